@@ -1,0 +1,1 @@
+"""Adventures, settings and tables as TOML, with their loader and checker."""
