@@ -1,0 +1,76 @@
+"""What the player can do at any prompt without moving the story."""
+
+from collections.abc import Mapping
+
+from engine import events as e
+from engine.errors import RefusedError, unknown
+from engine.game import LONGEST_ANSWER, Game
+from engine.gm.cast import distinct
+from engine.lore import OracleTable
+from engine.oracle import Likelihood, roll_table, yes_or_no
+from engine.streams import Stream
+from engine.text import capital, clean, one_line
+
+LONGEST_NAME = 60
+
+
+def note(game: Game, text: str, about: str = "") -> None:
+    """Write a note of any length, perhaps about the person with that id."""
+    if not (text := clean(text).strip()):
+        raise RefusedError("The note is empty.")
+    game.aside(e.Noted(text, about))
+
+
+def ask(
+    game: Game,
+    question: str,
+    tables: Mapping[str, OracleTable],
+    likelihood: Likelihood = Likelihood.EVEN,
+) -> None:
+    """Put a yes-or-no question to the oracle."""
+    question = _line(question, "question", LONGEST_ANSWER)
+    game.aside(e.OracleAsked(question, *yes_or_no(likelihood, tables, _chance(game))))
+
+
+def inspire(game: Game, tables: Mapping[str, OracleTable], id: str) -> None:
+    """Roll on one of the oracle's tables."""
+    if id not in tables:
+        raise unknown("table", id, tables)
+    roll, row = roll_table(tables, id, _chance(game))
+    game.aside(e.OracleAsked(tables[id].title, roll, capital(row)))
+
+
+def throw(game: Game, notation: str) -> None:
+    """Throw dice written like "3d6+2" or "4d6kh3"."""
+    from engine.free_dice import thrown  # Its parser takes as long to import as the whole engine.
+
+    game.aside(thrown(_line(notation, "roll", 100), _chance(game)))
+
+
+def rename(game: Game, who: str, name: str) -> None:
+    """Give the person with that id a new name."""
+    name = distinct(game.world, checked_name(name), but=who)
+    game.aside(e.Renamed(f"{capital(game.world.people[who].name)} is now {name}", who, name))
+
+
+def use_physical_dice(game: Game, physical: bool) -> None:
+    """Have the game ask for the faces of the player's own rolls, or stop asking."""
+    if game.world.physical_dice != physical and game.prompt:
+        game.aside(e.DiceHanded(physical))
+
+
+def checked_name(name: str) -> str:
+    """A typed name, fit to be used."""
+    return _line(name, "name", LONGEST_NAME)
+
+
+def _line(text: str, what: str, longest: int) -> str:
+    if not (text := one_line(text)):
+        raise RefusedError(f"The {what} is empty.")
+    if len(text) > longest:
+        raise RefusedError(f"A {what} can be at most {longest:,} characters long.")
+    return text
+
+
+def _chance(game: Game) -> Stream:
+    return Stream(game.world.premise.seed, "asides", game.timeline.asides)

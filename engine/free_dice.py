@@ -1,0 +1,41 @@
+"""Dice in the usual notation, thrown from the game's own seed."""
+
+import random
+
+import d20
+
+from engine.errors import RefusedError
+from engine.events import DiceThrown
+from engine.streams import Stream
+
+MOST_DICE = 1_000
+
+
+class _PlainFaces(d20.SimpleStringifier):  # type: ignore[misc]
+    """Writes a roll's faces with the dropped ones marked, and without its total."""
+
+    def _str_expression(self, node: d20.Expression) -> str:
+        return str(self._stringify(node.roll))
+
+    def _str_dice(self, node: d20.Dice) -> str:
+        faces = (f"{die.number}{'' if die.kept else ' dropped'}" for die in node.values)
+        return f"({', '.join(faces)})"
+
+
+def thrown(notation: str, chance: Stream) -> DiceThrown:
+    """The event of throwing these dice."""
+    # The library draws on the random module's shared generator.
+    state = random.getstate()
+    random.seed(chance.below(2**60))
+    try:
+        result = d20.Roller(d20.RollContext(MOST_DICE)).roll(notation.lower(), _PlainFaces())
+        return DiceThrown(notation, str(result), result.total)
+    except d20.TooManyRolls:
+        raise RefusedError(f"One roll can throw at most {MOST_DICE:,} dice.") from None
+    except d20.RollSyntaxError:
+        raise RefusedError(f"{notation!r} is not dice. Try 3d6+2 or 4d6kh3.") from None
+    except (d20.RollError, ArithmeticError, ValueError) as error:
+        reason = "A die needs at least 1 side." if "sided" in str(error) else error
+        raise RefusedError(f"{notation!r} cannot be rolled. {reason}") from None
+    finally:
+        random.setstate(state)

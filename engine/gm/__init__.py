@@ -1,0 +1,1 @@
+"""The game master: it sets scenes, plays everyone else, and ends the story."""

@@ -1,0 +1,97 @@
+"""Turns something to attempt into a check: who can try it, and what shifts their odds."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from engine.adventure import Attempt
+from engine.gm.facts import credit, holds
+from engine.gm.script import Script
+from engine.people import Person, State
+from engine.prompts import Odds
+from engine.systems.seam.checks import Check, Edge, Shift
+from engine.systems.seam.sheets import EDGE
+from engine.table import Table
+from engine.vocabulary import SOCIAL, Approach, Attitude, Hazard, Tier
+from engine.world import World
+
+MOMENTUM = Edge("momentum", brief=True)
+
+
+def scripted_check(script: Script, world: World, attempt: Attempt) -> Check:
+    """The check that a line of the adventure calls for."""
+    assert attempt.what is not None
+    shifts = [
+        Shift(credit(script, world, fact) or "what went before", steps)
+        for facts, steps in ((attempt.helped, 1), (attempt.hindered, -1))
+        for fact in facts
+        if holds(script, world, fact)
+    ]
+    against = script.person(world, attempt.against) if attempt.against else None
+    counted = {*attempt.helped, *attempt.hindered}
+    return check_for(world, attempt.what, attempt.tier, against, shifts, counted)
+
+
+def check_for(
+    world: World,
+    what: Approach | Hazard,
+    tier: Tier,
+    against: Person | None = None,
+    shifts: list[Shift] | None = None,
+    counted: set[str] | None = None,
+) -> Check:
+    """A check with the shifts that hold for anyone: gear not yet `counted`, attitude and want."""
+    shifts = shifts or []
+    for thing in world.things.values():
+        if thing.helps is what and thing.id not in (counted or ()):
+            shifts.append(Shift(thing.name, gear=True))
+    if against and (against.lost or against.state is State.UNMET):
+        against = None
+    if against:
+        shifts.extend(_leverage(against, what))
+    if stiffer := (world.premise.rank + 1) // 2:
+        shifts.append(Shift("a veteran's road", -stiffer))
+    return Check(what, tier, against, tuple(shifts))
+
+
+def _leverage(person: Person, what: Approach | Hazard) -> Iterator[Shift]:
+    steps = person.attitude.rung - Attitude.NEUTRAL.rung
+    if steps and what in SOCIAL and what is not Approach.MENACE:
+        yield Shift(f"{person.short} is {person.attitude}", steps)
+    if what is person.lever:
+        yield Shift(f"what {person.short} wants")
+
+
+def personal(check: Check, actor: Person) -> Check:
+    """The check with someone's own edges added."""
+    edges = [Shift(t.name) for t in actor.sheet.of(EDGE) if t.detail in ("", check.what)]
+    return evolve(check, shifts=(*check.shifts, *edges)) if edges else check
+
+
+def contenders(script: Script, world: World, check: Check) -> list[tuple[Person, Check, Odds]]:
+    """Who can be picked to roll: any hero whose turn it may be, and a companion who is better."""
+    checks = script.system.checks
+    opponent = check.against.id if check.against else None
+    volunteers = [p for p in checks.volunteers(world) if p.id != opponent] or [world.lead]
+    tries = []
+    for person in volunteers:
+        own = personal(check, person)
+        tries.append((person, own, checks.odds(world, person, own)))
+    heroic = max((odds.chance for person, _, odds in tries if person.hero), default=-1)
+    return [entry for entry in tries if entry[0].hero or entry[2].chance > heroic]
+
+
+def shifts_note(check: Check) -> str:
+    """What helps and hinders a check, for the menu."""
+    return ", ".join(f"{shift.steps:+} {shift.name}" for shift in check.shifts)
+
+
+def roll(script: Script, table: Table, actor: Person, check: Check) -> bool:
+    """Roll a check, naming what shifted it and rewarding a success with some to spare."""
+    checks = script.system.checks
+    if check.shifts:
+        table.rule(f"In play: {shifts_note(check)}")
+    outcome = checks.attempt(table, actor, check)
+    if outcome.success and outcome.spare and not actor.sheet.find(EDGE, MOMENTUM.name):
+        checks.grant_edge(table, table.now(actor), MOMENTUM)
+    return outcome.success

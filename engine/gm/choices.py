@@ -1,0 +1,83 @@
+"""Makes a choice into the options of a menu, with its odds and stakes."""
+
+from functools import partial
+
+from attrs import evolve
+
+from engine.adventure import Choice, Effects
+from engine.events import Marked
+from engine.gm import attempts, journey
+from engine.gm.facts import credit
+from engine.gm.outcomes import play_out
+from engine.gm.prose import label
+from engine.gm.script import Script
+from engine.gm.stakes import WORSE_ROAD, stakes
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Option, Stake
+from engine.systems.seam.checks import Check
+from engine.table import Table
+from engine.text import listed
+from engine.world import World
+
+
+def choice_moves(
+    script: Script, world: World, key: str, choice: Choice, worth: float = 0, mark: str = ""
+) -> list[Move]:
+    """A move for a sure choice, or one for each person who could roll it.
+
+    Taking it sets the mark, which is the key unless another is given.
+    """
+    text = label(script, world, choice.label)
+    credits = list(filter(None, (credit(script, world, fact) for fact in choice.when)))
+    opened = f"open to you: {listed(credits)}" if credits else ""
+    take = partial(_take, script, mark or key, choice)
+    if choice.then:
+        option = Option(key, text, anyway=_stakes(script, world, choice, choice.then), note=opened)
+        return [Move(option, partial(take, world.lead, None), worth)]
+    assert choice.win and choice.fail
+    win, fail = (_stakes(script, world, choice, outcome) for outcome in (choice.win, choice.fail))
+    if not fail and choice.fail.next != choice.win.next:
+        fail = (WORSE_ROAD,)
+    anyway = tuple(stake for stake in win if stake in fail)
+    win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
+    tries = attempts.contenders(script, world, attempts.scripted_check(script, world, choice))
+    moves = []
+    for actor, check, odds in tries:
+        named = len(tries) > 1 or actor.id != world.lead.id
+        option = Option(
+            f"{key}/{actor.id}",
+            f"{text} ({actor.short})" if named else text,
+            odds,
+            win,
+            fail,
+            anyway,
+            "; ".join(filter(None, (opened, attempts.shifts_note(check)))),
+            under=(text,) if len(tries) > 1 else (),
+            brief=actor.name if len(tries) > 1 else "",
+        )
+        moves.append(Move(option, partial(take, actor, check), worth + float(odds.chance) / 2))
+    return moves
+
+
+def _stakes(script: Script, world: World, choice: Choice, outcome: Effects) -> tuple[Stake, ...]:
+    if not (outcome.next or choice.stay) and (ways := journey.default_ways(script, world)):
+        outcome = evolve(outcome, next=ways)
+    return stakes(script, world, outcome)
+
+
+def _take(
+    script: Script,
+    mark: str,
+    choice: Choice,
+    actor: Person,
+    check: Check | None,
+    table: Table,
+    typed: str,
+) -> bool | None:
+    table.record(Marked(mark))
+    success = attempts.roll(script, table, actor, check) if check else None
+    outcome = choice.then or (choice.win if success else choice.fail)
+    assert outcome
+    play_out(script, table, outcome, actor, choice.against, journey.STAY if choice.stay else "")
+    return success

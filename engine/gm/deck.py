@@ -1,0 +1,64 @@
+"""Draws the next scene of a generated adventure by the state of its story."""
+
+from functools import lru_cache
+
+from engine.adventure import ANY, Scene
+from engine.gm import cast
+from engine.gm.facts import applies, has
+from engine.gm.script import Script
+from engine.streams import Stream
+from engine.vocabulary import ThingKind
+from engine.world import World
+
+NEW_KIND, UNLOCKED, OFFERS_A_LEAD = 4, 3, 2
+"""How many times likelier each of these makes a scene."""
+
+
+def seen(id: str) -> str:
+    """The mark of a scene that has been played."""
+    return f"seen:{id}"
+
+
+def draw(script: Script, world: World, kind: str, stop: int) -> str | None:
+    """The id of a fresh scene that suits the story, of that kind if there is one."""
+    scenes = script.adventure.scenes
+    played = {scene.kind for id, scene in scenes.items() if seen(id) in world.marks}
+    # A kind that the route asks for later is kept for then.
+    played.update(script.adventure.route[stop + 1 :])  # type: ignore[arg-type]
+    deck = {
+        id: scene
+        for id, scene in scenes.items()
+        if scene.kind and seen(id) not in world.marks and _suits(script, world, scene)
+    }
+    tickets: list[str] = []
+    for id in [id for id in deck if kind in (ANY, deck[id].kind)] or deck:
+        scene, weight = deck[id], 1
+        if scene.kind not in played:
+            weight *= NEW_KIND
+        if scene.when or any(role.returns for role in scene.people.values()):
+            weight *= UNLOCKED
+        if any(not has(world, lead) for lead in _leads(script, id)):
+            weight *= OFFERS_A_LEAD
+        tickets += [id] * weight
+    return Stream(world.premise.seed, "story", "draw", stop).pick(tickets) if tickets else None
+
+
+def _suits(script: Script, world: World, scene: Scene) -> bool:
+    returning = (role.returns for role in scene.people.values() if role.returns)
+    return applies(script, world, scene) and all(
+        cast.comeback(script, world, standing) for standing in returning
+    )
+
+
+@lru_cache(maxsize=4096)
+def _leads(script: Script, id: str) -> tuple[str, ...]:
+    """The clues and tools on offer in a scene that have something to tell."""
+    things = script.adventure.things
+    return tuple(
+        gain
+        for beat in script.adventure.scenes[id].beats
+        for choice in beat.choices
+        for outcome in choice.outcomes
+        for gain in outcome.gain
+        if things[gain].text and things[gain].kind in (ThingKind.CLUE, ThingKind.ITEM)
+    )

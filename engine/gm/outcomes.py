@@ -1,0 +1,98 @@
+"""Plays out an adventure's outcomes, and the fights that they start."""
+
+from functools import partial
+
+from attrs import evolve
+
+from engine.adventure import Effects, Encounter, Talk
+from engine.fight import Field, Upshot
+from engine.gm import attempts, effects, fights, journey
+from engine.gm.facts import applies
+from engine.gm.prose import label, tell
+from engine.gm.script import Script
+from engine.gm.stakes import stakes
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Option, Stake, StakeKind
+from engine.systems.seam.checks import Check
+from engine.table import Table
+from engine.world import World
+
+
+def play_out(
+    script: Script, table: Table, outcome: Effects, actor: Person, about: str = "", then: str = ""
+) -> None:
+    """Apply an outcome, then start its fight or move on: to its `next`, or else to `then`."""
+    effects.apply(script, table, outcome, actor, about)
+    to = journey.heading(script, table.world, outcome.next) or then
+    if not outcome.fight:
+        journey.go(script, table, to)
+    elif not journey.cut_short(script, table, ""):
+        _begin_fight(script, table, outcome.fight, to)
+
+
+def _begin_fight(script: Script, table: Table, id: str, then: str) -> None:
+    world, adventure = table.world, script.adventure
+    fight = script.scene(world).fights[id]
+    tell(script, table, fight.text)
+    named = [
+        script.person(world, foe) for foe in dict.fromkeys(fight.foes) if script.role(world, foe)
+    ]
+    bestiary = {**adventure.lore.foes, **adventure.foes}
+    kinds = [
+        evolve(bestiary[foe], name=bestiary[foe].name or foe)
+        for foe in fight.foes
+        if not script.role(world, foe)
+    ]
+    distance = fights.DISTANCES[fight.opening] if fight.distance is None else fight.distance
+    field = Field(
+        fight.opening, distance, fight.cover, fight.light, fight.ground, fight.crowd, fight.cramped
+    )
+    if upshot := fights.begin(script, table, field, named, kinds, id, then):
+        _after_fight(script, table, fight, upshot, then)
+
+
+def fight_turn(script: Script, table: Table) -> None:
+    """Play one turn of the scene's fight, and its outcome if that ends it."""
+    world = table.world
+    fight, then = script.scene(world).fights[world.battle.id], world.battle.then
+    ours = world.battle.acting in world.party
+    talk = _talk(script, world, fight.talk) if ours and fight.talk else []
+    beaten = stakes(script, world, fight.lost) if ours else ()
+    if upshot := fights.turn(script, table, talk, beaten):
+        _after_fight(script, table, fight, upshot, then)
+
+
+def _talk(script: Script, world: World, talk: Talk) -> list[Move]:
+    if f"talked:{world.fights}" in world.scene.marks or not applies(script, world, talk):
+        return []
+    actor = fights.acting(world)
+    check = attempts.personal(attempts.scripted_check(script, world, talk), actor)
+    option = Option(
+        "talk",
+        label(script, world, talk.label),
+        evolve(script.system.checks.odds(world, actor, check), event="to talk them down"),
+        win=(Stake("the fight ends", StakeKind.FIGHT, 1),),
+        note=", ".join(filter(None, ("one try", attempts.shifts_note(check)))),
+    )
+    return [Move(option, partial(_try_talking, script, actor, check), worth=-10)]
+
+
+def _try_talking(script: Script, actor: Person, check: Check, table: Table, typed: str) -> bool:
+    table.mark_scene(f"talked:{table.world.fights}")
+    success = attempts.roll(script, table, actor, check)
+    if success:
+        fights.settle(table, Upshot.TALKED)
+    else:
+        table.tell("Nobody is listening.")
+    return success
+
+
+def _after_fight(script: Script, table: Table, fight: Encounter, upshot: Upshot, then: str) -> None:
+    if table.world.heroes_dead:
+        journey.cut_short(script, table, "")
+        return
+    outcome = {Upshot.FLED: fight.fled, Upshot.LOST: fight.lost}.get(upshot, fight.won)
+    if upshot is Upshot.TALKED and fight.talk:
+        outcome = evolve(outcome, text=fight.talk.text)
+    play_out(script, table, outcome, table.world.lead, then=then)

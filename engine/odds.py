@@ -1,0 +1,128 @@
+"""Exact odds, found by running a rule once for every way that its dice can fall."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from fractions import Fraction
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement, pairwise
+from math import factorial, gcd, lcm, prod
+from typing import Any, Generic, TypeVar, TypeVarTuple
+
+from attrs import frozen
+
+from engine.events import Event
+from engine.prompts import Bar, Prompt
+from engine.table import Dice, Roller, faces_of
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+@frozen
+class Spread(Generic[T]):
+    """Every result of a rule, with whole-number weights that add up to the total."""
+
+    weights: Sequence[tuple[T, int]]
+    total: int
+
+    def chance(self, event: Callable[[T], object] = bool) -> Fraction:
+        """The chance of a result for which the event is true."""
+        return Fraction(sum(w for result, w in self.weights if event(result)), self.total)
+
+    def mean(self, value: Callable[[T], float]) -> float:
+        """The average of some number read from the result."""
+        return sum(value(result) * (w / self.total) for result, w in self.weights)
+
+    def by(self, value: Callable[[T], int]) -> Mapping[int, Fraction]:
+        """The chance of each value of some number read from the result, in rising order."""
+        weights: Counter[int] = Counter()
+        for result, weight in self.weights:
+            weights[value(result)] += weight
+        return {number: Fraction(weights[number], self.total) for number in sorted(weights)}
+
+    def chart(self, value: Callable[[T], int], good: Callable[[int], bool]) -> tuple[Bar, ...]:
+        """A bar for each value of some number read from the result."""
+        return tuple(Bar(str(n), float(p), good(n)) for n, p in self.by(value).items())
+
+
+def spread(rule: Callable[[Dice, *Args], T], *args: *Args) -> Spread[T]:
+    """How a pure rule turns out, if every decision in it takes its default."""
+    return _spread(rule, args)
+
+
+@lru_cache(maxsize=50_000)
+def _spread(rule: Callable[..., Hashable], args: tuple[Hashable, ...]) -> Spread[Any]:
+    found: Counter[tuple[Hashable, int]] = Counter()
+    dice = _EnumeratingDice()
+    while True:
+        result = rule(dice, *args)
+        found[result, dice.total] += dice.weight
+        if not dice.next_path():
+            break
+    total = lcm(*{out_of for _, out_of in found})
+    weights: Counter[Hashable] = Counter()
+    for (result, out_of), weight in found.items():
+        weights[result] += weight * (total // out_of)
+    common = gcd(*weights.values())
+    return Spread([(result, w // common) for result, w in weights.items()], total // common)
+
+
+@cache
+def _pools(count: int, sides: int, splits: tuple[int, ...]) -> Spread[tuple[int, ...]]:
+    """Every unordered throw, with the faces between two splits counted as the lowest of them."""
+    faces = faces_of(sides)
+    cuts = [face for face in faces if not splits or face in splits or face == faces.start]
+    widths = {low: high - low for low, high in pairwise([*cuts, faces.stop])}
+    weights = []
+    for pool in combinations_with_replacement(cuts, count):
+        orders = factorial(count) // prod(factorial(pool.count(face)) for face in set(pool))
+        weights.append((pool, orders * prod(widths[face] for face in pool)))
+    return Spread(weights, sides**count)
+
+
+class _EnumeratingDice(Dice):
+    """Walks the tree of a rule's rolls, one path for each run of the rule."""
+
+    def __init__(self) -> None:
+        self.weight = self.total = 1
+        self._forks: list[Spread[Any]] = []
+        self._path: list[int] = []
+        self._depth = 0
+
+    def next_path(self) -> bool:
+        """Turn to the next path, if there is one."""
+        self.weight = self.total = 1
+        self._depth = 0
+        while self._path and self._path[-1] == len(self._forks[-1].weights) - 1:
+            self._path.pop()
+            self._forks.pop()
+        if self._path:
+            self._path[-1] += 1
+        return bool(self._path)
+
+    def _follow(self, branches: Callable[..., Spread[T]], *args: object) -> T:
+        depth = self._depth
+        if depth == len(self._path):
+            self._forks.append(branches(*args))
+            self._path.append(0)
+        fork: Spread[T] = self._forks[depth]
+        result, weight = fork.weights[self._path[depth]]
+        self._depth += 1
+        self.weight *= weight
+        self.total *= fork.total
+        return result
+
+    def roll(
+        self, by: Roller, count: int, sides: int = 6, *, why: str = "", splits: tuple[int, ...] = ()
+    ) -> tuple[int, ...]:
+        return self._follow(_pools, count, sides, splits)
+
+    def part(self, rule: Callable[[Dice, *Args], T], *args: *Args) -> T:
+        result: T = self._follow(_spread, rule, args)
+        return result
+
+    def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
+        return default
+
+    def show(self, event: Callable[[], Event]) -> None:
+        pass

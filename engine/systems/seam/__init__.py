@@ -1,0 +1,22 @@
+"""All that the rest of the game knows of a rule system."""
+
+from attrs import frozen
+
+from engine.systems.seam.calculator import Calculator
+from engine.systems.seam.checks import Checks
+from engine.systems.seam.combat import Combat
+from engine.systems.seam.sheets import Sheets
+
+
+@frozen
+class System:
+    """A rule system. Its rules page is the file `rules.md` in its package."""
+
+    id: str
+    name: str
+    blurb: str
+    """How it feels to play, in one line of at most 70 characters."""
+    sheets: Sheets
+    checks: Checks
+    combat: Combat
+    calculator: Calculator

@@ -1,0 +1,168 @@
+"""What rules get their dice and decisions from.
+
+A rule that takes `Dice` is pure, and can be played, scripted or enumerated for its odds.
+A rule that takes a `Table` can also see the world and change it.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import TypeVar, TypeVarTuple
+
+from attrs import evolve as change
+from attrs import field, frozen
+
+from engine import events as e
+from engine.people import Person, Sheet, State
+from engine.prompts import Answer, Prompt
+from engine.streams import Stream
+from engine.world import World
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
+
+
+@frozen
+class Roller:
+    """Whose dice they are. All rollers are equal, so that odds are cached by what is rolled."""
+
+    name: str = field(default="", eq=False)
+    player: bool = field(default=False, eq=False)
+    """Whether the player throws these dice and makes the decisions about them."""
+
+
+NOBODY = Roller()
+
+
+def faces_of(sides: int) -> range:
+    """The faces of a die. Percentile dice read 00 to 99."""
+    return range(100) if sides == 100 else range(1, sides + 1)
+
+
+class Dice(ABC):
+    """The source of everything that a pure rule does not decide for itself."""
+
+    @abstractmethod
+    def roll(
+        self, by: Roller, count: int, sides: int = 6, *, why: str = "", splits: tuple[int, ...] = ()
+    ) -> tuple[int, ...]:
+        """Throw some dice. The rule's result must not depend on their order.
+
+        `why` finishes the request "Roll 3d6 ..." for physical dice. `splits` promises that the
+        result depends only on which of these thresholds each die reaches, which makes odds cheap.
+        """
+
+    @abstractmethod
+    def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
+        """The key that the player picks. For anyone else, and for odds, it is the default."""
+
+    @abstractmethod
+    def show(self, event: Callable[[], e.Event]) -> None:
+        """Put something before the player. It is never even built when computing odds."""
+
+    def part(self, rule: "Callable[[Dice, *Args], T]", *args: *Args) -> T:
+        """Run a pure rule with hashable arguments. For odds it is computed alone and cached.
+
+        Results that are equal are merged, so a result's fields that are only for display, such as
+        the faces, should be declared `eq=False`.
+        """
+        return rule(self, *args)
+
+
+class Table(Dice):
+    """Dice, the world, and the means to change it."""
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.start = world
+        """The world as it was when this command began."""
+
+    @abstractmethod
+    def record(self, event: e.Event) -> None:
+        """Make something a fact."""
+
+    @abstractmethod
+    def choose(self, prompt: Prompt) -> Answer:
+        """The player's answer."""
+
+    @abstractmethod
+    def flavour(self) -> Stream:
+        """Chance for wording, which never disturbs the dice."""
+
+    def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
+        return self.choose(prompt()).key if by.player else default
+
+    def show(self, event: Callable[[], e.Event]) -> None:
+        self.record(event())
+
+    def now(self, person: Person) -> Person:
+        """Someone as they are now, since a `Person` in hand does not change with the world."""
+        return self.world.people[person.id]
+
+    def tell(self, text: str) -> None:
+        """Tell some of the story."""
+        if text:
+            self.record(e.Told(text))
+
+    def rule(self, text: str) -> None:
+        """Say what the rules make of something."""
+        self.record(e.Ruled(text))
+
+    def hint(self, topic: str, text: str) -> None:
+        """Explain a mechanic, if this adventure teaches and it has not come up before."""
+        if self.world.premise.teaches and f"hint:{topic}" not in self.world.marks:
+            self.record(e.Marked(f"hint:{topic}"))
+            self.record(e.Hinted(text))
+
+    def mark_scene(self, mark: str, on: bool = True) -> None:
+        """Set or clear a mark that is forgotten when the scene ends."""
+        if (mark in self.world.scene.marks) != on:
+            self.record(e.Marked(mark, on, scene=True))
+
+    def pay(self, amount: int) -> None:
+        """Take money from the heroes, as far as they have it, or give it if negative."""
+        before, premise = self.world.money, self.world.premise
+        after = max(0, before - amount)
+        if after != before:
+            sign = "+" if after > before else "-"
+            text = f"{sign}{premise.price(abs(after - before))} (now {after})"
+            self.record(e.MoneyChanged(text, after))
+
+    def set_health(self, person: Person, health: int, state: State = State.UP) -> None:
+        """Record someone's health and whether they are on their feet."""
+        self.record(e.HealthChanged(person.id, health, state))
+
+    def set_counter(self, person: Person, name: str, value: int) -> None:
+        """Record one of someone's running numbers."""
+        if self.now(person).count(name) != value:
+            self.record(e.CounterSet(person.id, name, value))
+
+    def set_sheet(self, person: Person, sheet: Sheet) -> None:
+        """Record a change to someone's sheet that leaves their full health as it was."""
+        self.record(e.SheetChanged(person.id, sheet, self.now(person).max_health))
+
+    def place(self, person: Person, place: int) -> None:
+        """Put a fighter somewhere."""
+        self.record(e.FighterChanged(person.id, change(self.world.fighter(person), place=place)))
+
+    def mark(self, person: Person, name: str, value: int = 1) -> None:
+        """Mark a fighter. The value 0 clears the mark."""
+        fighter = self.world.fighter(person)
+        if fighter.mark(name) != value:
+            marks = {k: v for k, v in {**fighter.marks, name: value}.items() if v}
+            self.record(e.FighterChanged(person.id, change(fighter, marks=marks)))
+
+    def withdraw(self, person: Person) -> None:
+        """Take a fighter out of the fight on their feet."""
+        self.record(e.FighterChanged(person.id, change(self.world.fighter(person), away=True)))
+
+    def take_stunt(self, person: Person) -> int:
+        """The bonus for description that this roll of someone's uses up."""
+        stunt = self.world.stunt if person.id in self.world.party else 0
+        if stunt:
+            self.record(e.StuntSet(0))
+        return stunt
+
+
+def roller(world: World, person: Person) -> Roller:
+    """Someone as the owner of a roll."""
+    return Roller(person.label, person.id in world.party)
