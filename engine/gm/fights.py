@@ -11,6 +11,7 @@ from engine.lore import Role
 from engine.moves import Move, offer
 from engine.people import Person, State
 from engine.prompts import Option, PromptKind, Stake
+from engine.systems.seam.combat import WAYS_OUT
 from engine.table import Table
 from engine.text import capital, listed
 from engine.vocabulary import Attitude, Opening, Standing
@@ -26,8 +27,6 @@ DISTANCES = {
     Opening.AMBUSH: 6,
     Opening.AMBUSHED: 6,
 }
-WAYS_OUT = ("Find a way out…",)
-"""The submenu for fleeing, talking and yielding."""
 
 _VERDICTS = {
     Upshot.WON: "The fight is won",

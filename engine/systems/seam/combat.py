@@ -13,6 +13,9 @@ from engine.people import Person
 from engine.table import Table
 from engine.world import World
 
+WAYS_OUT = ("Find a way out…",)
+"""The submenu for fleeing, talking and yielding."""
+
 
 class Combat(ABC):
     """Initiative, turns and their aftermath."""
