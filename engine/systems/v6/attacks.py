@@ -1,0 +1,179 @@
+"""One attack: who can reach whom, what is rolled, and what a hit does."""
+
+from functools import cache
+
+from attrs import frozen
+
+from engine.blows import Blow, tell_blow, tell_death
+from engine.events import Rolled
+from engine.odds import spread
+from engine.people import Person, State
+from engine.prompts import Odds, Stake, StakeKind
+from engine.systems.v6 import fortune, nerve, wounds
+from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
+from engine.systems.v6.pools import DODGE, STEPS_A_LEVEL, Fit, graded
+from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_damage
+from engine.systems.v6.trials import Chances, explain_dice
+from engine.table import Table
+from engine.throws import Throw
+from engine.vocabulary import Crowd, Light, Style
+from engine.world import World
+
+NEAR, FAR = 0, 1
+DODGED = "dodged"
+SURPRISED = "Surprised"
+LONG_BARREL = 2
+"""The steps by which a longarm eases a far shot."""
+
+_FITS = {style: Fit((arm.attribute,), (arm.skill,)) for style, arm in ARMS.items()}
+
+
+def near(world: World, one: Person, other: Person) -> bool:
+    """Whether two enemies are within reach of each other, both being in the front rank."""
+    return world.fighter(one).place == world.fighter(other).place == NEAR
+
+
+def dodges_left(world: World, person: Person) -> int:
+    """How many more attacks someone can dodge this round."""
+    fighter = world.fighter(person)
+    return 0 if fighter.mark(SURPRISED) else skills(person.sheet)["Notice"] - fighter.mark(DODGED)
+
+
+@frozen
+class Attack:
+    """An attack as it would be rolled now."""
+
+    attacker: Person
+    target: Person
+    style: Style
+    pool: Pool
+    need: int
+    dodge: Pool | None
+    lucky: bool
+
+    def odds(self) -> Odds:
+        """The chance that a success is left."""
+        chance, chart = _chances(self.pool, self.need, self.dodge, self.lucky)
+        dodge = f"dodges with {self.dodge.attribute} + {self.dodge.skill}" if self.dodge else ""
+        basis = f"{self.pool.needing(self.need)}; {dodge or 'no dodge'}"
+        return Odds(chance, basis, "to hit", chart)
+
+    def damage(self, left: int) -> int:
+        """What so many successes left would do."""
+        return damage(weapon_damage(self.attacker, self.style), left, protection(self.target.sheet))
+
+    def progress(self, world: World) -> float:
+        """The share of putting the target out of the fight that it does on average."""
+        enough = nerve.endurance(world, self.target)
+        results = spread(strike, self.pool, self.need, self.dodge, self.lucky)
+        return results.mean(lambda r: min(1, self.damage(r.lead) / enough) if r.lead > 0 else 0)
+
+    def make(self, table: Table, typed: str = "") -> bool:
+        """Roll it, let Fortune have its say on both sides, and tell what came of it."""
+        attacker, target = self.attacker, self.target
+        result = strike(table, self.pool, self.need, self.dodge, self.lucky)
+        if self.dodge:
+            table.mark(target, DODGED, table.world.fighter(target).mark(DODGED) + 1)
+        left = self._conclude(table, result)
+        dealt = self.damage(left)
+        if dealt:
+            slipped = dealt if self.dodge and left == 1 else 0
+            dealt = wounds.lessen(table, target, dealt, slipped)
+        if not dealt:
+            tell_blow(table, attacker, target, self.style, Blow.MISS)
+            return left > 0
+        breaks = dealt >= nerve.endurance(table.world, target)
+        state = wounds.injure(table, target, dealt)
+        if state is not State.UP:
+            blow = Blow.FELL
+        elif breaks:
+            blow = Blow.ROUT
+            table.withdraw(target)
+        else:
+            blow = Blow.GRAZE if 4 * dealt < target.max_health else Blow.HIT
+        tell_blow(table, attacker, target, self.style, blow)
+        if state is State.DEAD:
+            tell_death(table, target)
+        return True
+
+    def _conclude(self, table: Table, result: Opposed) -> int:
+        """Show the roll, and count the successes left once any are bought."""
+        world, left = table.world, result.lead
+        ours = world.fighter(self.attacker).ours
+        throws = self._throws(world, result)
+        purchases = self._purchases(world, left) if ours else []
+        if purchases:
+            table.record(Rolled(throws))
+            title = f"A hit for {self.damage(left)}" if left > 0 else "A miss"
+            if bought := fortune.ask(table, self.attacker, title, "Let it stand", purchases):
+                fortune.spend(table, self.attacker, bought.cost, f"buys {successes(bought.cost)}")
+                left += bought.cost
+            throws = ()
+        table.record(Rolled(throws, self._verdict(left, result), (left > 0) == ours))
+        explain_dice(table)
+        table.hint(
+            "attack",
+            "A dodge's successes cancel an attack's, and each one left does the weapon's damage. "
+            "Everyone dodges as often in a round as their Notice.",
+        )
+        if result.bought:
+            fortune.spend(table, self.attacker, 1, "buys a success")
+        return left
+
+    def _throws(self, world: World, result: Opposed) -> tuple[Throw, ...]:
+        more = " + 1 bought" if result.bought else ""
+        scored = result.first.successes + result.bought
+        if self.need > 1 and scored >= self.need:
+            more += f", less {self.need - 1} for difficulty"
+        attack = result.first.throw(self.attacker.label, self.pool.needing(self.need), more)
+        if not self.dodge:
+            return (attack,)
+        return attack, result.second.throw(self.target.label, f"dodge, {self.dodge.words}")
+
+    def _purchases(self, world: World, left: int) -> list[fortune.Purchase]:
+        """The successes worth buying: enough to hit, or one more if that settles the target."""
+        enough = nerve.endurance(world, self.target)
+        if self.damage(left) >= enough:
+            return []
+        purchases = []
+        hit = max(1 - left, 0)
+        for cost in filter(None, (hit, hit + 1)):
+            dealt = self.damage(left + cost)
+            settles = dealt >= enough
+            if fortune.affords(self.attacker, cost) and (settles or cost == hit):
+                gain = Stake("one foe fewer" if settles else "a hit", StakeKind.HEALTH, 1 + settles)
+                purchases.append(fortune.Purchase(f"buy{cost}", f"hit for {dealt}", cost, gain))
+            if settles:
+                break
+        return purchases
+
+    def _verdict(self, left: int, result: Opposed) -> str:
+        if left <= 0:
+            return "Dodged" if result.first.successes >= self.need else "Miss"
+        armour = protection(self.target.sheet)
+        less = f" - {armour} protection" if armour else ""
+        weapon = weapon_damage(self.attacker, self.style)
+        return f"Hit: {left} left × {weapon}{less} = {self.damage(left)} damage"
+
+
+def aim(world: World, attacker: Person, target: Person, style: Style, far: bool) -> Attack:
+    """An attack from near or far, under the conditions of the field."""
+    field, harder = world.battle.field, 0
+    if far:
+        harder = STEPS_A_LEVEL + field.cover.rung - LONG_BARREL * (style is Style.LONGARM)
+        harder += field.light.rung
+    elif style.ranged:
+        harder = max(field.light.rung - Light.DIM.rung, 0)
+    backers = Crowd.OURS if world.fighter(attacker).ours else Crowd.THEIRS
+    help = (field.crowd is backers) + edges(attacker.sheet)
+    pool, need = graded(_FITS[style].pool(world, attacker, help), harder)
+    dodge = DODGE.pool(world, target) if dodges_left(world, target) > 0 else None
+    lucky = fortune.villain_spares(world, attacker)
+    return Attack(attacker, target, style, pool, need, dodge, lucky)
+
+
+@cache
+def _chances(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Chances:
+    results = spread(strike, pool, need, dodge, lucky)
+    chart = results.chart(lambda r: max(r.lead, 0), lambda left: left > 0)
+    return results.chance(lambda r: r.lead > 0), chart

@@ -1,0 +1,145 @@
+"""Everything between fights: checks, wounds, first aid, and the flow of Fortune."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.blows import tell_death
+from engine.moves import Move
+from engine.people import Person, State
+from engine.prompts import Odds, Option, Stake, StakeKind
+from engine.systems.seam.checks import POISON, Check, Checks, Outcome
+from engine.systems.v6 import fortune, wounds
+from engine.systems.v6.pools import (
+    ANSWERS,
+    BEAST_HANDLING,
+    FIRST_AID,
+    FITS,
+    TIER_STEPS,
+    graded,
+)
+from engine.systems.v6.traits import attribute, edges, skills
+from engine.systems.v6.trials import Contest, Task
+from engine.table import Table
+from engine.vocabulary import SOCIAL, Approach, Harm, Healing, Kind
+from engine.world import World
+
+HARM = {Harm.MINOR: wounds.WOUND, Harm.SERIOUS: 2 * wounds.WOUND}
+REST = 6
+AID = 2
+"""The Health that each success of first aid restores."""
+NOTABLE = 6
+"""The attribute plus skill from which someone is notably good."""
+
+_AWARDED = "v6:awarded"
+
+
+def trial(world: World, actor: Person, check: Check) -> Task | Contest:
+    """The roll that a check calls for."""
+    steps = check.steps - actor.count(POISON)
+    fit, rival = FITS[check.what], check.against
+    if rival is None:
+        return Task(*graded(fit.pool(world, actor), TIER_STEPS[check.tier] - steps))
+    rival = world.people.get(rival.id, rival)
+    if rival.profile.kind is Kind.BEAST and check.what in SOCIAL:
+        fit = BEAST_HANDLING
+    return Contest(
+        fit.pool(world, actor, max(steps, 0)),
+        ANSWERS[check.what].pool(world, rival, max(-steps, 0)),
+        rival,
+        fortune.villain_spares(world, rival),
+    )
+
+
+class V6Checks(Checks):
+    """Checks, injuries and Fortune's awards."""
+
+    def odds(self, world: World, actor: Person, check: Check) -> Odds:
+        return trial(world, actor, check).odds()
+
+    def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
+        if actor.count(POISON):
+            table.rule("In play: -1 poison")
+        return trial(table.world, actor, check).play(table, actor)
+
+    def skilled(self, person: Person, approach: Approach) -> bool:
+        best, skill = FITS[approach].best(person.sheet)
+        return attribute(person.sheet, best) + skills(person.sheet)[skill] >= NOTABLE
+
+    def harm(self, table: Table, person: Person, harm: Harm) -> None:
+        damage = wounds.lessen(table, person, HARM[harm])
+        state = wounds.injure(table, person, damage)
+        fate = "" if state is State.UP else f" and is {state}"
+        table.rule(f"{person.label} takes {damage} damage{fate} {wounds.health_of(table, person)}")
+        if state is State.DEAD:
+            tell_death(table, person)
+
+    def poison(self, table: Table, person: Person) -> None:
+        table.set_counter(person, POISON, 1)
+        table.rule(f"{person.label} is poisoned: checks are a step harder")
+
+    def heal(self, table: Table, person: Person, healing: Healing) -> None:
+        wounds.mend(table, person, person.max_health if healing is Healing.FULL else REST)
+        if table.now(person).count(POISON):
+            table.set_counter(person, POISON, 0)
+            table.rule(f"{person.label} is rid of the poison")
+
+    def wake(self, table: Table, person: Person) -> None:
+        table.set_health(person, max(1, person.max_health // 4))
+        table.rule(f"{person.label} comes round {wounds.health_of(table, person)}")
+
+    def scene_moves(self, world: World, trade: bool) -> Sequence[Move]:
+        return [
+            _first_aid(world, patient)
+            for patient in world.able
+            if patient.count(wounds.UNTENDED) > wounds.WOUND
+        ]
+
+    def flair(self, world: World, strength: int) -> Stake | None:
+        scene = world.scene
+        favoured = scene.visit % 2 or not scene.visit
+        if not favoured or _AWARDED in scene.marks or fortune.affords(world.lead, fortune.MOST):
+            return None
+        return Stake("+1 Fortune", StakeKind.LUCK, 1)
+
+    def reward_flair(self, table: Table, strength: int) -> None:
+        hero = table.world.lead
+        held = hero.count(fortune.FORTUNE) + 1
+        table.mark_scene(_AWARDED)
+        table.set_counter(hero, fortune.FORTUNE, held)
+        table.rule(f"+1 Fortune for flair (now {held})")
+        table.hint(
+            "flair",
+            "Flair earns Fortune once in every other scene, and you can spend it on the very "
+            f"next roll. You can hold {fortune.MOST}.",
+        )
+
+    def tweak_price(self, world: World) -> Stake | None:
+        return fortune.price(fortune.TWEAK) if fortune.affords(world.lead, fortune.TWEAK) else None
+
+    def pay_for_tweak(self, table: Table) -> None:
+        fortune.spend(table, table.world.lead, fortune.TWEAK, "tweaks the plot")
+
+
+def _first_aid(world: World, patient: Person) -> Move:
+    """One try at someone's fresh wounds, by whoever is best at it."""
+    tasks = [
+        (Task(*graded(FIRST_AID.pool(world, p), p.count(POISON) - edges(p.sheet))), p)
+        for p in world.able
+    ]
+    task, healer = max(tasks, key=lambda pair: pair[0].odds().chance)
+    option = Option(
+        f"aid:{patient.id}",
+        "Patch yourself up" if patient.id == world.lead.id else f"Patch up {patient.short}",
+        task.odds(),
+        win=(Stake(f"{AID} Health a success", StakeKind.HEALTH, 1),),
+        note="one try for these wounds",
+        under=("Give first aid…",),
+    )
+    return Move(option, partial(_give_aid, task, healer, patient))
+
+
+def _give_aid(task: Task, healer: Person, patient: Person, table: Table, typed: str) -> bool:
+    counted = task.successes(table, healer) - task.need + 1
+    wounds.mend(table, patient, min(AID * counted, patient.count(wounds.UNTENDED)))
+    table.set_counter(patient, wounds.UNTENDED, 0)
+    return counted > 0

@@ -1,0 +1,74 @@
+"""The frame of a fight: who stands where, who goes first, and what a round resets."""
+
+from collections.abc import Sequence
+
+from engine.events import OrderSet
+from engine.fight import Layout
+from engine.moves import Move
+from engine.people import Person
+from engine.systems.seam.combat import Combat
+from engine.systems.v6 import tactics
+from engine.systems.v6.attacks import DODGED, FAR, NEAR, SURPRISED
+from engine.systems.v6.traits import attribute, styles
+from engine.systems.v6.ways_out import ways_out
+from engine.table import Table
+from engine.vocabulary import Opening, Style
+from engine.world import World
+
+REACH = 6
+"""A fight that opens within this many metres starts near."""
+
+
+class V6Combat(Combat):
+    """Fights between two facing ranks."""
+
+    layout = Layout.RANKS
+
+    def reinforcements(self, world: World, foes: int) -> int:
+        return len(world.able) // 3
+
+    def begin(self, table: Table) -> None:
+        world, field = table.world, table.world.battle.field
+        apart = field.distance > REACH and not field.cramped
+        for foe in world.side(ours=False):
+            sniping = field.opening is Opening.AMBUSHED and Style.LONGARM in styles(foe.sheet)
+            table.place(foe, FAR if apart or (sniping and not field.cramped) else NEAR)
+            if 2 * foe.health < foe.max_health:
+                table.set_health(foe, foe.max_health // 2)
+        # The sort is stable, so the heroes' side wins ties.
+        fighters = sorted(world.side(True) + world.side(False), key=_nimbleness, reverse=True)
+        table.record(OrderSet(tuple(person.id for person in fighters)))
+        table.rule(f"By Nimbleness: {', '.join(f'{p.label} {_nimbleness(p)}' for p in fighters)}")
+        if field.opening in (Opening.AMBUSH, Opening.AMBUSHED):
+            caught = field.opening is Opening.AMBUSHED
+            table.rule(f"Surprised: {'you' if caught else 'they'} cannot dodge this round")
+            for person in world.side(ours=caught):
+                table.mark(person, SURPRISED)
+        if apart:
+            table.hint(
+                "range",
+                "Foes are near or far. Closing takes an action; a far shot needs one more success.",
+            )
+
+    def moves(self, world: World, actor: Person) -> Sequence[Move]:
+        resorts = ways_out if world.fighter(actor).ours else tactics.foes_resorts
+        return [
+            *tactics.attacks(world, actor),
+            *tactics.footwork(world, actor),
+            *tactics.second_action(world, actor),
+            *resorts(world, actor),
+        ]
+
+    def goes_again(self, table: Table, actor: Person) -> bool:
+        again = bool(table.world.fighter(actor).mark(tactics.AGAIN))
+        table.mark(actor, tactics.AGAIN, 0)
+        return again
+
+    def end_round(self, table: Table) -> None:
+        for id in table.world.battle.fighters:
+            for mark in (DODGED, SURPRISED, tactics.HURRIED):
+                table.mark(table.world.people[id], mark, 0)
+
+
+def _nimbleness(person: Person) -> int:
+    return attribute(person.sheet, "Nimbleness")

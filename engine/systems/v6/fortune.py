@@ -1,0 +1,82 @@
+"""Fortune: what it costs, how it is offered to a hero, and how a villain uses it."""
+
+from attrs import frozen
+
+from engine.people import Person
+from engine.prompts import Odds, Option, Prompt, PromptKind, Stake, StakeKind
+from engine.table import Table, roller
+from engine.world import World
+
+FORTUNE = "Fortune"
+AT_START = 3
+MOST = 5
+HALVING = 1
+SECOND_ACTION = 2
+TWEAK = 2
+RESERVE = 1
+"""What a villain keeps back for wounds."""
+
+KEEP = "keep"
+
+
+@frozen
+class Purchase:
+    """Something that Fortune could buy in the middle of a roll."""
+
+    key: str
+    what: str
+    cost: int
+    gain: Stake | None = None
+    odds: Odds | None = None
+
+
+def price(cost: int) -> Stake:
+    """The stake of spending Fortune."""
+    return Stake(f"-{cost} Fortune", StakeKind.LUCK, -cost)
+
+
+def affords(person: Person, cost: int) -> bool:
+    """Whether someone has that much Fortune."""
+    return person.count(FORTUNE) >= cost
+
+
+def villain_spares(world: World, person: Person, cost: int = 1) -> bool:
+    """Whether the game master would spend that much of someone's Fortune on other than wounds."""
+    return person.id not in world.party and affords(person, cost + RESERVE)
+
+
+def spend(table: Table, person: Person, cost: int, what: str) -> None:
+    """Take Fortune from someone, and say what it bought."""
+    left = table.now(person).count(FORTUNE) - cost
+    table.set_counter(person, FORTUNE, left)
+    whose = "" if person.hero else f"{person.label}: "
+    table.rule(f"{whose}{cost} Fortune {what} ({left} left)")
+    if person.id not in table.world.party:
+        table.hint("villain", "A main villain has Fortune too. The odds shown allow for it.")
+
+
+def ask(
+    table: Table, person: Person, title: str, keep: str, purchases: list[Purchase]
+) -> Purchase | None:
+    """What the player buys, if anything. The default is always to keep their Fortune."""
+    table.hint(
+        "fortune",
+        "Fortune is spent after you see the dice: 1 buys a success or halves a wound. "
+        "The odds shown never count on it.",
+    )
+
+    def prompt() -> Prompt:
+        offers = (
+            Option(
+                p.key,
+                f"Spend {p.cost} Fortune: {p.what}",
+                p.odds,
+                anyway=(p.gain, price(p.cost)) if p.gain else (price(p.cost),),
+            )
+            for p in purchases
+        )
+        held = f"{title}. You have {table.now(person).count(FORTUNE)} Fortune"
+        return Prompt(PromptKind.ROLL, held, (Option(KEEP, keep), *offers), KEEP)
+
+    key = table.decide(roller(table.world, person), KEEP, prompt)
+    return next((purchase for purchase in purchases if purchase.key == key), None)

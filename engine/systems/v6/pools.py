@@ -1,0 +1,93 @@
+"""Which attribute and skill someone rolls, and how circumstances set the difficulty."""
+
+from attrs import evolve, frozen
+
+from engine.people import Person, Sheet
+from engine.systems.v6.dice import DIFFICULTIES, Pool
+from engine.systems.v6.traits import attribute, skills
+from engine.table import roller
+from engine.vocabulary import Approach, Hazard, Tier
+from engine.world import World
+
+STEPS_A_LEVEL = 3
+TIER_STEPS = {Tier.EASY: 0, Tier.FAIR: 1, Tier.HARD: 3, Tier.DESPERATE: 4}
+"""How many steps harder than plain Difficult each tier is."""
+
+
+@frozen
+class Fit:
+    """The attributes and the skills that suit something. Among equals, the first is used."""
+
+    attributes: tuple[str, ...]
+    skills: tuple[str, ...]
+
+    def best(self, sheet: Sheet) -> tuple[str, str]:
+        """The highest of each on a sheet."""
+        return (
+            max(self.attributes, key=lambda name: attribute(sheet, name)),
+            max(self.skills, key=skills(sheet).__getitem__),
+        )
+
+    def pool(self, world: World, person: Person, help: int = 0) -> Pool:
+        """What someone rolls for it."""
+        sheet = person.sheet
+        names = self.best(sheet)
+        ratings = attribute(sheet, names[0]), skills(sheet)[names[1]]
+        return Pool(*ratings, help, names, roller(world, person))
+
+
+def fit(attributes: str, skills: str) -> Fit:
+    """A fit from two lists of names."""
+    return Fit(tuple(attributes.split()), tuple(skills.split()))
+
+
+FITS: dict[Approach | Hazard, Fit] = {
+    Approach.FORCE: fit("Muscle", "Athletics Brawl"),
+    Approach.AGILITY: fit("Nimbleness", "Athletics Ride Boat"),
+    Approach.STEALTH: fit("Nimbleness", "Stealth Sleight"),
+    Approach.NOTICE: fit("Senses", "Notice Scavenge"),
+    Approach.LORE: fit("Understanding", "Lore Heal"),
+    Approach.CRAFT: fit("Understanding Senses", "Tech Criminal Scavenge Drive Pilot Boat"),
+    Approach.FAVOUR: fit("Appeal", "Persuade"),
+    Approach.PLEA: fit("Appeal Tenacity", "Persuade"),
+    Approach.REASON: fit("Understanding", "Persuade Lore"),
+    Approach.DECEIT: fit("Appeal", "Persuade Criminal Sleight"),
+    Approach.MENACE: fit("Tenacity Muscle", "Intimidate"),
+    Approach.UNCANNY: fit("Tenacity", "Lore"),
+    Hazard.POISON: fit("Toughness", "Survive Heal"),
+    Hazard.SURPRISE: fit("Senses", "Notice Drive Pilot Zoofinity"),
+    Hazard.FEAR: fit("Tenacity", "Survive Intimidate"),
+    Hazard.FATIGUE: fit("Toughness Tenacity", "Athletics Survive Ride"),
+    Hazard.PROVOCATION: fit("Tenacity", "Persuade Intimidate"),
+    Hazard.TRAP: fit("Senses Nimbleness", "Notice Criminal Tech"),
+}
+_WATCHFUL = fit("Senses", "Notice")
+_UNMOVED = fit("Tenacity", "Persuade")
+ANSWERS: dict[Approach | Hazard, Fit] = FITS | {
+    Approach.STEALTH: _WATCHFUL,
+    Approach.DECEIT: _WATCHFUL,
+    Approach.FAVOUR: _UNMOVED,
+    Approach.PLEA: _UNMOVED,
+    Approach.NOTICE: FITS[Approach.STEALTH],
+    Hazard.SURPRISE: FITS[Approach.STEALTH],
+    Hazard.FEAR: FITS[Approach.MENACE],
+    Hazard.TRAP: FITS[Approach.CRAFT],
+}
+"""What the other side of a contest rolls."""
+BEAST_HANDLING = fit("Appeal Tenacity", "Zoofinity Intimidate")
+DODGE = fit("Nimbleness", "Athletics")
+FIRST_AID = fit("Understanding", "Heal")
+
+
+def graded(pool: Pool, harder: int) -> tuple[Pool, int]:
+    """The pool with its help, and the successes needed, so many steps above Difficult.
+
+    The first step of each three raises the difficulty and lends two points of help, and the next
+    two take that help away, so that skill itself is never reduced.
+    """
+    levels = min(max(-(-harder // STEPS_A_LEVEL), 0), len(DIFFICULTIES) - 1)
+    help = max(levels * STEPS_A_LEVEL - harder, 0)
+    # For someone with little skill, more help than this would be worth more than the level costs.
+    if levels:
+        help = min(help, max(pool.skill, 1))
+    return evolve(pool, help=pool.help + help), levels + 1

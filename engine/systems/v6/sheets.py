@@ -1,0 +1,83 @@
+"""Characters from creation to retirement, as the rest of the game asks about them."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.people import Hero, Person, Profile, Sheet
+from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
+from engine.systems.v6 import builder, folk, fortune, heroes, traits
+from engine.table import Dice, Table
+from engine.text import capital
+from engine.vocabulary import Style
+from engine.world import World
+
+KEEPSAKES = 2
+"""How many lasting edges a hero takes on to the next adventure."""
+
+
+class V6Sheets(Sheets):
+    """Seven attributes, twenty skills and a little gear."""
+
+    ready = heroes.READY
+    quick_start = heroes.READY[:1]
+    blank = heroes.BLANK
+
+    def random_hero(self, dice: Dice) -> Hero:
+        return heroes.random_hero(dice)
+
+    def dials(self, sheet: Sheet) -> Sequence[Dial]:
+        return list(builder.dials(sheet))
+
+    def review(self, sheet: Sheet) -> Review:
+        return builder.review(sheet)
+
+    def npc(self, table: Table, profile: Profile) -> Sheet:
+        return folk.roll_sheet(table, profile, table.world.premise.rank)
+
+    def health(self, sheet: Sheet) -> int:
+        return traits.full_health(sheet)
+
+    def counters(self, person: Person) -> Mapping[str, int]:
+        return {fortune.FORTUNE: fortune.AT_START} if person.hero or person.profile.villain else {}
+
+    def summary(self, world: World, person: Person) -> str:
+        sheet = person.sheet
+        arm = max(
+            (traits.ARMS[style] for style in traits.styles(sheet)),
+            key=lambda arm: traits.skills(sheet)[arm.skill],
+        )
+        dice, skill = traits.attribute(sheet, arm.attribute), traits.skills(sheet)[arm.skill]
+        return f"{arm.attribute} {dice}, {arm.skill} {skill}"
+
+    def describe(self, world: World, person: Person) -> Sequence[Section]:
+        sheet, skills = person.sheet, traits.skills(person.sheet)
+        sections: dict[str, list[tuple[str, ...]]] = {
+            "Attributes": [(n, str(traits.attribute(sheet, n))) for n in traits.ATTRIBUTES],
+            "Skills": [(name, str(n), builder.rating_name(n)) for name, n in skills.items() if n],
+            "Backgrounds": [(trait.name,) for trait in sheet.of(traits.BACKGROUND)],
+            "In a fight": [
+                *(_attack_row(world, person, style) for style in traits.styles(sheet)),
+                (
+                    "Dodge",
+                    f"{traits.attribute(sheet, 'Nimbleness')} + Athletics {skills['Athletics']}",
+                    f"{skills['Notice']} a round",
+                ),
+                ("Protection", str(traits.protection(sheet)), ""),
+            ],
+            "Edges": [(capital(t.name), t.detail or "any roll") for t in sheet.of(EDGE)],
+        }
+        return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
+
+    def reward(self, sheet: Sheet, record: Record) -> Sheet:
+        lasting = [trait for trait in sheet.traits if not trait.brief]
+        built = [trait for trait in lasting if trait.kind != EDGE]
+        keepsakes = [trait for trait in lasting if trait.kind == EDGE][-KEEPSAKES:]
+        return Sheet((*built, *keepsakes), sheet.earned + 1 + record.won)
+
+
+def _attack_row(world: World, person: Person, style: Style) -> tuple[str, ...]:
+    arm, sheet = traits.ARMS[style], person.sheet
+    return (
+        "Unarmed" if style is Style.UNARMED else capital(world.weapon(person, style)),
+        f"{traits.attribute(sheet, arm.attribute)} + {arm.skill} {traits.skills(sheet)[arm.skill]}",
+        f"damage {traits.weapon_damage(person, style)}",
+    )

@@ -1,0 +1,150 @@
+"""A task or a contest: its odds, and its playing out with the offer of Fortune."""
+
+from fractions import Fraction
+from functools import cache
+
+from attrs import frozen
+
+from engine.events import Rolled
+from engine.odds import spread
+from engine.people import Person
+from engine.prompts import Bar, Odds
+from engine.systems.seam.checks import Outcome
+from engine.systems.v6 import fortune
+from engine.systems.v6.dice import Opposed, Pool, contest, score, successes
+from engine.table import Table
+from engine.throws import Throw
+
+Chances = tuple[Fraction, tuple[Bar, ...]]
+
+
+@frozen
+class Task:
+    """A roll against a difficulty."""
+
+    pool: Pool
+    need: int
+
+    def odds(self, event: str = "") -> Odds:
+        """The chance of enough successes."""
+        chance, chart = _task_chances(self.pool, self.need)
+        return Odds(chance, self.pool.needing(self.need), event, chart)
+
+    def verdict(self, scored: int) -> str:
+        """What that many successes come to."""
+        spare = scored - self.need
+        if spare < 0:
+            return f"Failure, {-spare} short"
+        return f"Success, with {spare} to spare" if spare else "Success"
+
+    def successes(self, table: Table, actor: Person) -> int:
+        """Roll it, and count the successes, bought ones included."""
+        rolled = score(table, self.pool)
+        throws = (rolled.throw(_who(table, actor), self.pool.needing(self.need)),)
+        short = self.need - rolled.successes
+        saved = _conclude(table, actor, throws, short, self.verdict(rolled.successes))
+        return self.need if saved else rolled.successes
+
+    def play(self, table: Table, actor: Person) -> Outcome:
+        """Roll it, and say how it went."""
+        table.hint(
+            "difficulty",
+            "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "
+            "Help is extra points to bump with, lent by circumstance.",
+        )
+        scored = self.successes(table, actor)
+        return Outcome(scored >= self.need, spare=scored > self.need)
+
+
+@frozen
+class Contest:
+    """A roll against someone else's."""
+
+    ours: Pool
+    theirs: Pool
+    rival: Person
+    lucky: bool
+
+    def odds(self, event: str = "") -> Odds:
+        """The chance of prevailing, given the rival's Fortune."""
+        chance, chart = _contest_chances(self.ours, self.theirs, self.lucky)
+        return Odds(chance, f"{self.ours.words} against {self.theirs.words}", event, chart)
+
+    def play(self, table: Table, actor: Person) -> Outcome:
+        """Roll it, and say how it went."""
+        table.hint("contest", "In a contest the most successes wins. Skill breaks a tie.")
+        result = contest(table, self.ours, self.theirs, self.lucky)
+        bought = " + 1 bought" if result.bought else ""
+        throws = (
+            result.first.throw(actor.label, self.ours.words),
+            result.second.throw(self.rival.label, self.theirs.words, bought),
+        )
+        villain = self.rival if result.bought else None
+        saved = _conclude(table, actor, throws, 1 - result.lead, self._verdict(result), villain)
+        return Outcome(saved or result.lead > 0, spare=result.lead > 1)
+
+    def _verdict(self, result: Opposed) -> str:
+        ours, theirs = result.first.successes, result.second.successes + result.bought
+        words = f"{'Success' if result.lead > 0 else 'Failure'}, {ours} to {theirs}"
+        if ours != theirs:
+            return words
+        if self.ours.skill != self.theirs.skill:
+            return f"{words}: higher skill wins"
+        if self.ours.attribute != self.theirs.attribute:
+            return f"{words}: higher attribute wins"
+        return f"{words}: a dead heat changes nothing"
+
+
+def explain_dice(table: Table) -> None:
+    """Teach the core roll, the first time that it is made."""
+    table.hint(
+        "dice",
+        "You roll a die for each point of the attribute, and each 6 is a success. "
+        "Skill is points that bump lower dice up to 6; the game spends them for you.",
+    )
+
+
+def _who(table: Table, actor: Person) -> str:
+    return actor.label if len(table.world.party) > 1 or table.world.fight else ""
+
+
+def _conclude(
+    table: Table,
+    actor: Person,
+    throws: tuple[Throw, ...],
+    short: int,
+    verdict: str,
+    villain: Person | None = None,
+) -> bool:
+    """Show a roll, and say whether Fortune made up its shortfall.
+
+    `villain` is whoever bought a success against it.
+    """
+    asking = short > 0 and fortune.affords(table.now(actor), short)
+    table.record(Rolled(throws) if asking else Rolled(throws, verdict, short <= 0))
+    explain_dice(table)
+    if villain:
+        fortune.spend(table, villain, 1, "buys a success")
+    if not asking:
+        return False
+    rescue = fortune.Purchase("buy", "succeed", short, odds=Odds(Fraction(1)))
+    if fortune.ask(table, actor, f"{successes(short)} short", "Accept the failure", [rescue]):
+        fortune.spend(table, actor, short, f"buys {successes(short)}")
+        table.record(Rolled((), "Success, by Fortune", True))
+        return True
+    table.record(Rolled((), verdict, False))
+    return False
+
+
+@cache
+def _task_chances(pool: Pool, need: int) -> Chances:
+    scores = spread(score, pool)
+    chart = scores.chart(lambda s: s.successes, lambda count: count >= need)
+    return scores.chance(lambda s: s.successes >= need), chart
+
+
+@cache
+def _contest_chances(ours: Pool, theirs: Pool, lucky: bool) -> Chances:
+    results = spread(contest, ours, theirs, lucky)
+    chart = results.chart(lambda r: r.lead, lambda lead: lead > 0)
+    return results.chance(lambda r: r.lead > 0), chart

@@ -1,0 +1,109 @@
+"""How the heroes can end a fight without finishing it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.blows import narrate
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Option, Stake, StakeKind
+from engine.systems.seam.checks import POISON, Check, Shift
+from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.v6 import fortune, nerve
+from engine.systems.v6.attacks import near
+from engine.systems.v6.checks import trial
+from engine.systems.v6.dice import DIFFICULTIES
+from engine.systems.v6.pools import BEAST_HANDLING, FITS, STEPS_A_LEVEL, graded
+from engine.systems.v6.traits import attribute, edges
+from engine.systems.v6.trials import Contest, Task
+from engine.table import Table
+from engine.vocabulary import Approach, Kind, Tier
+from engine.world import World
+
+_GLARED = "glared"
+
+
+def ways_out(world: World, actor: Person) -> Iterator[Move]:
+    """Running, facing the foes down, or buying an exit."""
+    getaway = _getaway(world, actor)
+    option = Option(
+        "flee",
+        "Run for it",
+        getaway.odds("to get away"),
+        note="failing wastes the action",
+        under=WAYS_OUT,
+    )
+    yield Move(option, partial(_flee, getaway, actor), -3)
+    if glare := _glare(world, actor):
+        option = Option(
+            "face-down",
+            "Face them down",
+            glare.odds("to rout"),
+            win=(Stake("they run", StakeKind.FIGHT, 1),),
+            note=f"one try; {DIFFICULTIES[glare.need - 1]}, needs {glare.need}",
+            under=WAYS_OUT,
+        )
+        yield Move(option, partial(_face_down, glare, actor), -3)
+    if fortune.affords(actor, fortune.TWEAK):
+        option = Option(
+            "tweak-exit",
+            "Tweak the plot: a way out",
+            anyway=(fortune.price(fortune.TWEAK),),
+            note="you get away",
+            under=WAYS_OUT,
+        )
+        yield Move(option, partial(_lucky_exit, actor), -4)
+
+
+def _getaway(world: World, actor: Person) -> Task | Contest:
+    """A race with the nimblest enemy who is near, or a plain task if none is."""
+    chasers = [enemy for enemy in world.enemies(actor) if near(world, actor, enemy)]
+    chaser = max(chasers, key=lambda p: attribute(p.sheet, "Nimbleness"), default=None)
+    steps = edges(actor.sheet, Approach.AGILITY) - world.battle.field.ground.rung
+    check = Check(Approach.AGILITY, Tier.EASY, chaser, (Shift("the going", steps),))
+    return trial(world, actor, check)
+
+
+def _flee(getaway: Task | Contest, actor: Person, table: Table, typed: str) -> bool:
+    success = getaway.play(table, actor).success
+    if success:
+        narrate(table, "{a.see} a gap and {a.-take} it.", actor)
+        _clear_off(table, ours=True)
+    else:
+        narrate(table, "{a.turn} to run, and {a.-find} the way cut off.", actor)
+    return success
+
+
+def _glare(world: World, actor: Person) -> Task | None:
+    """The roll that would scatter every foe, if they can be scared and it has not been tried."""
+    foes = world.enemies(actor)
+    need = nerve.grit(foes)
+    tried = any(fighter.mark(_GLARED) for fighter in world.battle.fighters.values())
+    if tried or need > len(DIFFICULTIES) or any(map(nerve.unshakeable, foes)):
+        return None
+    beasts = all(foe.profile.kind is Kind.BEAST for foe in foes)
+    fit = BEAST_HANDLING if beasts else FITS[Approach.MENACE]
+    steps = edges(actor.sheet, Approach.MENACE) - actor.count(POISON)
+    return Task(*graded(fit.pool(world, actor), STEPS_A_LEVEL * (need - 1) - steps))
+
+
+def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:
+    table.mark(actor, _GLARED)
+    success = glare.play(table, actor).success
+    if success:
+        narrate(table, "{a.take} one slow step forward, and nobody stays for the second.", actor)
+        _clear_off(table, ours=False)
+    else:
+        narrate(table, "{a.take} one slow step forward. Nobody takes one back.", actor)
+    return success
+
+
+def _lucky_exit(actor: Person, table: Table, typed: str) -> None:
+    fortune.spend(table, actor, fortune.TWEAK, "tweaks the plot")
+    narrate(table, "Something falls with a crash. Every head turns, and {a.be} gone.", actor)
+    _clear_off(table, ours=True)
+
+
+def _clear_off(table: Table, ours: bool) -> None:
+    for person in table.world.side(ours):
+        table.withdraw(person)
