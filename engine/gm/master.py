@@ -8,6 +8,7 @@ from engine.gm.prose import label
 from engine.gm.script import Script
 from engine.people import Hero, Person
 from engine.table import Table
+from engine.text import one_line
 from engine.world import Premise, World
 
 
@@ -45,7 +46,7 @@ class GameMaster:
         script, setup, adventure = self.script, self.setup, self.script.adventure
         assert setup is not None
         premise = Premise(
-            title=adventure.title,
+            title=one_line(adventure.title),
             setting=adventure.setting,
             system=script.system.id,
             seed=setup.seed,

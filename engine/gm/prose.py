@@ -23,7 +23,7 @@ def prose(script: Script, world: World, text: str, new: Collection[str] = ()) ->
 
 def phrase(script: Script, world: World, text: str) -> str:
     """Words for the middle of a sentence, with every name short."""
-    return _filled(script, world, text, None, (), phrase=True)
+    return " ".join(_filled(script, world, text, None, (), phrase=True).split())
 
 
 def label(script: Script, world: World, text: str) -> str:
@@ -75,7 +75,7 @@ def _subject(script: Script, world: World, name: str) -> Person:
     if script.role(world, name):
         return script.person(world, name)
     if name == HERO:
-        return world.lead
+        return world.lead if world.party else Person("", "you", "you")
     # An ally can be lost between a menu and its outcome, and is still the one meant.
     standing = Standing(name)
     once = (p for p in reversed(list(world.people.values())) if p.state is not State.UNMET)

@@ -1,0 +1,58 @@
+"""Reads TOML within stated limits."""
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from content.problems import ContentError
+from engine.text import one_line
+
+LARGEST_FILE = 2_000_000
+DEEPEST = 20
+
+Document = dict[str, Any]
+
+_LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[\w\"' \t-]++\.){{{DEEPEST},}}+[\w\"' \t-]++[=\]]", re.M)
+
+
+def read_text(path: Path) -> str:
+    """A file's text."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise ContentError(f"{path}: A file can be at most {LARGEST_FILE:,} bytes.")
+        return data.decode("utf-8-sig").replace("\r\n", "\n")
+    except OSError as error:
+        raise ContentError(f"{path}: Cannot read it: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise ContentError(f"{path}: This is not UTF-8 text. Save it as UTF-8.") from None
+
+
+def parse(path: Path, text: str) -> Document:
+    """The TOML in a file's text."""
+    too_deep = ContentError(f"{path}: Tables and lists can be nested at most {DEEPEST} deep.")
+    # The reader takes quadratic time over a key with thousands of dots.
+    if _LONG_KEY.search(text):
+        raise too_deep
+    try:
+        document = tomllib.loads(text)
+    except ValueError as error:
+        raise ContentError(one_line(f"{path}: This is not valid TOML: {error}.")) from None
+    except RecursionError:
+        raise too_deep from None
+    level: list[Any] = [document]
+    for _ in range(DEEPEST):
+        inner = (part.values() if isinstance(part, dict) else part for part in level)
+        level = [value for values in inner for value in values if isinstance(value, dict | list)]
+    if level:
+        raise too_deep
+    return document
+
+
+def heading(path: Path) -> Document:
+    """The keys above a file's first table, which is all that a menu needs."""
+    return parse(
+        path, re.split(r"^\s*\[[^\n=]*\]\s*(?:#.*)?$", read_text(path), maxsplit=1, flags=re.M)[0]
+    )

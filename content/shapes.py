@@ -1,0 +1,163 @@
+"""Gives parsed TOML its types, strictly, and finds every place where it will not take them."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from copy import deepcopy
+from enum import StrEnum
+from functools import cache
+from typing import Any, TypeVar, get_args, get_origin
+
+import attrs
+from cattrs import BaseValidationError, ClassValidationError, Converter, IterableValidationError
+from cattrs.cols import list_structure_factory, mapping_structure_factory
+from cattrs.errors import ForbiddenExtraKeysError
+from cattrs.gen import make_dict_structure_fn
+
+from content.files import Document
+from content.problems import Place, Problem, closest, suggest
+from engine.adventure import Way
+from engine.text import one_line
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+LARGEST_NUMBER = 10_000
+_MOST_REPAIRS = 6
+_NAMES = {str: "text", int: "a whole number", float: "a fraction", bool: "true or false"}
+_NAMES |= {list: "a list", dict: "a table"}
+
+
+class _WrongError(ValueError):
+    """A value is not what its key takes."""
+
+    def __init__(self, fault: str, fix: str, stand_in: object) -> None:
+        self.fault, self.fix, self.stand_in = fault, fix, stand_in
+
+
+def _expect(value: object, kind: type, fix: str, stand_in: object) -> None:
+    if type(value) is not kind:
+        found = _NAMES.get(type(value), "a date")
+        raise _WrongError(f"This should be {_NAMES[kind]}, not {found}.", fix, stand_in)
+
+
+def _text(value: str, _: type) -> str:
+    """Lines are joined, and only a blank line starts a new paragraph."""
+    _expect(value, str, 'Put it in "quotes".', str(value))
+    if value.isprintable():
+        return value.strip()
+    return "\n\n".join(filter(None, map(one_line, re.split(r"\n\s*\n", value))))
+
+
+def _number(value: int, _: type) -> int:
+    _expect(value, int, "Write it like 2, without quotes.", 1)
+    if abs(value) > LARGEST_NUMBER:
+        raise _WrongError("This number is too large.", f"The limit is {LARGEST_NUMBER:,}.", 1)
+    return value
+
+
+def _truth(value: bool, _: type) -> bool:
+    _expect(value, bool, "Write true or false, without quotes.", False)
+    return value
+
+
+def _word(value: object, words: type[StrEnum]) -> StrEnum:
+    word = str(value).strip().lower()
+    try:
+        return words(word)
+    except ValueError:
+        valid = [str(member) for member in words]
+        stand_in = closest(word, valid) or valid[0]
+        raise _WrongError(
+            f"{word[:40]!r} is not allowed here.", suggest(word, valid), stand_in
+        ) from None
+
+
+def _list_hook(kind: Any, converter: Converter) -> Hook:
+    member = get_args(kind)[0]
+    each = list_structure_factory(list[member], converter)  # type: ignore[valid-type]
+    return lambda value, _: tuple(each(value if type(value) is list else [value], kind))
+
+
+def _only_tables(hook: Hook) -> Hook:
+    def checked(value: object, kind: Any) -> Any:
+        if kind is Way and type(value) is str:
+            value = {"to": value}
+        _expect(value, dict, "Write it as { key = value }, or under a [header].", {})
+        return hook(value, kind)
+
+    return checked
+
+
+def _class_hook(kind: type, converter: Converter) -> Hook:
+    hook = _only_tables(make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True))
+    return lambda value, _: hook(value, kind)
+
+
+def _mapping_hook(kind: Any, converter: Converter) -> Hook:
+    return _only_tables(mapping_structure_factory(kind, converter, structure_to=dict))
+
+
+def _is_a(container: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) is container
+
+
+@cache
+def _converter() -> Converter:
+    converter = Converter()
+    for kind, hook in ((str, _text), (int, _number), (bool, _truth)):
+        converter.register_structure_hook(kind, hook)
+    converter.register_structure_hook(StrEnum, _word)
+    converter.register_structure_hook_factory(_is_a(tuple))(_list_hook)
+    converter.register_structure_hook_factory(_is_a(Mapping))(_mapping_hook)
+    converter.register_structure_hook_factory(attrs.has, _class_hook)
+    return converter
+
+
+def shaped(document: Document, kind: type[T]) -> tuple[T | None, list[Problem]]:
+    """The document as that type, and its problems.
+
+    Where there are problems the result is a best guess, good only for finding more of them.
+    """
+    problems: list[Problem] = []
+    for attempt in range(_MOST_REPAIRS):
+        try:
+            return _converter().structure(document, kind), problems
+        except BaseValidationError as error:
+            document = deepcopy(document)
+            found = list(_repairs(error, (), document))
+            problems += found if attempt == 0 else ()
+    return None, problems
+
+
+def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Problem]:
+    """The problems within a table or list, patching each so that a next try gets further."""
+    assert isinstance(error, ClassValidationError | IterableValidationError)
+    noted, unnoted = error.group_exceptions()
+    for inner, note in noted:
+        key = note.name if hasattr(note, "name") else note.index
+        if isinstance(holder, dict) and key not in holder:
+            meant = any(closest(other, [str(key)]) for other in holder)
+            if not meant:
+                yield Problem(place, f"The key {key!r} is missing.", "Add it.")
+            holder[key] = _blank(note.type)
+        elif isinstance(inner, _WrongError):
+            yield Problem((*place, key), inner.fault, inner.fix)
+            holder[key] = inner.stand_in
+        else:
+            if get_origin(note.type) is tuple and not isinstance(holder[key], list):
+                holder[key] = [holder[key]]
+            yield from _repairs(inner, (*place, key), holder[key])
+    for extra in unnoted:
+        assert isinstance(extra, ForbiddenExtraKeysError)
+        valid = [field.name for field in attrs.fields(extra.cl) if field.name != "lore"]
+        for name in sorted(extra.extra_fields):
+            yield Problem((*place, name), f"There is no key {name!r} here.", suggest(name, valid))
+            value = holder.pop(name)
+            if (meant_key := closest(name, valid)) and not holder.get(meant_key):
+                holder[meant_key] = value
+
+
+def _blank(kind: Any) -> object:
+    if get_origin(kind) is tuple:
+        return []
+    return 1 if kind is int else "" if isinstance(kind, type) and issubclass(kind, str) else {}

@@ -1,0 +1,23 @@
+"""Replaces a file so that a crash leaves either the old one or the new."""
+
+import os
+from pathlib import Path
+
+from engine.errors import RefusedError
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """Put this text in the file, whole or not at all."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with draft.open("w", encoding="utf-8", newline="\n") as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise RefusedError(f"Cannot write {path}: {error.strerror}.") from None

@@ -1,0 +1,14 @@
+"""What the player is told when the game itself goes wrong."""
+
+import traceback
+
+from engine.text import clean
+from tui.sitting import Sitting
+
+
+def apologise(bug: BaseException) -> str:
+    """The details for a report, then where the game is saved if one was being played."""
+    lines = [*traceback.format_exception(bug), "\nLonehand has hit a bug of its own."]
+    if path := Sitting.last_path:
+        lines.append(f'\nYour game is saved in {path}\nCarry on with: lonehand resume "{path}"')
+    return clean("".join(lines))

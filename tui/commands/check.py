@@ -1,0 +1,17 @@
+"""`lonehand check`."""
+
+from argparse import Namespace
+
+from content.loader import holds_tables, load_adventure, load_tables
+from engine.text import clean, counted
+
+
+def run(arguments: Namespace) -> None:
+    """Load a file as play would, which refuses it with every problem that it has."""
+    if holds_tables(arguments.file):
+        contents = counted(len(load_tables(arguments.file)), "table")
+    else:
+        adventure = load_adventure(arguments.file).adventure
+        scenes, endings = len(adventure.scenes), len(adventure.endings)
+        contents = f"{counted(scenes, 'scene')}, {counted(endings, 'ending')}"
+    print(clean(f"{arguments.file}: no problems ({contents})."))

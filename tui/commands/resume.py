@@ -1,0 +1,15 @@
+"""`lonehand resume`."""
+
+from argparse import Namespace
+
+from tui.forms import Play
+from tui.forms.games import latest
+from tui.interfaces import need_terminal, show
+from tui.sitting import Sitting
+
+
+def run(arguments: Namespace) -> None:
+    """Carry on with a game, by default the latest."""
+    need_terminal(arguments.plain)
+    path = arguments.file
+    show(Play(Sitting.resume(path), resumed=True) if path else latest(), arguments.plain)

@@ -1,0 +1,90 @@
+"""Setting up a practice fight."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from content import library
+from content.loader import lore_of
+from content.shelf import SETTINGS
+from engine import fight
+from engine.gm.fights import DISTANCES, MOST_FOES
+from engine.gm.master import Setup
+from engine.systems.seam import System
+from engine.vocabulary import Cover, Crowd, Ground, Light, Opening
+from tui.forms import Field, Form, Next
+from tui.forms.new_game import choose_system
+from tui.forms.party import choose_party
+from tui.forms.settings import cycled
+from tui.sitting import Sitting, new_seed
+
+_NONE = "none"
+
+
+def practice() -> Next:
+    """Open the choice of rules, then of foes, opening and ground."""
+    return choose_system(lambda system: _Bout(system).form)
+
+
+class _Bout:
+    """The fight as it has been set up so far."""
+
+    def __init__(self, system: System) -> None:
+        self.system = system
+        self.chosen: dict[str, Any] = {"Opening": Opening.MEDIUM, "How many": 2}
+
+    def _dials(self) -> dict[str, tuple[str, Sequence[Any]]]:
+        foes = list(lore_of(self.chosen.get("Setting", SETTINGS[0]))["foes"])
+        return {
+            "Setting": ("Foes", SETTINGS),
+            "Foe": ("Foes", foes),
+            "How many": ("Foes", range(1, MOST_FOES + 1)),
+            "Led by": ("Foes", [_NONE, *foes]),
+            "Opening": ("The ground", list(Opening)),
+            "Cover": ("The ground", list(Cover)),
+            "Light": ("The ground", list(Light)),
+            "Footing": ("The ground", list(Ground)),
+            "Crowd": ("The ground", list(Crowd)),
+            "Cramped": ("The ground", ("no", "yes")),
+        }
+
+    def _value(self, name: str) -> Any:
+        values = self._dials()[name][1]
+        return self.chosen[name] if self.chosen.get(name) in values else values[0]
+
+    def _turn(self, name: str, by: int) -> None:
+        self.chosen[name] = cycled(self._dials()[name][1], self._value(name), by)
+
+    def form(self) -> Form:
+        """The bout's menu."""
+        setting = self._value("Setting")
+        fields = [Field("Fight", self._choose_party, about="Pick your side next.", setting=setting)]
+        for name, (heading, _) in self._dials().items():
+            value, about = str(self._value(name)), ""
+            if name in ("Foe", "Led by") and value != _NONE:
+                foe = {"threat": "ordinary", "kind": "human", "style": "unarmed"}
+                foe |= lore_of(setting)["foes"][value]
+                value, about = (
+                    foe.get("name", value),
+                    "{threat}, {kind}; fights: {style}".format(**foe),
+                )
+            fields.append(
+                Field(name, None, value, about, partial(self._turn, name), heading, setting)
+            )
+        return Form(
+            f"Practice fight: {self.system.name}",
+            fields,
+            "Each system ignores what it has no rule for.",
+        )
+
+    def _choose_party(self) -> Next:
+        return choose_party(self.system, self._start, new_seed(), stakes=False)
+
+    def _start(self, setup: Setup) -> Sitting:
+        leader, opening = self._value("Led by"), self._value("Opening")
+        foes = [leader] * (leader != _NONE) + [self._value("Foe")] * self._value("How many")
+        cover, light, ground, crowd = map(self._value, ("Cover", "Light", "Footing", "Crowd"))
+        cramped = self._value("Cramped") == "yes"
+        field = fight.Field(opening, DISTANCES[opening], cover, light, ground, crowd, cramped)
+        loaded = library.practice(self._value("Setting"), foes[:MOST_FOES], field)
+        return Sitting.start(loaded, self.system.id, setup)

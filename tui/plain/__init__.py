@@ -1,0 +1,1 @@
+"""The whole game as lines of text, for screen readers, pipes and slow links."""

@@ -1,0 +1,101 @@
+"""Shows the menus outside the story as lines of text."""
+
+from contextlib import closing, suppress
+from functools import partial
+
+from engine.errors import RefusedError
+from tui.forms import Ask, Field, Form, Leave, Next, Page, Play, Read, Replay, Say, pick
+from tui.forms.ending import ending
+from tui.plain.lines import InputEnded, explain, number_in, read, say, say_all
+from tui.plain.play import PlainGame
+from tui.plain.replay import print_story
+from tui.sitting import Sitting
+
+
+def run_plain(first: Next) -> None:
+    """Follow the menus from a first page or game, until they or the input run out."""
+    with suppress(InputEnded):
+        _Walk().run(first)
+
+
+class _Walk:
+    """The forms that are open, the innermost last."""
+
+    def __init__(self) -> None:
+        self._pages: list[Page] = []
+
+    def run(self, first: Next) -> None:
+        self._follow(first)
+        while self._pages:
+            try:
+                self._follow(self._offer(self._pages[-1]()))
+            except RefusedError as refusal:
+                say(str(refusal))
+
+    def _offer(self, form: Form) -> Next:
+        say(f"\n== {form.title} ==")
+        say_all((*form.aside, *filter(None, [form.intro])))
+        fields = [*form.fields, *[Field("Back", lambda: Leave.BACK)] * (len(self._pages) > 1)]
+        heading = ""
+        for number, field in enumerate(fields, 1):
+            if field.heading and field.heading != heading:
+                say(f"{(heading := field.heading)}:")
+            about = " ".join(field.about.split())
+            print(
+                f"{number}) {field.label}"
+                + f": {field.value}" * bool(field.value)
+                + f" ({about})" * bool(about)
+            )
+        if any(field.turn for field in fields):
+            say("A number with + or - after it turns that line up or down.")
+        return self._take(form, fields, read())
+
+    def _take(self, form: Form, fields: list[Field], line: str) -> Next:
+        if line.lower() == "/quit":
+            raise InputEnded
+        if line.lower() == "/help":
+            return Say("Type a number, or an empty line for the default. /quit stops.")
+        place = number_in(line.rstrip("+- "), len(fields)) if line else form.default
+        if place is None:
+            explain(line, len(fields))
+        elif line.endswith(("+", "-")) and (turn := fields[place].turn):
+            turn(1 if line.endswith("+") else -1)
+        else:
+            return pick(fields[place])
+        return None
+
+    def _follow(self, step: Next) -> None:
+        match step:
+            case Ask():
+                say(
+                    f"{step.question} (An empty line to {f'keep {step.draft}' if step.draft else 'go back'}.)"
+                )
+                if (typed := read() or step.draft).lower() == "/quit":
+                    raise InputEnded
+                self._follow(step.then(typed) if typed else None)
+            case Read():
+                say_all((f"\n== {step.title} ==", *step.lines))
+            case Say():
+                say(step.message)
+                del self._pages[max(1, len(self._pages) - step.back) :]
+            case Play():
+                self._play(step.sitting, step.resumed)
+            case Replay():
+                print_story(step.path)
+            case Leave.BACK:
+                self._pages.pop()
+            case Leave.TO_TITLE:
+                del self._pages[1:]
+            case Leave.QUIT:
+                self._pages.clear()
+            case _ if callable(step):
+                self._pages.append(step)
+
+    def _play(self, sitting: Sitting, resumed: bool) -> None:
+        del self._pages[1:]
+        with closing(sitting):
+            PlainGame(sitting, resumed).play()
+        if self._pages:
+            self._pages.append(partial(ending, sitting))
+        else:
+            say_all(("", *ending(sitting).aside))

@@ -1,0 +1,117 @@
+"""The commands that work at every prompt of plain mode, and ask nothing further."""
+
+from collections.abc import Callable
+
+from engine import asides
+from engine.errors import RefusedError, unknown
+from engine.oracle import Likelihood
+from engine.text import capital
+from saves.preferences import load_preferences, save_preferences
+from tui.forms.oracle import tables_by_name
+from tui.plain.lines import InputEnded, say, say_all
+from tui.rulebook import rules_lines
+from tui.sheets import met, portrait, regard, sheet_lines
+from tui.sitting import Sitting
+
+
+def _ask(sitting: Sitting, words: str) -> None:
+    first, colon, rest = words.partition(":")
+    given = colon and first.strip().lower() in list(Likelihood)
+    likelihood = Likelihood(first.strip().lower()) if given else Likelihood.EVEN
+    tables = sitting.script.adventure.lore.tables
+    asides.ask(sitting.game, rest if given else words, tables, likelihood)
+
+
+def _inspire(sitting: Sitting, name: str) -> None:
+    tables = tables_by_name(sitting)
+    if name and name not in tables:
+        raise unknown("table", name, tables)
+    asides.inspire(sitting.game, *tables[name or "twist"])
+
+
+def _cast(sitting: Sitting, _: str) -> None:
+    world = sitting.game.world
+    for person in met(world):
+        say(f"{capital(person.name)} ({regard(world, person)}). {' '.join(portrait(person))}")
+
+
+def _whom(sitting: Sitting, words: str) -> tuple[str, str]:
+    """The id of the person named before a colon, and what follows it."""
+    name, colon, rest = words.partition(":")
+    people = {n.casefold(): p.id for p in met(sitting.game.world) for n in (p.short, p.name)}
+    if not colon:
+        raise RefusedError("Give the person's name, a colon, and then the rest.")
+    if name.strip().casefold() not in people:
+        raise unknown("person", name.strip(), [p.name for p in met(sitting.game.world)[:20]])
+    return people[name.strip().casefold()], rest
+
+
+def _note_on(sitting: Sitting, words: str) -> None:
+    who, text = _whom(sitting, words)
+    asides.note(sitting.game, text, who)
+
+
+def _switch(setting: str) -> Callable[[Sitting, str], None]:
+    def switch(sitting: Sitting, word: str) -> None:
+        if word.lower() not in ("on", "off"):
+            raise unknown("value", word, ("on", "off"))
+        save_preferences(load_preferences()._replace(**{setting: word.lower() == "on"}))  # type: ignore[arg-type]
+        sitting.take_preferences()
+        say(f"{capital(setting.replace('_', ' '))}: {word.lower()}.")
+
+    return switch
+
+
+def _undo(sitting: Sitting, _: str) -> None:
+    sitting.undo()
+    say("Undone.")
+
+
+def _help(sitting: Sitting, _: str) -> None:
+    say("Type an option's number, or an empty line for the default. At any prompt:")
+    say_all(
+        f"  /{name} {usage}".rstrip() + f" - {does}" for name, (usage, does, _) in SLASHES.items()
+    )
+
+
+def _quit(sitting: Sitting, _: str) -> None:
+    raise InputEnded
+
+
+SLASHES: dict[str, tuple[str, str, Callable[[Sitting, str], None]]] = {
+    "note": ("TEXT", "write a note", lambda s, text: asides.note(s.game, text)),
+    "ask": (
+        "QUESTION",
+        f"ask the oracle; put one of {', '.join(Likelihood)} and a colon first to set the odds",
+        _ask,
+    ),
+    "inspire": ("TABLE", "roll on a table of prompts", _inspire),
+    "roll": ("3d6+2", "throw any dice", lambda s, dice: asides.throw(s.game, dice)),
+    "sheet": (
+        "",
+        "your sheet, goal and belongings",
+        lambda s, _: say_all(sheet_lines(s.script.system, s.game.world)),
+    ),
+    "cast": ("", "everyone you have met", _cast),
+    "rename": (
+        "NAME: NEW NAME",
+        "rename someone",
+        lambda s, words: asides.rename(s.game, *_whom(s, words)),
+    ),
+    "about": ("NAME: TEXT", "write a note on someone", _note_on),
+    "rules": ("", "this system's rules", lambda s, _: say_all(rules_lines(s.script.system.id))),
+    "hints": ("on|off", "explain each mechanic as it appears", _switch("hints")),
+    "dice": ("on|off", "throw your own physical dice", _switch("physical_dice")),
+    "undo": ("", "take back the last decision", _undo),
+    "help": ("", "this list", _help),
+    "quit": ("", "stop; the game is saved already", _quit),
+}
+"""By name: what follows it, what it does, and the doing of it."""
+
+
+def run_slash(sitting: Sitting, line: str) -> None:
+    """Carry out a line that starts with a slash."""
+    name, _, rest = line[1:].partition(" ")
+    if name.lower() not in SLASHES:
+        raise unknown("command", f"/{name[:40]}", (f"/{name}" for name in SLASHES))
+    SLASHES[name.lower()][2](sitting, rest.strip())

@@ -1,0 +1,25 @@
+"""Reminds a returning player where things stand."""
+
+from engine.text import capital, counted, listed
+from engine.vocabulary import ThingKind
+from engine.world import World
+from tui.sheets import met
+
+MOST_NAMED = 4
+
+
+def recap(world: World) -> str:
+    """The goal, the clock, what has been won and who is with the heroes, in a few sentences."""
+    premise = world.premise
+    things = [thing.name for thing in world.things.values() if thing.kind is ThingKind.ITEM]
+    clues = sum(thing.kind is ThingKind.CLUE for thing in world.things.values())
+    things = things[-MOST_NAMED:] + [counted(clues, "clue")] * bool(clues)
+    known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
+    sentences = (
+        f"Previously: {world.lead.name} has got as far as scene {world.scene.visit}, {world.scene.title}",
+        f"Goal: {premise.goal.rstrip('.')}",
+        f"{premise.clock} is at {world.clock} of {premise.clock_size}",
+        things and f"You have {listed(things)}",
+        capital(listed(known[:MOST_NAMED])),
+    )
+    return " ".join(f"{sentence}." for sentence in sentences if sentence)

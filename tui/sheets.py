@@ -1,0 +1,108 @@
+"""The party's sheets and the people met, as lines of text for any interface."""
+
+from collections.abc import Iterator, Sequence
+
+from rich.cells import cell_len, set_cell_size
+
+from engine.fight import MELEE, Layout
+from engine.people import Person, State
+from engine.systems.seam import System
+from engine.systems.seam.sheets import Section
+from engine.text import capital, with_article
+from engine.vocabulary import ThingKind
+from engine.world import World
+from tui.wording import condition, shown_numbers
+
+HEADING = "# "
+"""What a heading starts with, in lines meant for reading."""
+
+_HOLDINGS = {
+    ThingKind.ITEM: "Carrying",
+    ThingKind.CLUE: "Clues",
+    ThingKind.DEED: "To your credit",
+    ThingKind.GOAL: "Achieved",
+    ThingKind.TROUBLE: "Against you",
+}
+
+
+def section_lines(sections: Sequence[Section]) -> Iterator[str]:
+    """Sections of a sheet, with their columns lined up."""
+    for section in sections:
+        yield section.title
+        columns = max(map(len, section.rows), default=0)
+        # A row's last cell may run on, so it does not widen its column.
+        widths = [
+            max((cell_len(row[i]) for row in section.rows if i < len(row) - 1), default=0)
+            for i in range(columns)
+        ]
+        for row in section.rows:
+            cells = [
+                set_cell_size(cell, width) for cell, width in zip(row[:-1], widths, strict=False)
+            ]
+            yield "  " + "  ".join((*cells, *row[-1:])).rstrip()
+
+
+def holdings(world: World) -> list[tuple[str, list[str]]]:
+    """The names of what the heroes have, under headings."""
+    things = world.things.values()
+    groups = (
+        (title, [t.name for t in things if t.kind is kind]) for kind, title in _HOLDINGS.items()
+    )
+    return [(title, names) for title, names in groups if names]
+
+
+def person_lines(system: System, world: World, person: Person) -> Iterator[str]:
+    """Someone's condition and whole sheet."""
+    yield HEADING + ", ".join(filter(None, (capital(person.name), person.trade)))
+    yield capital(", ".join((condition(person), *shown_numbers(person.counters))))
+    yield from section_lines(system.sheets.describe(world, person))
+
+
+def sheet_lines(system: System, world: World) -> Iterator[str]:
+    """The party, the state of their quest, and any foes before them."""
+    premise = world.premise
+    for person in world.members:
+        yield from person_lines(system, world, person)
+        yield ""
+    yield f"{HEADING}{premise.title} (seed {premise.seed})"
+    yield f"Goal: {premise.goal}"
+    yield f"{premise.clock}: {world.clock} of {premise.clock_size}"
+    yield f"Money: {premise.price(world.money)}"
+    yield from (f"{title}: {'; '.join(names)}" for title, names in holdings(world))
+    for foe in world.side(ours=False) if world.fight else ():
+        yield ""
+        yield from person_lines(system, world, foe)
+
+
+def met(world: World) -> list[Person]:
+    """The party, then everyone whom they have met, the latest first."""
+    others = (p for p in reversed(list(world.people.values())) if p.id not in world.party)
+    return world.members + [p for p in others if p.state is not State.UNMET and not p.nameless]
+
+
+def regard(world: World, person: Person) -> str:
+    """Where someone stands with the heroes, in a word or two."""
+    if person.lost:
+        return condition(person)
+    if person.id in world.party:
+        return "hero" if person.hero else "with you"
+    return str(person.standing or person.attitude)
+
+
+def portrait(person: Person) -> list[str]:
+    """What is known of someone, and what has passed between them and the heroes."""
+    trade = person.trade and capital(with_article(person.trade))
+    looks = ", with ".join(filter(None, (trade, person.detail)))
+    lever = f" That makes {person.lever} easier." if person.lever else ""
+    lines = (looks and f"{looks}.", person.want and f"Wants {person.want}.{lever}")
+    return [*filter(None, lines), *person.memories, *(f"Your note: {n}" for n in person.notes)]
+
+
+def whereabouts(world: World, person: Person) -> str:
+    """Where a fighter is, in words."""
+    fight, fighter = world.battle, world.fighter(person)
+    if fight.layout is Layout.STRIP:
+        return f"at {fighter.place} m"
+    if fight.layout is Layout.GROUPS:
+        return "in the melee" if fighter.place == MELEE else f"in group {fighter.place}"
+    return "far off" if fighter.place else ""
