@@ -1,0 +1,140 @@
+"""Checks, contests and injuries outside a fight."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from engine.blows import tell_death
+from engine.events import Rolled
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Odds, Option, Stake, StakeKind
+from engine.systems.seam.checks import POISON, Check, Checks, Outcome
+from engine.systems.statless import dice, wounds
+from engine.systems.statless.catalogue import (
+    HEALTH,
+    OPPOSED_BY,
+    POISONED,
+    SKILL,
+    SKILL_FOR,
+    check_number,
+)
+from engine.systems.statless.chances import check_odds, contest_odds
+from engine.systems.statless.dice import DIFFICULTIES, MODERATE, CheckNumber, Term
+from engine.table import NOBODY, Table, roller
+from engine.throws import Throw
+from engine.vocabulary import Approach, Harm, Healing, Tier
+from engine.world import World
+
+STEP = 10
+SKILLED = 9
+HARM_DICE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
+HEALING = {Healing.MINOR: 35, Healing.FULL: HEALTH}
+WAKING_HEALTH = 40
+DRESSINGS = 2
+"""Their price."""
+
+
+def difficulty(tier: Tier, steps: int) -> tuple[Term, Term]:
+    """The rung of the ladder that a tier is shifted to, and the steps that are left over.
+
+    A rung takes two steps, except that one is enough to reach either end of the ladder.
+    """
+    rung, last, way = tier.rung + 1, len(DIFFICULTIES) - 1, 1 if steps > 0 else -1
+    while 0 < rung < last and abs(steps) >= (cost := 1 if rung - way in (0, last) else 2):
+        rung -= way
+        steps -= way * cost
+    return DIFFICULTIES[rung], Term("help" if steps > 0 else "hindrance", steps * STEP)
+
+
+def _number(actor: Person, check: Check) -> CheckNumber:
+    tier = Tier.FAIR if check.against else check.tier
+    return check_number(actor, SKILL_FOR[check.what], (check.what,), *difficulty(tier, check.steps))
+
+
+def _resistance(rival: Person, check: Check) -> CheckNumber:
+    return check_number(rival, OPPOSED_BY[check.what], (), MODERATE)
+
+
+def roll_contest(
+    table: Table, actor: Person, ours: CheckNumber, rival: Person, theirs: CheckNumber
+) -> bool:
+    """Roll and show a hero's contest, and say whether they won it."""
+    world = table.world
+    table.hint("contest", "Against a person you both roll, and you need the higher margin.")
+    rolled = dice.contest(
+        table, roller(world, actor), ours.value, roller(world, rival), theirs.value
+    )
+    throws = (rolled.first.throw(actor.label, ours), rolled.second.throw(rival.label, theirs))
+    verdicts = ("A tie changes nothing", f"Won by {rolled.lead}", f"Lost by {rolled.lead}")
+    table.record(Rolled(throws, verdicts[rolled.winner], rolled.winner == 1))
+    return rolled.winner == 1
+
+
+class StatlessChecks(Checks):
+    """Roll under skill plus difficulty."""
+
+    def odds(self, world: World, actor: Person, check: Check) -> Odds:
+        if check.against:
+            return contest_odds(_number(actor, check), _resistance(check.against, check))
+        return check_odds(_number(actor, check))
+
+    def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
+        number = _number(actor, check)
+        table.hint(
+            "check",
+            "Roll d100 (00 to 99) under your Check Number: skill plus difficulty. "
+            "How far under is your margin.",
+        )
+        if rival := check.against:
+            return Outcome(roll_contest(table, actor, number, rival, _resistance(rival, check)))
+        reading = dice.check(table, roller(table.world, actor), number.value)
+        verdict = "Success" if reading.success else "Failure"
+        table.record(Rolled((reading.throw(actor.label, number),), verdict, reading.success))
+        return Outcome(reading.success)
+
+    def skilled(self, person: Person, approach: Approach) -> bool:
+        return person.sheet.level(SKILL, SKILL_FOR[approach]) >= SKILLED
+
+    def harm(self, table: Table, person: Person, harm: Harm) -> None:
+        count = HARM_DICE[harm]
+        faces = table.roll(NOBODY, count)
+        throw = Throw("", f"{harm.title()} wound, {count}d6", faces, str(sum(faces)))
+        table.record(Rolled((throw,), wounds.hurt(table, person, sum(faces)), good=False))
+        table.set_counter(person, wounds.TENDED, 0)
+        if table.now(person).lost:
+            tell_death(table, person)
+        else:
+            table.hint("first aid", "After each injury or fight you get one try at first aid.")
+
+    def poison(self, table: Table, person: Person) -> None:
+        table.set_counter(person, POISON, 1)
+        table.set_counter(person, wounds.TENDED, 0)
+        table.rule(f"{person.label} is poisoned: {POISONED} to every check until treated")
+
+    def heal(self, table: Table, person: Person, healing: Healing) -> None:
+        if change := wounds.restore(table, person, HEALING[healing]):
+            table.rule(change)
+
+    def wake(self, table: Table, person: Person) -> None:
+        table.set_health(person, WAKING_HEALTH)
+        table.rule(f"{person.label} comes round with {WAKING_HEALTH} Health")
+
+    def scene_moves(self, world: World, trade: bool) -> Sequence[Move]:
+        moves = []
+        for patient in filter(wounds.treatable, world.able):
+            medic = max(world.able, key=lambda p: wounds.first_aid_number(world, p).value)
+            moves.append(wounds.first_aid(world, medic, patient))
+        if trade and world.money >= DRESSINGS and any(map(wounds.ailing, world.able)):
+            patient = min(filter(wounds.ailing, world.able), key=lambda person: person.health)
+            stakes = (
+                Stake("healing", StakeKind.HEALTH, 1),
+                Stake(f"-{world.premise.price(DRESSINGS)}", StakeKind.MONEY, -DRESSINGS),
+            )
+            note = f"up to {HEALING[Healing.MINOR]} Health for {patient.label}"
+            option = Option("dressings", "Buy dressings", anyway=stakes, note=note)
+            moves.append(Move(option, partial(self._dress, patient)))
+        return moves
+
+    def _dress(self, patient: Person, table: Table, typed: str) -> None:
+        table.pay(DRESSINGS)
+        self.heal(table, patient, Healing.MINOR)

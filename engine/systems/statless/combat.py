@@ -1,0 +1,94 @@
+"""The course of a fight: taking places, initiative, nerve and the end of each round."""
+
+from collections.abc import Sequence
+
+from engine.blows import tell_flight
+from engine.events import OrderSet
+from engine.fight import Layout
+from engine.moves import Move
+from engine.people import Person
+from engine.systems.seam.combat import Combat
+from engine.systems.statless import strip
+from engine.systems.statless.attacks import OFF_GUARD, SURPRISED, have_met
+from engine.systems.statless.catalogue import HEALTH, arms
+from engine.systems.statless.dice import initiative
+from engine.systems.statless.foes import fight_left
+from engine.systems.statless.turns import WAITS, Turn
+from engine.systems.statless.wounds import TENDED
+from engine.table import Table, roller
+from engine.vocabulary import Opening
+from engine.world import World
+
+CREEP = 3
+"""How near an ambusher who fights hand to hand has crept."""
+STRAGGLE = 2
+"""The metres between one foe and the next at the start."""
+
+
+class StatlessCombat(Combat):
+    """A fight along a strip of ground."""
+
+    layout = Layout.STRIP
+
+    def reinforcements(self, world: World, foes: int) -> int:
+        return (len(world.able) - 1) // 2
+
+    def begin(self, table: Table) -> None:
+        world = table.world
+        fighters = [*world.side(ours=True), *world.side(ours=False)]
+        for ours in (True, False):
+            for index, person in enumerate(world.side(ours)):
+                _take_place(table, person, index)
+                table.set_counter(person, TENDED, 0)
+                if not ours and person.health < HEALTH:
+                    table.set_health(person, HEALTH)
+        table.hint("initiative", "Everyone rolls a d10 once. Lowest acts first; ties roll again.")
+        rollers = [roller(world, person) for person in fighters]
+        order = [fighters[index] for index in initiative(table, rollers)]
+        table.record(OrderSet(tuple(person.id for person in order)))
+        table.rule(f"Order: {', '.join(person.label for person in order)}")
+        if world.battle.field.opening in (Opening.AMBUSH, Opening.AMBUSHED):
+            table.rule(f"The ambushed lose round 1, and melee at {OFF_GUARD} in it")
+
+    def begin_turn(self, table: Table, actor: Person) -> bool:
+        for pace in strip.PACES:
+            table.mark(actor, pace.mark, 0)
+        fighter = table.world.fighter(actor)
+        if not fighter.ours and fight_left(table.world, actor) <= 0:
+            tell_flight(table, actor)
+            table.withdraw(actor)
+        return not fighter.mark(SURPRISED)
+
+    def moves(self, world: World, actor: Person) -> Sequence[Move]:
+        return Turn(world, actor).moves()
+
+    def end_round(self, table: Table) -> None:
+        people = [table.world.people[id] for id in table.world.battle.order]
+        for foe in people:
+            for target in people:
+                if table.world.fighter(foe).mark(WAITS + target.id):
+                    self._stop_waiting(table, foe, target)
+        for person in people:
+            table.mark(person, SURPRISED, 0)
+
+    def _stop_waiting(self, table: Table, foe: Person, target: Person) -> None:
+        """A foe who held their blow for an exchange that never came acts now."""
+        world = table.world
+        under_way = world.fighting(foe) and world.enemies(foe) and not world.heroes_dead
+        if under_way and not have_met(world, foe, target):
+            self.foe_turn(table, table.now(foe))
+        table.mark(foe, WAITS + target.id, 0)
+
+
+def _take_place(table: Table, person: Person, index: int) -> None:
+    field, ours = table.world.battle.field, table.world.fighter(person).ours
+    springs, suffers = (Opening.AMBUSH, Opening.AMBUSHED)[:: 1 if ours else -1]
+    shooter = bool(arms(person.sheet).main.increment)
+    crept = max(field.distance - CREEP, 0) if field.opening is springs and not shooter else 0
+    room = strip.room(field)
+    behind = 0 if ours else min(index * STRAGGLE, room)
+    table.place(person, room + crept if ours else room + field.distance - crept + behind)
+    if field.opening is suffers:
+        table.mark(person, SURPRISED)
+    elif shooter and field.cover.rung:
+        table.mark(person, strip.COVERED)

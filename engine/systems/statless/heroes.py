@@ -1,0 +1,101 @@
+"""The ready heroes, and heroes made by chance."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from engine.people import Hero, Sheet, Trait
+from engine.systems.statless.catalogue import (
+    FISTS,
+    GENERAL_SKILLS,
+    SKILL,
+    TRAIT,
+    TRAITS,
+    WEAPON,
+    WEAPONS,
+)
+from engine.table import NOBODY, Dice
+
+T = TypeVar("T")
+
+
+def sheet_of(
+    skills: Mapping[str, int], weapons: Sequence[str] = (), traits: Sequence[str] = ()
+) -> Sheet:
+    """A sheet with these skills, weapons and traits."""
+    return Sheet(
+        (
+            *(Trait(SKILL, name, level) for name, level in skills.items() if level > 0),
+            *(Trait(WEAPON, name) for name in weapons),
+            *(Trait(TRAIT, name) for name in traits),
+        )
+    )
+
+
+def draw(dice: Dice, pool: list[T]) -> T:
+    """Take one of some things at random."""
+    return pool.pop(dice.roll(NOBODY, 1, len(pool))[0] - 1)
+
+
+def _general(*levels: int) -> dict[str, int]:
+    return dict(zip(GENERAL_SKILLS, levels, strict=True))
+
+
+# The ten levels follow the order of GENERAL_SKILLS, which is alphabetical.
+READY = (
+    Hero(
+        sheet_of(
+            _general(11, 10, 4, 6, 6, 7, 11, 3, 7, 7) | {"Long Blade": 12, "Sidearm": 9},
+            ("Blade", "Sidearm"),
+            ("Scrapper", "Honest Face", "Deft"),
+        ),
+        "bodyguard",
+    ),
+    Hero(
+        sheet_of(
+            _general(9, 6, 5, 6, 5, 9, 11, 3, 5, 11) | {"Longarm": 12, "Small Blade": 10},
+            ("Longarm", "Knife"),
+            ("Eagle-Eyed", "Night Eyes", "Cat-Footed"),
+        ),
+        "hunter",
+    ),
+    Hero(
+        sheet_of(
+            _general(6, 7, 9, 9, 12, 5, 8, 11, 10, 5) | {"Unarmed": 12},
+            ("Magic",),
+            ("Sixth Sense", "Healer", "Sure-Footed"),
+        ),
+        "wandering scholar",
+    ),
+)
+
+_TRADES = {
+    "Athletics": "acrobat",
+    "Command": "old soldier",
+    "Deception": "swindler",
+    "First Aid": "bonesetter",
+    "Lore": "scholar",
+    "Mechanics": "tinker",
+    "Observation": "scout",
+    "Occult": "fortune-teller",
+    "Persuasion": "go-between",
+    "Stealth": "burglar",
+}
+_SPREAD = (12, 10, 9, 8, 7, 6, 5, 5, 4, 3)
+
+
+def roll_hero(dice: Dice, budget: int, traits: int) -> Hero:
+    """A hero with a speciality, a way to fight close and a way to fight at range."""
+    unpicked = list(GENERAL_SKILLS)
+    skills = {draw(dice, unpicked): level for level in _SPREAD}
+    trade = _TRADES[next(iter(skills))]
+    close = draw(dice, [FISTS, *(weapon for weapon in WEAPONS.values() if not weapon.increment)])
+    far = draw(dice, [weapon for weapon in WEAPONS.values() if weapon.increment])
+    skills[close.skill] = 12
+    skills[far.skill] = max(skills.get(far.skill, 0), 7)
+    spare = budget - sum(skills.values()) - close.cost - far.cost - traits
+    while spare:
+        skills[draw(dice, [name for name, level in skills.items() if level < 11])] += 1
+        spare -= 1
+    weapons = [name for name, weapon in WEAPONS.items() if weapon in (close, far)]
+    knacks = list(TRAITS)
+    return Hero(sheet_of(skills, weapons, [draw(dice, knacks) for _ in range(traits)]), trade)

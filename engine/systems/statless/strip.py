@@ -1,0 +1,145 @@
+"""Where fighters stand, in metres, and how they move."""
+
+from attrs import frozen
+
+from engine.blows import narrate
+from engine.fight import Field
+from engine.people import Person
+from engine.systems.statless.catalogue import movement
+from engine.table import Table
+from engine.world import World
+
+REACH = 1
+"""Fighters this many metres apart, or fewer, are in melee."""
+COVERED = "In cover"
+AIMING = "Aiming"
+MOVED = "moved"
+"""The mark that holds the round in which a fighter last moved."""
+
+
+@frozen
+class Pace:
+    """A way of moving, and what it does to anything else done in that turn."""
+
+    name: str
+    thirds: int
+    """How much of someone's Movement it covers."""
+    penalty: int
+    mark: str
+
+    def metres(self, person: Person) -> int:
+        """How far it takes someone."""
+        return movement(person.sheet) * self.thirds // 3
+
+
+STILL = Pace("stand", 0, 0, "")
+WALK = Pace("walk", 1, -10, "Walking")
+HUSTLE = Pace("hustle", 2, -25, "Hustling")
+SPRINT = Pace("sprint", 3, -50, "Sprinting")
+PACES = (WALK, HUSTLE, SPRINT)
+
+
+@frozen
+class Step:
+    """Where a fighter goes in a turn, and how."""
+
+    place: int
+    pace: Pace = STILL
+    to_cover: bool = False
+
+
+def room(field: Field) -> int:
+    """How many metres there are to back into, behind each side."""
+    return 2 if field.cramped else 12
+
+
+def place_of(world: World, person: Person) -> int:
+    """Someone's position in metres."""
+    return world.fighter(person).place
+
+
+def gap(world: World, one: Person, other: Person) -> int:
+    """The metres between two fighters."""
+    return abs(place_of(world, one) - place_of(world, other))
+
+
+def within_reach(world: World, place: int, ours: bool) -> list[Person]:
+    """Those of one side who could strike someone at a place."""
+    return [p for p in world.side(ours) if abs(place_of(world, p) - place) <= REACH]
+
+
+def engaged(world: World, person: Person) -> list[Person]:
+    """The enemies in melee with someone."""
+    fighter = world.fighter(person)
+    return within_reach(world, fighter.place, not fighter.ours)
+
+
+def latest_pace(world: World, person: Person) -> Pace:
+    """How someone moved when they last acted."""
+    marks = world.fighter(person).marks
+    return next((pace for pace in PACES if pace.mark in marks), STILL)
+
+
+def stance(world: World, person: Person) -> Step:
+    """Where someone is, and the pace that they have taken in this round."""
+    moved = world.fighter(person).mark(MOVED) == world.battle.round
+    return Step(place_of(world, person), latest_pace(world, person) if moved else STILL)
+
+
+def charge(world: World, person: Person, target: Person) -> Step | None:
+    """The slowest way to get within reach of someone this turn, if there is one."""
+    needed = gap(world, person, target) - REACH
+    if needed <= 0:
+        return Step(place_of(world, person))
+    pace = next((pace for pace in PACES if pace.metres(person) >= needed), None)
+    if pace is None:
+        return None
+    return Step(place_of(world, person) + needed * _heading(world, person, target), pace)
+
+
+def stride(world: World, person: Person, target: Person, pace: Pace, closer: bool) -> Step | None:
+    """A move towards or away from someone, unless a slower pace would get as far.
+
+    It stops short of melee, and at the edge of the field.
+    """
+    here, field = place_of(world, person), world.battle.field
+    heading = _heading(world, person, target) * (1 if closer else -1)
+    if closer:
+        free = gap(world, person, target) - REACH - 1
+    else:
+        free = here if heading < 0 else 2 * room(field) + field.distance - here
+    metres = min(free, pace.metres(person))
+    slower = (STILL, *PACES)[pace.thirds - 1]
+    return Step(here + heading * metres, pace) if metres > slower.metres(person) else None
+
+
+def _heading(world: World, person: Person, target: Person) -> int:
+    ahead = place_of(world, target) - place_of(world, person)
+    return 1 if ahead > 0 or (ahead == 0 and world.fighter(person).ours) else -1
+
+
+def go(table: Table, person: Person, step: Step, facing: Person) -> None:
+    """Make a move and tell it."""
+    if step.pace is STILL:
+        return
+    before = gap(table.world, person, facing)
+    metres = abs(step.place - place_of(table.world, person))
+    table.place(person, step.place)
+    table.mark(person, step.pace.mark)
+    table.mark(person, MOVED, table.world.battle.round)
+    table.mark(person, COVERED, step.to_cover)
+    table.mark(person, AIMING, 0)
+    after = gap(table.world, person, facing)
+    verb = f"{{a.{step.pace.name}}}"
+    if step.to_cover:
+        text = "{a.duck} into cover."
+    elif after <= REACH:
+        text = f"{verb} in."
+    else:
+        text = f"{verb} {metres} m {'closer' if after < before else 'back'}: {after} m from {{t}}."
+    narrate(table, text, person, facing)
+    table.hint(
+        "movement",
+        "Moving costs anything else done that turn: -10 at a walk, -25 at a hustle, -50 at a "
+        "sprint. Shots at a mover suffer the same.",
+    )

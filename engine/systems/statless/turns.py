@@ -1,0 +1,255 @@
+"""What a fighter can do in a turn, and what each move is worth to them.
+
+Worth is on the scale of the damage that a shot can expect to do.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.blows import narrate
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Option, Stake, StakeKind
+from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.statless import attacks, strip, wounds
+from engine.systems.statless.attacks import AIM, OFF_GUARD, SURPRISED
+from engine.systems.statless.catalogue import ATHLETICS, Situation, arms, check_number, movement
+from engine.systems.statless.chances import check_odds, contest_odds, exchange_odds, mean_gain
+from engine.systems.statless.checks import roll_contest
+from engine.systems.statless.dice import MODERATE, PER_LEVEL, CheckNumber, Term, bracket
+from engine.systems.statless.foes import fight_left
+from engine.systems.statless.strip import (
+    AIMING,
+    COVERED,
+    HUSTLE,
+    PACES,
+    REACH,
+    SPRINT,
+    STILL,
+    WALK,
+    Step,
+)
+from engine.table import Table
+from engine.vocabulary import Kind
+from engine.world import World
+
+WAITS = "waits:"
+"""Begins the mark of a foe who holds their blow until someone's turn, and ends in that id."""
+LONGEST_START = 50
+_MOVE = ("Move…",)
+_LABEL = 36
+_NEVER = -60.0
+_HASTE = {STILL: 0, WALK: 2, HUSTLE: 8, SPRINT: 32}
+_LAST_LEGS = 25
+
+
+def _brawler(person: Person) -> bool:
+    return not arms(person.sheet).main.increment
+
+
+class Turn:
+    """One fighter's view of the field."""
+
+    def __init__(self, world: World, actor: Person) -> None:
+        self.world, self.actor = world, actor
+        self.fighter = world.fighter(actor)
+        self.enemies = sorted(world.enemies(actor), key=partial(strip.gap, world, actor))
+        self.nearest = self.enemies[0]
+        self.engaged = strip.gap(world, actor, self.nearest) <= REACH
+        self.armed = bool(arms(actor.sheet).ranged)
+        self.brawler = _brawler(actor)
+        self.here = Step(self.fighter.place)
+        self.rushers = [
+            (strip.place_of(world, enemy), HUSTLE.metres(enemy) + REACH)
+            for enemy in self.enemies
+            if _brawler(enemy) and not attacks.have_met(world, actor, enemy)
+        ]
+
+    def moves(self) -> list[Move]:
+        """Everything that the fighter can do."""
+        strikes = list(self._strikes())
+        shots = [self._standing_shot(enemy) for enemy in self.enemies] if self.armed else []
+        moves = [*strikes, *shots, self._stand(), *self._manoeuvres(bool(strikes))]
+        if not self.engaged and self.actor.profile.kind is Kind.HUMAN:
+            beside = strip.within_reach(self.world, self.here.place, self.fighter.ours)
+            patients = filter(wounds.treatable, beside)
+            moves += [wounds.first_aid(self.world, self.actor, patient) for patient in patients]
+        return [*moves, self._flee()] if self.fighter.ours else moves
+
+    def _threatened(self, place: int) -> bool:
+        """Whether an enemy who is spoiling for a melee could start one there at a hustle."""
+        return any(abs(start - place) <= reach for start, reach in self.rushers)
+
+    def _at(self, verb: str, target: Person) -> str:
+        if len(self.enemies) == 1:
+            return verb
+        labels = (f"{verb} {target.short}", f"{verb}: {target.label}")
+        fitting = (label for label in labels if len(label) <= _LABEL)
+        return next(fitting, f"{verb.split()[0]} at {target.label}"[:_LABEL])
+
+    def _strikes(self) -> Iterator[Move]:
+        world, actor = self.world, self.actor
+        for target in self.enemies:
+            step = strip.charge(world, actor, target)
+            if not step or attacks.have_met(world, actor, target):
+                continue
+            odds = exchange_odds(*attacks.melee_numbers(world, actor, step, target))
+            risk = odds.chart[0].chance
+            still = step.pace is STILL
+            verb = "Strike" if still else f"{step.pace.name.title()} in and strike"
+            option = Option(
+                f"strike:{target.id}",
+                self._at(verb, target),
+                odds,
+                fail=(Stake(f"{risk:.0%} to be hit", StakeKind.HEALTH, -1),),
+                under=("Strike…",),
+                brief=(target.label if still else f"{step.pace.name.title()} at {target.label}")[
+                    :_LABEL
+                ],
+            )
+            worth = 30 * self.brawler + 20 * (float(odds.chance) - risk) - _HASTE[step.pace]
+            worth -= 25 * (self.engaged and not still) + target.health / 100
+            if still and self._would_wait(target):
+                yield Move(option, partial(_wait, actor, target), worth)
+            else:
+                yield Move(option, partial(attacks.strike, actor, step, target), worth)
+
+    def _would_wait(self, target: Person) -> bool:
+        """A pair have one exchange a round, so one foe leaves it to the player's own turn."""
+        world, fight = self.world, self.world.battle
+        return (
+            not self.fighter.ours
+            and fight.order.index(target.id) > fight.turn
+            and not world.fighter(target).mark(SURPRISED)
+            and not any(world.fighter(foe).mark(WAITS + target.id) for foe in world.side(False))
+        )
+
+    def _standing_shot(self, target: Person) -> Move:
+        label = self._at("Shoot", target)
+        return self._shot(f"shoot:{target.id}", label, self.here, target, ("Shoot…",))
+
+    def _shot(
+        self,
+        key: str,
+        label: str,
+        step: Step,
+        target: Person,
+        under: tuple[str, ...],
+        bonus: int = 0,
+    ) -> Move:
+        number, weapon = attacks.shot_number(self.world, self.actor, step, target)
+        distance = abs(strip.place_of(self.world, target) - step.place)
+        note = f"{distance} m, bracket {bracket(distance, weapon.increment)}"
+        worth = mean_gain(number.value, weapon.dice) + bonus if number.value > 0 else _NEVER
+        if self._threatened(step.place):
+            note += f"; {OFF_GUARD} in melee this round"
+            worth -= 15 * self.brawler
+        option = Option(key, label, check_odds(number, "to hit"), note=note, under=under)
+        return Move(option, partial(attacks.shoot, self.actor, step, target), worth)
+
+    def _stand(self) -> Move:
+        """Staying put: to aim if that is possible, or else to let the enemy do the running."""
+        patient = self.fighter.ours and self.brawler and all(map(_brawler, self.enemies))
+        worth = 1 if self.engaged and not self.rushers else 12 if patient else -40
+        if not self.armed or self.engaged or self.fighter.mark(AIMING):
+            note = "one exchange with each foe a round" if self.engaged else "let them come to you"
+            return Move(Option("hold", "Hold your ground", note=note), lambda table, _: None, worth)
+        if not self._threatened(self.here.place):
+            number, weapon = attacks.shot_number(self.world, self.actor, self.here, self.nearest)
+            worth = max(worth, int(mean_gain(number.value + AIM, weapon.dice) / 2))
+        option = Option("aim", "Stand and take aim", note=f"+{AIM} to your next standing shot")
+        return Move(option, partial(_aim, self.actor), worth)
+
+    def _manoeuvres(self, can_strike: bool) -> Iterator[Move]:
+        world, actor, nearest = self.world, self.actor, self.nearest
+        there = strip.place_of(world, nearest)
+        advances = [step for p in PACES if (step := strip.stride(world, actor, nearest, p, True))]
+        for step in advances:
+            best = step is self._best_advance(advances)
+            worth = (10 if self.brawler else 3) if best else -45
+            folded = can_strike or not best
+            note = f"to {abs(there - step.place)} m"
+            yield from self._manoeuvre(f"{step.pace.name} closer", step, note, worth, 0, folded)
+        for pace in PACES:
+            if back := strip.stride(world, actor, nearest, pace, closer=False):
+                clear = self._threatened(self.here.place) and not self._threatened(back.place)
+                bonus = 4 * (not self.brawler and (clear or self.engaged))
+                note = f"to {abs(there - back.place)} m"
+                yield from self._manoeuvre(f"{pace.name} back", back, note, -50, bonus)
+        cover = world.battle.field.cover
+        if cover.rung and not self.engaged and not self.fighter.mark(COVERED):
+            shot_at = not self.brawler and not all(map(_brawler, self.enemies))
+            note = f"a walk; {attacks.HINDRANCES[cover.rung]} to shots at you"
+            step = Step(self.here.place, WALK, to_cover=True)
+            yield from self._manoeuvre("take cover", step, note, -50, 5 * cover.rung * shot_at)
+
+    def _best_advance(self, advances: list[Step]) -> Step:
+        """The longest advance that does not end a sprint under the enemy's fists."""
+        safe = [s for s in advances if s.pace is not SPRINT or not self._threatened(s.place)]
+        return safe[-1]
+
+    def _manoeuvre(
+        self, name: str, step: Step, note: str, worth: float, bonus: int, folded: bool = True
+    ) -> Iterator[Move]:
+        """A move alone, and with a shot if one could hit."""
+        key, label = name.replace(" ", "-"), name.capitalize()
+        option = Option(key, label, note=note, under=_MOVE if folded else ())
+        yield Move(option, partial(_move, self.actor, step, self.nearest), worth)
+        if self.armed:
+            under = (*_MOVE, "Move and shoot…")
+            shot = self._shot(
+                f"{key}:shoot", f"{label} and shoot", step, self.nearest, under, bonus
+            )
+            if shot.option.odds and shot.option.odds.chance:
+                yield shot
+
+    def _flee(self) -> Move:
+        world, actor = self.world, self.actor
+        chases = [(self._chase(enemy), enemy) for enemy in self.enemies]
+        (ours, theirs), pursuer = min(chases, key=lambda c: c[0][0].value - c[0][1].value)
+        option = Option(
+            "flee",
+            "Run for it",
+            contest_odds(ours, theirs, "to get away"),
+            note="failing costs your turn",
+            under=WAYS_OUT,
+        )
+        abandoned = not any(person.hero for person in world.side(ours=True))
+        outmatched = actor.health <= _LAST_LEGS and (
+            sum(fight_left(world, foe) for foe in self.enemies) > 2 * _LAST_LEGS
+        )
+        worth = 100 if outmatched or (abandoned and world.lead.up) else -100
+        return Move(option, partial(_run, actor, ours, pursuer, theirs), worth)
+
+    def _chase(self, pursuer: Person) -> tuple[CheckNumber, CheckNumber]:
+        metres = max(strip.gap(self.world, self.actor, pursuer) - REACH, 0)
+        start = Term("head start", min(metres * PER_LEVEL, LONGEST_START))
+        speed = Term("speed", (movement(pursuer.sheet) - movement(self.actor.sheet)) * PER_LEVEL)
+        return (
+            check_number(self.actor, ATHLETICS, (Situation.RUNNING,), MODERATE, start),
+            check_number(pursuer, ATHLETICS, (), MODERATE, speed),
+        )
+
+
+def _move(actor: Person, step: Step, facing: Person, table: Table, typed: str) -> None:
+    strip.go(table, actor, step, facing)
+
+
+def _wait(actor: Person, target: Person, table: Table, typed: str) -> None:
+    table.mark(actor, WAITS + target.id)
+
+
+def _aim(actor: Person, table: Table, typed: str) -> None:
+    table.mark(actor, AIMING)
+    narrate(table, "{a.take} aim.", actor)
+
+
+def _run(
+    actor: Person, ours: CheckNumber, pursuer: Person, theirs: CheckNumber, table: Table, typed: str
+) -> bool:
+    away = roll_contest(table, actor, ours, pursuer, theirs)
+    if away:
+        table.withdraw(actor)
+    text = "{a.leave} {t} behind." if away else "{a.break} for the open, but {t.be} there first."
+    narrate(table, text, actor, pursuer)
+    return away
