@@ -71,13 +71,19 @@ class Attack:
     def make(self, table: Table, typed: str = "") -> bool:
         """Roll it, let Fortune have its say on both sides, and tell what came of it."""
         attacker, target = self.attacker, self.target
+        explain_dice(table)
+        table.hint(
+            "attack",
+            "A dodge's successes cancel an attack's, and each one left does the weapon's damage. "
+            "Everyone dodges as often in a round as their Notice.",
+        )
         result = strike(table, self.pool, self.need, self.dodge, self.lucky)
         if self.dodge:
             table.mark(target, DODGED, table.world.fighter(target).mark(DODGED) + 1)
         left = self._conclude(table, result)
         dealt = self.damage(left)
         if dealt:
-            slipped = dealt if self.dodge and left == 1 else 0
+            slipped = dealt - self.damage(left - 1) if self.dodge else 0
             dealt = wounds.lessen(table, target, dealt, slipped)
         if not dealt:
             tell_blow(table, attacker, target, self.style, Blow.MISS)
@@ -110,12 +116,6 @@ class Attack:
                 left += bought.cost
             throws = ()
         table.record(Rolled(throws, self._verdict(left, result), (left > 0) == ours))
-        explain_dice(table)
-        table.hint(
-            "attack",
-            "A dodge's successes cancel an attack's, and each one left does the weapon's damage. "
-            "Everyone dodges as often in a round as their Notice.",
-        )
         if result.bought:
             fortune.spend(table, self.attacker, 1, "buys a success")
         return left

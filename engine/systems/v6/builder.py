@@ -98,9 +98,9 @@ def review(sheet: Sheet) -> Review:
     training = TRAINING_POINTS + sheet.earned
     load = protection(bought) + sum(ARMS[style].load for style in styles(bought))
     tallies = (
-        ("Attribute points", points, ATTRIBUTE_POINTS),
+        ("Attributes", points, ATTRIBUTE_POINTS),
         ("Backgrounds", pasts, MOST_BACKGROUNDS),
-        ("Training points", trained, training),
+        ("Training", trained, training),
         ("Load", load, MOST_LOAD),
     )
     excesses = (
@@ -112,7 +112,7 @@ def review(sheet: Sheet) -> Review:
         unit="points",
         problems=tuple(dict.fromkeys((*_faults(sheet), *excesses))),
         totals=(
-            *(f"{name.removesuffix(' points')} {n}/{most}" for name, n, most in tallies),
+            *(f"{name} {n}/{most}" for name, n, most in tallies),
             f"Health {full_health(sheet)}",
         ),
     )

@@ -25,7 +25,7 @@ class V6Combat(Combat):
     layout = Layout.RANKS
 
     def reinforcements(self, world: World, foes: int) -> int:
-        return len(world.able) // 3
+        return (len(world.able) - 1) // 2
 
     def begin(self, table: Table) -> None:
         world, field = table.world, table.world.battle.field

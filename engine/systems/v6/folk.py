@@ -21,14 +21,13 @@ class Mould:
     athletics: int
     wits: int
     """Their rating in the skills that oppose the heroes outside a fight."""
-    protection: int = 0
 
 
 MOULDS = {
     Threat.WEAK: Mould((1, 2, 1, 2, 2, 2, 2), dice=2, fighting=2, athletics=1, wits=1),
     Threat.ORDINARY: Mould((2, 2, 2, 2, 2, 2, 2), dice=3, fighting=2, athletics=1, wits=2),
     Threat.TOUGH: Mould((3, 2, 3, 2, 3, 3, 2), dice=4, fighting=3, athletics=1, wits=2),
-    Threat.DEADLY: Mould((3, 3, 3, 3, 3, 3, 3), dice=4, fighting=3, athletics=1, wits=2),
+    Threat.DEADLY: Mould((3, 3, 3, 3, 3, 2, 3), dice=4, fighting=3, athletics=1, wits=2),
 }
 _WITS = ("Notice", "Persuade", "Intimidate", "Lore", "Stealth", "Tech")
 _KNACKS = ("Persuade", "Intimidate", "Lore", "Stealth", "Criminal", "Heal")
@@ -60,5 +59,5 @@ def roll_sheet(dice: Dice, profile: Profile, rank: int) -> Sheet:
         [min(max(rating, 1), HIGHEST) for rating in ratings.values()],
         training={name: min(n, HIGHEST) - (name in COMMON_SKILLS) for name, n in known.items()},
         weapons=(profile.style,),
-        protection=mould.protection + (profile.kind is Kind.MACHINE),
+        protection=int(profile.kind is Kind.MACHINE),
     )

@@ -62,7 +62,7 @@ def ask(
     table.hint(
         "fortune",
         "Fortune is spent after you see the dice: 1 buys a success or halves a wound. "
-        "The odds shown never count on it.",
+        "The odds shown never count on it, and flair earns more.",
     )
 
     def prompt() -> Prompt:

@@ -75,7 +75,7 @@ def footwork(world: World, actor: Person) -> Iterator[Move]:
         return
     # Closing costs this turn's attack, and a shooter gains little by it if the enemy is coming.
     coming = any(not styles(enemy.sheet)[0].ranged for enemy in enemies)
-    eagerness = 0.15 if shoots and (coming or screened) else 0.4
+    eagerness = 0.15 if shoots and (coming or screened) else 0.55
     for target in front[:1] or enemies:
         gain = max(aim(world, actor, target, s, False).progress(world) for s in styles(actor.sheet))
         option = Option(

@@ -39,6 +39,14 @@ class Task:
 
     def successes(self, table: Table, actor: Person) -> int:
         """Roll it, and count the successes, bought ones included."""
+        # One new idea a roll is enough, so difficulties wait until the dice have been explained.
+        if "hint:dice" in table.world.marks:
+            table.hint(
+                "difficulty",
+                "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "
+                "Help is extra points to bump with, lent by circumstance.",
+            )
+        explain_dice(table)
         rolled = score(table, self.pool)
         throws = (rolled.throw(_who(table, actor), self.pool.needing(self.need)),)
         short = self.need - rolled.successes
@@ -47,11 +55,6 @@ class Task:
 
     def play(self, table: Table, actor: Person) -> Outcome:
         """Roll it, and say how it went."""
-        table.hint(
-            "difficulty",
-            "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "
-            "Help is extra points to bump with, lent by circumstance.",
-        )
         scored = self.successes(table, actor)
         return Outcome(scored >= self.need, spare=scored > self.need)
 
@@ -72,6 +75,7 @@ class Contest:
 
     def play(self, table: Table, actor: Person) -> Outcome:
         """Roll it, and say how it went."""
+        explain_dice(table)
         table.hint("contest", "In a contest the most successes wins. Skill breaks a tie.")
         result = contest(table, self.ours, self.theirs, self.lucky)
         bought = " + 1 bought" if result.bought else ""
@@ -99,8 +103,8 @@ def explain_dice(table: Table) -> None:
     """Teach the core roll, the first time that it is made."""
     table.hint(
         "dice",
-        "You roll a die for each point of the attribute, and each 6 is a success. "
-        "Skill is points that bump lower dice up to 6; the game spends them for you.",
+        "You roll a die for each point of the attribute, and each 6 is a success. Skill and help "
+        "are points that bump lower dice up to 6. The bracket shows the successes you need.",
     )
 
 
@@ -122,7 +126,6 @@ def _conclude(
     """
     asking = short > 0 and fortune.affords(table.now(actor), short)
     table.record(Rolled(throws) if asking else Rolled(throws, verdict, short <= 0))
-    explain_dice(table)
     if villain:
         fortune.spend(table, villain, 1, "buys a success")
     if not asking:

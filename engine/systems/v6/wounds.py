@@ -20,15 +20,14 @@ def lessen(table: Table, person: Person, damage: int, dodge_saves: int = 0) -> i
     saves = max(damage // 2, dodge_saves)
     if not saves or not fortune.affords(person, fortune.HALVING):
         return damage
-    dodging, after = saves > damage // 2, damage - saves
+    after = damage - saves
     vital = state_after(person, damage) is not state_after(person, after)
     if person.id not in table.world.party:
         spends = vital or (after < person.health and 3 * damage >= person.max_health)
     elif vital or saves > 1:
         gain = Stake(f"{saves} less damage", StakeKind.HEALTH, saves // WOUND + 2 * vital)
-        offer = fortune.Purchase(
-            "lessen", "dodge clear" if dodging else "halve it", fortune.HALVING, gain
-        )
+        what = f"take only {after}" if after else "dodge clear"
+        offer = fortune.Purchase("lessen", what, fortune.HALVING, gain)
         fate = {State.DOWN: " and fall", State.DEAD: " and die"}.get(state_after(person, damage))
         title = f"{damage} damage, with Health at {person.health}"
         spends = bool(fortune.ask(table, person, title, f"Take the {damage}{fate or ''}", [offer]))
@@ -36,8 +35,8 @@ def lessen(table: Table, person: Person, damage: int, dodge_saves: int = 0) -> i
         spends = False
     if not spends:
         return damage
-    what = "dodges it after all" if dodging else f"halves it to {after}"
-    fortune.spend(table, person, fortune.HALVING, what)
+    how = "adds a success to the dodge" if saves > damage // 2 else "halves it"
+    fortune.spend(table, person, fortune.HALVING, f"{how}: {after} damage")
     return after
 
 
