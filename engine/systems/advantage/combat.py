@@ -1,0 +1,101 @@
+"""The shape of a fight: sides alternate, and the winners pick over what the routed drop."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from engine.events import OrderSet
+from engine.fight import Layout, Upshot
+from engine.moves import Move, offer
+from engine.people import Person
+from engine.prompts import Option, PromptKind
+from engine.systems.advantage import finds, tactics
+from engine.systems.advantage.attacks import FAR, ROUTED_BY
+from engine.systems.advantage.dice import spaced
+from engine.systems.advantage.traits import FIGHTS, letters, style_of
+from engine.systems.advantage.wounds import STUNNED
+from engine.systems.seam.combat import Combat
+from engine.table import Table
+from engine.vocabulary import Opening
+from engine.world import World
+
+_TURNS = "turns"
+"""The mark that counts a fighter's turns."""
+
+
+class AdvantageCombat(Combat):
+    """In each round one of the band acts, and one of their foes."""
+
+    layout = Layout.RANKS
+
+    def reinforcements(self, world: World, foes: int) -> int:
+        return len(world.able) // 3
+
+    def begin(self, table: Table) -> None:
+        world = table.world
+        field = world.battle.field
+        apart = field.opening in (Opening.LONG, Opening.MEDIUM)
+        if not field.cramped and field.opening is not Opening.SHORT:
+            for person in (*world.side(ours=True), *world.side(ours=False)):
+                if apart or style_of(person).ranged:
+                    table.place(person, FAR)
+        for foe in world.side(ours=False):
+            table.rule(f"{foe.label}: {spaced(letters(foe.sheet, FIGHTS))}")
+        table.hint(
+            "fights",
+            "Sides alternate, and either can lose an attack. A foe who loses runs. A hero who "
+            "loses rolls a die, and a 6 is death.",
+        )
+        self.end_round(table)
+
+    def end_round(self, table: Table) -> None:
+        world = table.world
+        sides = (False, True) if world.battle.field.opening is Opening.AMBUSHED else (True, False)
+        order = (_next_up(world, world.side(ours)).id for ours in sides if world.side(ours))
+        table.record(OrderSet(tuple(order)))
+
+    def begin_turn(self, table: Table, actor: Person) -> bool:
+        fighter = table.world.fighter(actor)
+        table.mark(actor, _TURNS, fighter.mark(_TURNS) + 1)
+        if fighter.mark(STUNNED):
+            table.mark(actor, STUNNED, 0)
+            table.rule(f"{actor.label} is stunned, and loses this turn")
+        return not fighter.mark(STUNNED)
+
+    def moves(self, world: World, actor: Person) -> Sequence[Move]:
+        return tactics.moves(world, actor)
+
+    def finish(self, table: Table, upshot: Upshot) -> None:
+        spoils = list(_spoils(table.world)) if upshot is Upshot.WON else []
+        if len(spoils) > 1:
+            offer(table, PromptKind.ROLL, "Take one thing that they dropped", spoils)
+        elif spoils:
+            spoils[0].act(table, "")
+
+
+def _next_up(world: World, side: list[Person]) -> Person:
+    """Whoever has had the fewest turns, and of those the strongest."""
+    return min(side, key=lambda p: (world.fighter(p).mark(_TURNS), -tactics.strength(world, p)))
+
+
+def _spoils(world: World) -> Iterator[Move]:
+    """For each hero still standing, the best letter of anyone whom they routed."""
+    for hero in world.side(ours=True):
+        drops = [
+            (world.people[id], letter)
+            for id, fighter in world.battle.fighters.items()
+            if fighter.mark(ROUTED_BY + hero.id)
+            and (letter := finds.best_to_take(hero, world.people[id]))
+        ]
+        if hero.hero and drops:
+            foe, letter = max(drops, key=lambda drop: finds.benefit(hero, drop[1]))
+            option = Option(
+                f"take:{hero.id}",
+                f"{hero.label} takes {letter}",
+                anyway=(finds.prize(hero, letter),),
+                note=f"from {foe.short}",
+            )
+            yield Move(option, partial(_take, hero, foe, letter), finds.benefit(hero, letter))
+
+
+def _take(hero: Person, foe: Person, letter: str, table: Table, typed: str) -> None:
+    finds.take(table, hero, foe, letter, "taken")

@@ -1,0 +1,185 @@
+"""The six advantages, the dice that cancel them, and the pool that they leave."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+
+from attrs import field, frozen
+
+from engine.odds import spread
+from engine.table import NOBODY, Dice, Roller
+from engine.text import counted
+from engine.throws import Mark, Throw
+
+LETTERS = "ABCDEF"
+"""In the order that a cancelling die reads them, from 1 to 6."""
+POINTS = {letter: 6 - place for place, letter in enumerate(LETTERS)}
+"""Each letter's value, which is also the face that rolls it at creation."""
+EFFECTS = {
+    "A": "add a sixth die",
+    "B": "drop lowest",
+    "C": "drop highest",
+    "D": "drop 2 lowest",
+    "E": "reroll",
+    "F": "keep all of 3",
+}
+NORMAL = "drop 2 highest"
+
+_KEPT = {"B": slice(1, None), "C": slice(-1), "D": slice(2, None), "F": slice(None), "": slice(-2)}
+
+Shown = tuple[Callable[[], Throw], ...]
+"""Throws that are put into words only if somebody is watching."""
+
+
+def in_order(letters: str) -> str:
+    """Letters from A to F, so that equal hands compare equal."""
+    return "".join(sorted(letters))
+
+
+def spaced(letters: str) -> str:
+    """Letters as they are shown: "B E E"."""
+    return " ".join(sorted(letters)) or "no letters"
+
+
+def created(face: int) -> str:
+    """The letter that a die gives on the creation table."""
+    return LETTERS[6 - face]
+
+
+@frozen(cache_hash=True)
+class Hand:
+    """What someone brings to one roll."""
+
+    letters: str = field(default="", converter=in_order)
+    disadvantages: int = 0
+    by: Roller = field(default=NOBODY, eq=False)
+    lent: tuple[str, ...] = field(default=(), eq=False)
+    """What each borrowed E comes from."""
+    troubles: tuple[str, ...] = field(default=(), eq=False)
+    """What the disadvantages come from."""
+
+    @property
+    def words(self) -> str:
+        """The hand in short: "B E, 1 disadvantage"."""
+        against = f", {counted(self.disadvantages, 'disadvantage')}" if self.disadvantages else ""
+        return spaced(self.letters) + against
+
+
+@frozen
+class Cup:
+    """The dice that someone is about to throw."""
+
+    pool: str
+    """The live letters that shape the throw."""
+    hand: Hand = field(eq=False)
+    note: str = field(default="", eq=False)
+    """What the throw needs or answers, for the player."""
+    again: str = field(default="", eq=False)
+    """What pays for the throw, if it is a reroll."""
+
+    def reroll(self, left: int, note: str) -> "Cup":
+        """The same dice, picked up again with this many rerolls still to come."""
+        lent = self.hand.lent
+        return Cup(self.pool, self.hand, note, f"E ({lent[left]})" if left < len(lent) else "E")
+
+
+@frozen
+class Ready:
+    """What is left of a hand once its disadvantages have been rolled."""
+
+    pool: str
+    rerolls: int
+    shown: Shown = field(eq=False)
+
+
+@frozen
+class Landed:
+    """A number, and the throws that led to it."""
+
+    value: int
+    shown: Shown = field(eq=False)
+
+
+@frozen
+class _Live:
+    letters: str
+    faces: tuple[int, ...] = field(default=(), eq=False)
+    marks: str = field(default="", eq=False)
+
+
+def pool_of(letters: str) -> str:
+    """The letters that shape a throw. B never totals less than C or D, and F yields to all four."""
+    extra = "A" if "A" in letters else ""
+    drops = "B" if "B" in letters else "".join(letter for letter in "CD" if letter in letters)
+    return extra + drops or ("F" if "F" in letters else "")
+
+
+def ready(dice: Dice, hand: Hand) -> Ready:
+    """Roll a hand's disadvantages, which holds for the throw and all of its rerolls."""
+    live = dice.part(_cancel, hand.letters, hand.disadvantages, hand.by)
+    shown = (partial(_show_cancelling, hand, live),) if hand.disadvantages else ()
+    return Ready(pool_of(live.letters), live.letters.count("E"), shown)
+
+
+def _cancel(dice: Dice, letters: str, disadvantages: int, by: Roller) -> _Live:
+    if not disadvantages:
+        return _Live(letters)
+    before = dice.part(_cancel, letters, disadvantages - 1, by)
+    letters, marks = before.letters, before.marks
+    faces = dice.roll(by, 2, why="for a disadvantage")
+    for face in faces:
+        marks += Mark.CANCELS if LETTERS[face - 1] in letters else Mark.PLAIN
+        letters = letters.replace(LETTERS[face - 1], "", 1)
+    return _Live(letters, before.faces + faces, marks)
+
+
+def _show_cancelling(hand: Hand, live: _Live) -> Throw:
+    dice = zip(live.faces, live.marks, strict=True)
+    lost = "".join(LETTERS[face - 1] for face, mark in dice if mark == Mark.CANCELS)
+    causes = ", ".join(dict.fromkeys(hand.troubles))
+    basis = counted(hand.disadvantages, "disadvantage") + (f" ({causes})" if causes else "")
+    result = f"loses {spaced(lost)}" if lost else "loses nothing"
+    return Throw(hand.by.name, basis, live.faces, result, live.marks)
+
+
+def throw(dice: Dice, cup: Cup) -> Landed:
+    """Throw a pool once, and total the dice that it keeps."""
+    count = 3 if cup.pool == "F" else 5 + ("A" in cup.pool)
+    why = ", ".join(filter(None, (cup.again and "as a reroll", cup.note)))
+    faces = dice.roll(cup.hand.by, count, why=why and f"({why})")
+    return Landed(_best(cup.pool, faces)[0], (partial(_show_pool, cup, faces),))
+
+
+def _best(pool: str, faces: tuple[int, ...]) -> tuple[int, str]:
+    """The highest total that a pool can make of these faces, and the letter that makes it."""
+    rising = sorted(faces)
+    return max((sum(rising[_KEPT[letter]]), letter) for letter in pool.lstrip("A") or ("",))
+
+
+def _show_pool(cup: Cup, faces: tuple[int, ...]) -> Throw:
+    total, letter = _best(cup.pool, faces)
+    kept = sorted(range(len(faces)), key=faces.__getitem__)[_KEPT[letter]]
+    marks = "".join(Mark.PLAIN if die in kept else Mark.DROPPED for die in range(len(faces)))
+    used = "A" * ("A" in cup.pool) + letter
+    basis = f"{spaced(used) if used else 'normal'} ({EFFECTS.get(letter, NORMAL)})"
+    if cup.again:
+        basis = f"reroll with {cup.again}"
+    elif cup.note:
+        basis += f", {cup.note}"
+    return Throw(cup.hand.by.name, basis, faces, str(total), marks)
+
+
+def throws(shown: Shown) -> tuple[Throw, ...]:
+    """The throws, put into words."""
+    return tuple(show() for show in shown)
+
+
+@lru_cache(maxsize=4096)
+def might(hand: Hand) -> float:
+    """A hand's average total if its rerolls are used well, as a quick way to rank hands."""
+    return spread(ready, hand).mean(lambda left: _average(left.pool, left.rerolls))
+
+
+@lru_cache(maxsize=512)
+def _average(pool: str, rerolls: int) -> float:
+    floor = _average(pool, rerolls - 1) if rerolls else 0
+    return spread(throw, Cup(pool, Hand())).mean(lambda landed: max(landed.value, floor))

@@ -1,0 +1,99 @@
+"""Ready heroes, and characters rolled on the creation table."""
+
+from collections import Counter
+
+from engine.events import Rolled
+from engine.people import Hero, Profile, Sheet, Trait
+from engine.systems.advantage.dice import created, spaced
+from engine.systems.advantage.traits import (
+    FEROCITY,
+    FIGHTS,
+    FLAW,
+    KNACK,
+    PICKED,
+    QUIRK,
+    ROLLED,
+    SAMPLE,
+    WEAPON,
+)
+from engine.table import NOBODY, Dice, Roller, Table
+from engine.throws import Throw
+from engine.vocabulary import Approach, Kind, Style, Threat
+
+SAMPLES = {"Average man": "EF", "Vampire": "ABE", "Skeleton": "F", "Zombie": "EE"}
+_SAMPLE_KINDS = {Kind.VAMPIRE: "Vampire", Kind.SKELETON: "Skeleton", Kind.ZOMBIE: "Zombie"}
+
+# Letters for every roll, then letters for attacks alone.
+_THREAT_LETTERS = {Threat.TOUGH: ("D", "BE"), Threat.DEADLY: ("B", "AE")}
+_VILLAIN_LETTERS = "E"
+_RANK_LETTERS = "DEBEAE"
+"""One more of these for each adventure that the band has behind it."""
+
+_TRADES = {
+    Approach.FORCE: "piano mover",
+    Approach.AGILITY: "steeplejack",
+    Approach.STEALTH: "poacher",
+    Approach.NOTICE: "night watchman",
+    Approach.LORE: "failed scholar",
+    Approach.CRAFT: "tinker",
+    Approach.FAVOUR: "go-between",
+    Approach.PLEA: "professional mourner",
+    Approach.REASON: "debt counsellor",
+    Approach.DECEIT: "card sharp",
+    Approach.MENACE: "bailiff",
+    Approach.UNCANNY: "dowser",
+}
+ARMS = tuple(style for style in Style if style is not Style.UNARMED)
+
+
+def _counted(kind: str, letters: str, use: str = "") -> tuple[Trait, ...]:
+    return tuple(Trait(kind, name, n, use) for name, n in sorted(Counter(letters).items()))
+
+
+def _hero(kind: str, letters: str, knack: Approach, flaw: Approach, weapon: Style) -> Hero:
+    quirks = {KNACK: knack, FLAW: flaw, WEAPON: weapon}
+    traits = (Trait(QUIRK, name, detail=str(detail)) for name, detail in quirks.items())
+    return Hero(Sheet((*_counted(kind, letters), *traits)), _TRADES[knack])
+
+
+READY = (
+    _hero(PICKED, "BF", Approach.FORCE, Approach.DECEIT, Style.HEAVY),
+    _hero(PICKED, "CD", Approach.STEALTH, Approach.LORE, Style.LONGARM),
+    _hero(PICKED, "CE", Approach.DECEIT, Approach.UNCANNY, Style.KNIFE),
+)
+
+
+def _roll_letters(dice: Dice, by: Roller) -> str:
+    faces = dice.roll(by, 2, why="for two advantages")
+    letters = "".join(map(created, faces))
+    dice.show(lambda: Rolled((Throw(by.name, "rolls for advantages", faces, spaced(letters)),)))
+    return letters
+
+
+def random_hero(dice: Dice) -> Hero:
+    """Two rolled letters, with a knack, a flaw and a weapon by chance."""
+    letters = _roll_letters(dice, Roller("Recruit", player=True))
+    approaches = list(Approach)
+    knack = approaches.pop(dice.roll(NOBODY, 1, len(approaches))[0] - 1)
+    flaw = approaches[dice.roll(NOBODY, 1, len(approaches))[0] - 1]
+    return _hero(ROLLED, letters, knack, flaw, ARMS[dice.roll(NOBODY, 1, len(ARMS))[0] - 1])
+
+
+def npc(table: Table, profile: Profile) -> Sheet:
+    """A sample sheet or two rolled letters, with more for the dangerous."""
+    sample = _SAMPLE_KINDS.get(profile.kind, "")
+    if profile.kind is Kind.HUMAN and profile.threat is Threat.WEAK:
+        sample = "Average man"
+    if sample:
+        sheet, always = Sheet((Trait(SAMPLE, sample),)), SAMPLES[sample]
+    else:
+        sheet, always = Sheet(_counted(ROLLED, _roll_letters(table, Roller("Newcomer")))), ""
+        table.hint("npcs", "Everyone you meet rolls two letters: a 6 is A, down to a 1 for F.")
+    fighting = ""
+    # The vampire's sheet is deadly as it stands.
+    if profile.kind is not Kind.VAMPIRE:
+        extra, fighting = _THREAT_LETTERS.get(profile.threat, ("", ""))
+        always += extra
+        fighting += _VILLAIN_LETTERS * profile.villain
+    always += _RANK_LETTERS[: table.world.premise.rank]
+    return sheet.plus(*_counted(FEROCITY, fighting, FIGHTS), *_counted(PICKED, always))

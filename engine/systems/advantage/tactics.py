@@ -1,0 +1,167 @@
+"""A fighter's moves, each with how good it looks.
+
+An attack is worth its chance of winning less its chance of losing, so from -1 to 1. Every other
+move is worth the attack that it is better than.
+"""
+
+from collections.abc import Iterator
+from functools import partial
+from math import exp
+
+from engine.blows import narrate, tell_flight
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Option
+from engine.systems.advantage import attacks
+from engine.systems.advantage.attacks import BACKED, FAR, FRONT, in_front
+from engine.systems.advantage.dice import Hand, might
+from engine.systems.advantage.difficulty import Task, check, check_odds
+from engine.systems.advantage.exchange import attack_odds
+from engine.systems.advantage.tasks import shifted
+from engine.systems.advantage.traits import hand_of, style_of
+from engine.systems.seam.combat import WAYS_OUT
+from engine.table import Table
+from engine.vocabulary import Approach, Ground
+from engine.world import World
+
+ESCAPE = 12
+"""The difficulty of getting away from the front rank."""
+
+_NEVER = -2.0
+_MIGHT_PER_FOLD = 2.3
+"""The lead in average total that makes winning an attack about e times as likely as losing it."""
+_LOSSES_PER_HEALTH = 0.75
+"""About how many lost attacks a hero lasts, for each point of health."""
+_HOPELESS = 2.5
+
+
+def moves(world: World, actor: Person) -> list[Move]:
+    """Everything that a fighter can do."""
+    way_out = _escape if world.fighter(actor).ours else _lose_nerve
+    return [
+        *_attacks(world, actor),
+        *_backing(world, actor),
+        *_footwork(world, actor),
+        *way_out(world, actor),
+    ]
+
+
+def strength(world: World, person: Person) -> float:
+    """A fighter's average total as things stand."""
+    return might(attacks.defence(world, person))
+
+
+def _attacks(world: World, actor: Person) -> Iterator[Move]:
+    targets, ranged = attacks.targets(world, actor), style_of(actor).ranged
+    for target in targets:
+        close = attacks.toe_to_toe(world, actor, target)
+        verb = "Shoot at" if ranged else "Attack" if close else "Charge"
+        hands = attacks.offence(world, actor, target), attacks.defence(world, target)
+        win, lose = attack_odds(*hands, "to win" if target.hero else "to rout")
+        price = "roll on the loser's table" if actor.hero else "run"
+        option = Option(
+            f"attack:{target.id}",
+            f"{verb} {target.short}",
+            win,
+            note=f"{lose.percent} to lose and {price}",
+            under=("Shoot…" if ranged else "Attack…",) if len(targets) > 1 else (),
+            brief=target.label,
+        )
+        worth = float(win.chance) - float(lose.chance)
+        yield Move(option, partial(attacks.attack, actor, target), worth)
+
+
+def _backing(world: World, actor: Person) -> Iterator[Move]:
+    own = strength(world, actor)
+    for friend in world.friends(actor):
+        if not world.fighter(friend).mark(BACKED):
+            lead = strength(world, friend) - own
+            option = Option(
+                f"back:{friend.id}",
+                f"Back up {friend.short}",
+                note="lends an E for their next attack or defence",
+                under=("Back someone up…",),
+                brief=friend.label,
+            )
+            worth = -0.45 + lead / 100 if lead > 1 else _NEVER
+            yield Move(option, partial(_back_up, actor, friend), worth)
+
+
+def _back_up(actor: Person, friend: Person, table: Table, typed: str) -> None:
+    table.mark(friend, BACKED)
+    lines = (
+        "{a.edge} round to make an opening for {t}.",
+        "{a.shout} and {a.-wave} to draw eyes off {t}.",
+        "{a.fall} in at {t.s} shoulder.",
+    )
+    narrate(table, table.flavour().pick(lines), actor, friend)
+    table.rule(f"{friend.label} has an extra E for one roll")
+
+
+def _footwork(world: World, actor: Person) -> Iterator[Move]:
+    ranged = style_of(actor).ranged
+    if not in_front(world, actor):
+        option = Option("advance", "Close in", note="shields friends who are far off")
+        stranded = not attacks.targets(world, actor)
+        yield Move(option, partial(_step, actor, FRONT), 0 if stranded else _NEVER)
+    elif not world.battle.field.cramped and any(in_front(world, p) for p in world.friends(actor)):
+        option = Option("retire", "Drop back", note="only shots reach you behind a friend")
+        worth = -0.1 if ranged else -0.4 if actor.health == 1 else _NEVER
+        yield Move(option, partial(_step, actor, FAR), worth)
+
+
+def _step(actor: Person, place: int, table: Table, typed: str) -> None:
+    table.place(actor, place)
+    narrate(table, "{a.close} in." if place == FRONT else "{a.drop} back out of reach.", actor)
+
+
+def _escape(world: World, actor: Person) -> Iterator[Move]:
+    field = world.battle.field
+    engaged = all(any(in_front(world, p) for p in world.side(ours)) for ours in (True, False))
+    bad_going = field.cramped or field.ground.rung >= Ground.ROUGH.rung
+    task = Task(shifted(ESCAPE, 2 * (not engaged) - bad_going)[0])
+    hand = hand_of(world, actor, Approach.AGILITY)
+    band = bool(world.friends(actor))
+    option = Option(
+        "flee",
+        "Lead everyone away" if band else "Run for it",
+        check_odds(hand, task, "to get away"),
+        note="failing costs the turn",
+        under=WAYS_OUT,
+    )
+    yield Move(option, partial(_run, hand, task), 1 if _hopeless(world) else _NEVER + 1)
+
+
+def _hopeless(world: World) -> bool:
+    """Whether routing every foe would cost the band far more lost attacks than it can bear."""
+    band = world.side(ours=True)
+    ours = sum(strength(world, person) for person in band) / len(band)
+    losses = sum(exp((strength(world, foe) - ours) / _MIGHT_PER_FOLD) for foe in world.side(False))
+    if sum(person.hero and not person.lost for person in world.members) == 1:
+        # One six would now end the story.
+        return losses > _HOPELESS and any(person.lost for person in world.members)
+    return len(band) == 1 and losses > _HOPELESS * _LOSSES_PER_HEALTH * band[0].health
+
+
+def _run(hand: Hand, task: Task, table: Table, typed: str) -> bool:
+    away = check(table, hand, task).success
+    if away:
+        for person in table.world.side(ours=True):
+            table.withdraw(person)
+    else:
+        table.tell("The way out is cut off.")
+    return away
+
+
+def _lose_nerve(world: World, actor: Person) -> Iterator[Move]:
+    """A foe who has seen all the others run follows them, sooner than attack at long odds."""
+    deserted = not world.friends(actor) and any(
+        fighter.away and not fighter.ours for fighter in world.battle.fighters.values()
+    )
+    if deserted and not (actor.profile.kind.fearless or actor.profile.villain):
+        yield Move(Option("flee", "Run"), partial(_bolt, actor), worth=-0.5)
+
+
+def _bolt(actor: Person, table: Table, typed: str) -> None:
+    tell_flight(table, actor)
+    table.withdraw(actor)

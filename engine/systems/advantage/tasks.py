@@ -1,0 +1,74 @@
+"""Turns the game's checks into difficulties and hands, and keeps track of whose go it is."""
+
+from engine.people import Person
+from engine.systems.advantage.dice import Hand
+from engine.systems.advantage.difficulty import DIFFICULTIES, OBSTACLE, Task, check
+from engine.systems.advantage.traits import hand_of
+from engine.systems.seam.checks import Check
+from engine.table import Table
+from engine.vocabulary import Tier
+from engine.world import World
+
+TIERS = {Tier.EASY: 10, Tier.FAIR: 14, Tier.HARD: 17, Tier.DESPERATE: 19}
+OPPOSED = 10
+"""The difficulty of getting the better of someone, before their opposing roll."""
+MOST_FROM_SHIFTS = 3
+"""The most disadvantages that circumstances can put on one side of a check."""
+
+_LADDER = tuple(DIFFICULTIES)
+
+
+def shifted(difficulty: int, steps: int) -> tuple[int, int]:
+    """A difficulty made so many rungs easier, and how many rungs it overshot the top by."""
+    rung = max(0, _LADDER.index(difficulty) - steps)
+    top = len(_LADDER) - 1
+    return _LADDER[min(rung, top)], min(max(0, rung - top), MOST_FROM_SHIFTS)
+
+
+def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
+    """The hand that someone brings to a check, and what they roll against."""
+    gear = [shift.name for shift in attempt.shifts if shift.gear and shift.steps > 0]
+    steps = attempt.steps - len(gear)
+    difficulty, excess = shifted(OPPOSED if attempt.against else TIERS[attempt.tier], steps)
+    opposition = OBSTACLE
+    if attempt.against:
+        # The low rungs hardly matter beside an opposing hand, so leverage also works on that.
+        leverage = ["your leverage"] * min(steps, MOST_FROM_SHIFTS)
+        opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
+    hand = hand_of(world, actor, attempt.what, gear, ["long odds"] * excess)
+    return hand, Task(difficulty, opposition)
+
+
+def make_attempt(table: Table, actor: Person, attempt: Check) -> bool:
+    """Roll a check, which uses up the actor's go."""
+    hand, task = translate(table.world, table.now(actor), attempt)
+    table.hint(
+        "check",
+        "Roll 5d6 and drop the two highest, unless a letter does better. Reach the "
+        "difficulty, and the opposition can still stop you with a higher total.",
+    )
+    if "E" in hand.letters:
+        table.hint("reroll", "Each E is one reroll. A total that has failed is rerolled for you.")
+    success = check(table, hand, task).success
+    _use_go(table, actor)
+    return success
+
+
+def waiting(world: World) -> list[Person]:
+    """Those who have not had a go in this scene since all the heroes last did."""
+    fresh = [person for person in world.able if _go(person) not in world.scene.marks]
+    return fresh if any(person.hero for person in fresh) else world.able
+
+
+def _go(person: Person) -> str:
+    return f"go:{person.id}"
+
+
+def _use_go(table: Table, actor: Person) -> None:
+    heroes = [person for person in table.world.able if person.hero]
+    if all(_go(hero) in table.world.scene.marks for hero in heroes):
+        for person in table.world.members:
+            table.mark_scene(_go(person), on=False)
+    table.mark_scene(_go(actor))
+    if len(heroes) > 1:
+        table.hint("band", "In each scene, nobody rolls twice until every hero has had a go.")
