@@ -83,8 +83,7 @@ class Attack:
         left = self._conclude(table, result)
         dealt = self.damage(left)
         if dealt:
-            slipped = dealt - self.damage(left - 1) if self.dodge else 0
-            dealt = wounds.lessen(table, target, dealt, slipped)
+            dealt = wounds.lessen(table, target, dealt, self._dodge_saves(left))
         if not dealt:
             tell_blow(table, attacker, target, self.style, Blow.MISS)
             return left > 0
@@ -101,6 +100,17 @@ class Attack:
         if state is State.DEAD:
             tell_death(table, target)
         return True
+
+    def _dodge_saves(self, left: int) -> int:
+        """The damage that one more success on the dodge would prevent."""
+        return self.damage(left) - self.damage(left - 1) if self.dodge else 0
+
+    def _settles(self, world: World, left: int) -> bool:
+        """Whether so many successes put the target out, whatever Fortune they spend."""
+        dealt = self.damage(left)
+        if fortune.affords(self.target, fortune.HALVING):
+            dealt -= wounds.saving(dealt, self._dodge_saves(left))
+        return dealt >= nerve.endurance(world, self.target)
 
     def _conclude(self, table: Table, result: Opposed) -> int:
         """Show the roll, and count the successes left once any are bought."""
@@ -132,14 +142,13 @@ class Attack:
 
     def _purchases(self, world: World, left: int) -> list[fortune.Purchase]:
         """The successes worth buying: enough to hit, or one more if that settles the target."""
-        enough = nerve.endurance(world, self.target)
-        if self.damage(left) >= enough:
+        if self._settles(world, left):
             return []
         purchases = []
         hit = max(1 - left, 0)
         for cost in filter(None, (hit, hit + 1)):
             dealt = self.damage(left + cost)
-            settles = dealt >= enough
+            settles = self._settles(world, left + cost)
             if fortune.affords(self.attacker, cost) and (settles or cost == hit):
                 gain = Stake("one foe fewer" if settles else "a hit", StakeKind.HEALTH, 1 + settles)
                 purchases.append(fortune.Purchase(f"buy{cost}", f"hit for {dealt}", cost, gain))

@@ -11,13 +11,18 @@ UNTENDED = "untended"
 """The counter of damage that first aid has yet to be tried on."""
 
 
+def saving(damage: int, dodge_saves: int) -> int:
+    """What a point of Fortune takes off a hit: half, or more if a better dodge would."""
+    return max(damage // 2, dodge_saves)
+
+
 def lessen(table: Table, person: Person, damage: int, dodge_saves: int = 0) -> int:
     """The damage of a hit once its victim has had the chance to spend Fortune on it.
 
     `dodge_saves` is what one more success on their dodge would take off, if they dodged.
     """
     person = table.now(person)
-    saves = max(damage // 2, dodge_saves)
+    saves = saving(damage, dodge_saves)
     if not saves or not fortune.affords(person, fortune.HALVING):
         return damage
     after = damage - saves

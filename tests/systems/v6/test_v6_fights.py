@@ -156,6 +156,16 @@ def test_a_villain_halves_a_heavy_hit(someone):
     assert (table.now(odo).health, table.now(odo).count("Fortune")) == (8, 0)
 
 
+@pytest.mark.parametrize(("fortune", "offers"), [(0, 1), (1, 0)])
+def test_a_finishing_success_is_offered_only_if_the_villain_cannot_survive_it(
+    someone, fortune, offers
+):
+    jane = someone("jane", fortune=1)
+    table = seat([jane], [evolve(someone("odo", fortune=fortune), health=8)], [6, 1, 1, 1])
+    play(table, jane, "blade:odo")
+    assert len(table.prompts) == offers
+
+
 def test_a_villain_buys_a_second_action_to_close_and_strike(someone):
     odo = someone("odo", villain=True, fortune=3)
     assert tactic(seat([someone("jane")], [odo], places=FAR_OFF), odo) == "again"
