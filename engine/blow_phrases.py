@@ -8,7 +8,7 @@ ATTACKS = {
         "{a.throw} an elbow at {t}",
         "{a.drop} a shoulder and {a.-charge} {t}",
         "{a.feint} left and {a.-swing} at {t}",
-        "{a.grab} {t} and {a.-bring} up a knee",
+        "{a.snatch} at {t} and {a.-bring} up a knee",
         "{a.aim} a short, mean kick at {t}",
     ),
     Style.KNIFE: (
@@ -23,7 +23,7 @@ ATTACKS = {
         "{a.lunge} at {t} with the {weapon}",
         "{a.bring} the {weapon} round at {t} in a flat arc",
         "{a.feint} high at {t} and {a.-strike} low",
-        "{a.drive} {t} back two steps with the {weapon}",
+        "{a.press} {t} hard with the {weapon}",
         "{a.wait} for {t} to move, then {a.-whip} the {weapon} across",
         "{a.step} inside {t.s} guard with the {weapon}",
     ),
@@ -33,7 +33,7 @@ ATTACKS = {
         "{a.ram} the butt of the {weapon} at {t}",
         "{a.plant} both feet and {a.-sweep} the {weapon} at {t}",
         "{a.bear} down on {t}, {weapon} first",
-        "{a.put} a whole back's weight behind the {weapon}",
+        "{a.put} {a.their} whole weight behind a swing at {t}",
     ),
     Style.SIDEARM: (
         "{a.snap} off a shot at {t}",
@@ -174,7 +174,7 @@ ROUTS = (
     ". {t.back} off, then {t.-turn} and {t.-go}.",
     "; {t.break} away and {t.-keep} going.",
     ", and {t.be} driven clean out of the fight.",
-    ". That settles it for {t}, who {t.-make} off.",
+    ". That settles it, and {t.make} off.",
 )
 
 FLIGHTS = (

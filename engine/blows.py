@@ -6,6 +6,7 @@ from enum import Enum, auto
 from engine import blow_phrases as phrases
 from engine.people import Person
 from engine.slots import PRONOUN_PARTS, Slot, fill, person_part
+from engine.streams import Stream
 from engine.table import Table
 from engine.vocabulary import Kind, Pronoun, Style
 from engine.world import World
@@ -35,9 +36,16 @@ def tell_blow(table: Table, attacker: Person, target: Person, style: Style, blow
         results = phrases.ROUTS
     else:
         results = phrases.WOUNDS.get(body, phrases.WOUNDS[Kind.HUMAN])[blow.value - 2]
-    chance = table.flavour()
-    text = chance.pick(lead_ins) + chance.pick(results)
+    text = _in_turn(table.world, lead_ins) + _in_turn(table.world, results)
     narrate(table, text, attacker, target, table.world.weapon(attacker, style))
+
+
+def _in_turn(world: World, wordings: tuple[str, ...]) -> str:
+    """Wordings go round with the turns, since picking by chance repeats them too soon."""
+    fight = world.fight
+    start = Stream(world.premise.seed, "flavour", world.fights, wordings[0]).below(len(wordings))
+    stride = len(wordings) // 2
+    return wordings[(start + (fight.round + fight.turn * stride if fight else 0)) % len(wordings)]
 
 
 def tell_flight(table: Table, person: Person) -> None:
@@ -60,29 +68,42 @@ def narrate(
     part is a verb: `{a.duck}` gives "you duck" or "Odo ducks", and `{a.-duck}` the verb alone.
     """
     people = {"a": actor, "t": target or actor}
+    named: set[str] = set()
 
     def look_up(slot: Slot) -> str:
         if slot.name == "weapon":
             return weapon
-        return _refer(table.world, people[slot.name], slot.part)
+        person, other = people[slot.name], people["t" if slot.name == "a" else "a"]
+        world = table.world
+        clear = other is person or _is_you(world, other) or other.pronoun is not person.pronoun
+        again = slot.name in named and clear and person.pronoun is not Pronoun.THEY
+        if slot.part not in PRONOUN_PARTS and not slot.part.startswith("-"):
+            named.add(slot.name)
+        return _refer(world, person, slot.part, again and slot.name == "t")
 
     table.tell(fill(text, look_up, table.flavour()))
 
 
-def _refer(world: World, person: Person, part: str) -> str:
-    you = person.hero and sum(member.hero for member in world.members) == 1
-    name = "you" if you else person.short
-    if not part:
-        return name
-    if part == "s":
-        return "your" if you else f"{name}'s"
+def _is_you(world: World, person: Person) -> bool:
+    return person.hero and sum(member.hero for member in world.members) == 1
+
+
+def _refer(world: World, person: Person, part: str, by_pronoun: bool) -> str:
+    you = _is_you(world, person)
+    if you:
+        they, them, their, themself = "you", "you", "your", "yourself"
+    else:
+        they, them, their, themself = (person_part(person, each) for each in PRONOUN_PARTS)
     if part in PRONOUN_PARTS:
-        if you:
-            return ("you", "you", "your", "yourself")[PRONOUN_PARTS.index(part)]
-        plural = part == "they" and person.pronoun is Pronoun.THEY
-        return name if plural else person_part(person, part)
+        # Verbs are conjugated in the singular, which "they" would not agree with.
+        plural = part == "they" and they == "they"
+        return person.short if plural else (they, them, their, themself)[PRONOUN_PARTS.index(part)]
+    if not (you or by_pronoun):
+        they, them, their = person.short, person.short, f"{person.short}'s"
+    if part in ("", "s"):
+        return their if part else them
     verb = _conjugate(part.removeprefix("-"), you)
-    return verb if part.startswith("-") else f"{name} {verb}"
+    return verb if part.startswith("-") else f"{they} {verb}"
 
 
 def _conjugate(verb: str, you: bool) -> str:

@@ -14,6 +14,7 @@ class Role:
     """A person or a kind of foe. Whatever is left out of a person is rolled."""
 
     name: str = ""
+    short: str = ""
     pronoun: Pronoun | None = None
     trade: str = ""
     detail: str = ""

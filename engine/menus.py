@@ -50,9 +50,12 @@ def _shared_question(options: list[Option]) -> str:
 
 
 def _spokesman(prompt: Prompt, options: list[Option]) -> Option | None:
-    """The option that a submenu opens on: the default, or else the best odds."""
+    """The option that a submenu opens on: the default, the best odds, or any if all are alike."""
     for option in options:
         if option.key == prompt.default:
             return option
     rolled = [(option.odds.chance, option) for option in options if option.odds]
-    return max(rolled, key=lambda pair: pair[0])[1] if rolled else None
+    if rolled:
+        return max(rolled, key=lambda pair: pair[0])[1]
+    alike = options[0].anyway and all(option.anyway == options[0].anyway for option in options)
+    return options[0] if alike else None

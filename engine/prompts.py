@@ -79,13 +79,15 @@ class Option:
     anyway: tuple[Stake, ...] = ()
     """What it brings or costs whatever is rolled."""
     note: str = ""
-    """Anything else worth knowing, such as what opened it."""
+    """Anything else worth knowing, such as what shifts its odds."""
     under: tuple[str, ...] = ()
     """The titles of the submenus that it is folded into, outermost first."""
     brief: str = ""
     """Its label inside its submenu, if that can be shorter."""
     asks: str = ""
     """A question that must be answered in words."""
+    because: str = ""
+    """What the heroes have done or found that opened it."""
 
 
 class PromptKind(StrEnum):

@@ -7,7 +7,7 @@ from attrs import field, frozen
 from engine.fight import Fight, Fighter
 from engine.people import Person
 from engine.text import counted
-from engine.vocabulary import Approach, Result, Style, ThingKind
+from engine.vocabulary import Approach, Kind, Result, Style, ThingKind
 
 
 @frozen
@@ -139,4 +139,6 @@ class World:
         """What someone's weapon of that style is called here, as a bare noun."""
         if person.weapon and style is person.profile.style:
             return person.weapon
+        if style is Style.UNARMED and person.profile.kind is Kind.BEAST:
+            return "teeth"
         return self.premise.arms.get(style, str(style))

@@ -16,7 +16,7 @@ def recap(world: World) -> str:
     things = things[-MOST_NAMED:] + [counted(clues, "clue")] * bool(clues)
     known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
     sentences = (
-        f"Previously: {world.lead.name} has got as far as scene {world.scene.visit}, {world.scene.title}",
+        f"Previously: {world.lead.name} has got as far as {world.scene.title}",
         f"Goal: {premise.goal.rstrip('.')}",
         f"{premise.clock} is at {world.clock} of {premise.clock_size}",
         things and f"You have {listed(things)}",

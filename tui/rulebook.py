@@ -5,7 +5,8 @@ from importlib.resources import files
 
 from engine.systems import PACKAGES
 from engine.systems.seam.sheets import Section
-from tui.sheets import HEADING, section_lines
+from tui.forms import HEADING
+from tui.sheets import section_lines
 
 
 def rules_lines(system: str, first: str = "") -> list[str]:

@@ -11,10 +11,8 @@ from engine.systems.seam.sheets import Section
 from engine.text import capital, with_article
 from engine.vocabulary import ThingKind
 from engine.world import World
+from tui.forms import HEADING
 from tui.wording import condition, shown_numbers
-
-HEADING = "# "
-"""What a heading starts with, in lines meant for reading."""
 
 _HOLDINGS = {
     ThingKind.ITEM: "Carrying",

@@ -22,7 +22,7 @@ def stakes_phrases(option: Option) -> list[str]:
 def option_details(option: Option) -> list[str]:
     """An option's odds, stakes and note, as phrases."""
     odds = [f"{option.odds.percent} {option.odds.event}".strip()] if option.odds else []
-    return [*odds, *stakes_phrases(option), *filter(None, [option.note])]
+    return [*odds, *stakes_phrases(option), *filter(None, (option.because, option.note))]
 
 
 def odds_lines(odds: Odds, axis: str = "result") -> list[str]:

@@ -46,6 +46,7 @@ def identity(lore: Lore, world: World, id: str, role: Role) -> Person:
     ordinary = pronoun is not Pronoun.IT and not role.villain
     return evolve(
         person,
+        short=distinct(world, role.short) if role.short else person.short,
         trade=role.trade or (trade if pronoun is not Pronoun.IT else str(role.kind)),
         detail=role.detail or detail,
         want=role.want or (want.want if ordinary else ""),

@@ -30,10 +30,12 @@ def choice_moves(
     """
     text = label(script, world, choice.label)
     credits = list(filter(None, (credit(script, world, fact) for fact in choice.when)))
-    opened = f"open to you: {listed(credits)}" if credits else ""
+    opened = f"opened by {listed(credits)}" if credits else ""
     take = partial(_take, script, mark or key, choice)
     if choice.then:
-        option = Option(key, text, anyway=_stakes(script, world, choice, choice.then), note=opened)
+        option = Option(
+            key, text, anyway=_stakes(script, world, choice, choice.then), because=opened
+        )
         return [Move(option, partial(take, world.lead, None), worth)]
     assert choice.win and choice.fail
     win, fail = (_stakes(script, world, choice, outcome) for outcome in (choice.win, choice.fail))
@@ -52,9 +54,10 @@ def choice_moves(
             win,
             fail,
             anyway,
-            "; ".join(filter(None, (opened, attempts.shifts_note(check)))),
+            attempts.shifts_note(check),
             under=(text,) if len(tries) > 1 else (),
             brief=actor.name if len(tries) > 1 else "",
+            because=opened,
         )
         moves.append(Move(option, partial(take, actor, check), worth + float(odds.chance) / 2))
     return moves

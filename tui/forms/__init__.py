@@ -5,11 +5,14 @@ The title screen is one of them, so this module imports next to nothing.
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Union
 
 if TYPE_CHECKING:
+    from saves.log import Log
     from tui.sitting import Sitting
+
+HEADING = "# "
+"""What a heading starts with, in lines meant for reading."""
 
 
 class Field(NamedTuple):
@@ -54,7 +57,7 @@ class Ask(NamedTuple):
 
 
 class Read(NamedTuple):
-    """Show some lines. Those that start with "# " are headings."""
+    """Show some lines, which may have headings."""
 
     title: str
     lines: Sequence[str]
@@ -79,7 +82,7 @@ class Play(NamedTuple):
 class Replay(NamedTuple):
     """Watch a game."""
 
-    path: Path
+    log: "Log"
 
 
 class Leave(Enum):

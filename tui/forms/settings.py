@@ -33,13 +33,17 @@ def _form() -> Form:
         Field(
             label,
             None,
-            {True: "on", False: "off"}.get(now[key], now[key]),
+            _shown(now[key]),
             about,
             partial(_turn, key),
         )
         for key, (label, about) in _SETTINGS.items()
     ]
     return Form("Settings", fields)
+
+
+def _shown(value: str | bool) -> str:
+    return value if isinstance(value, str) else "on" if value else "off"
 
 
 def _turn(key: str, by: int) -> None:

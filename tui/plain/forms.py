@@ -67,9 +67,8 @@ class _Walk:
     def _follow(self, step: Next) -> None:
         match step:
             case Ask():
-                say(
-                    f"{step.question} (An empty line to {f'keep {step.draft}' if step.draft else 'go back'}.)"
-                )
+                blank = f"keep {step.draft}" if step.draft else "go back"
+                say(f"{step.question} (An empty line to {blank}.)")
                 if (typed := read() or step.draft).lower() == "/quit":
                     raise InputEnded
                 self._follow(step.then(typed) if typed else None)
@@ -81,7 +80,7 @@ class _Walk:
             case Play():
                 self._play(step.sitting, step.resumed)
             case Replay():
-                print_story(step.path)
+                print_story(step.log)
             case Leave.BACK:
                 self._pages.pop()
             case Leave.TO_TITLE:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.events import Entry, Voice
 from engine.text import clean
-from tui.sheets import HEADING
+from tui.forms import HEADING
 
 
 class InputEnded(Exception):  # noqa: N818 (control flow, not a fault)

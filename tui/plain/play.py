@@ -33,7 +33,8 @@ class PlainGame:
             say(recap(self._game.world))
         elif not resumed:
             say(
-                f"{sitting.script.system.name} rules, seed {sitting.header.seed}. /help lists the commands."
+                f"{sitting.script.system.name} rules, seed {sitting.header.seed}. "
+                "/help lists the commands."
             )
 
     def play(self) -> None:

@@ -1,14 +1,12 @@
 """Prints a game's story as it stands."""
 
-from pathlib import Path
-
 from engine.events import Hinted
-from saves.log import read_log
+from saves.log import Log
 from tui.plain.lines import entry_text, say
 
 
-def print_story(path: Path) -> None:
+def print_story(log: Log) -> None:
     """Print the story with its rolls and notes."""
-    for entry in read_log(path).timeline.story:
+    for entry in log.timeline.story:
         if not isinstance(entry, Hinted):
             say(entry_text(entry))

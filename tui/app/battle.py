@@ -1,0 +1,133 @@
+"""Draws who is where in a fight: facing ranks, a strip in metres, or boxes for groups."""
+
+from collections import defaultdict
+from itertools import pairwise
+
+from rich.text import Text
+
+from engine.fight import MELEE, Layout
+from engine.people import Person
+from engine.vocabulary import Crowd
+from engine.world import World
+from tui.app.canvas import abreast, fitted, wrapped
+from tui.app.looks import Inks
+from tui.app.panels import token
+
+
+def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
+    """The picture, over a rule that names the conditions."""
+    draw = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[world.battle.layout]
+    places: dict[int, list[Person]] = defaultdict(list)
+    for person in (*world.side(ours=True), *world.side(ours=False)):
+        places[world.fighter(person).place].append(person)
+    picture = draw(world, dict(sorted(places.items())), inks, max(20, width)) if places else []
+    conditions = " · ".join(world.battle.field.conditions)
+    rule = Text.assemble((conditions and f" {conditions} ", inks.muted))
+    side = "─" * max(0, (width - rule.cell_len) // 2)
+    return [*picture, Text.assemble((side, inks.line), rule, (side + "─", inks.line))]
+
+
+def _names(world: World, people: list[Person], inks: Inks, width: int, rows: int = 1) -> list[Text]:
+    """People by name if that fits in so many rows, and otherwise by their letters."""
+    for named in (True, False):
+        marks = []
+        for person in people:
+            ink = inks.strong if world.fighter(person).ours else inks.bad
+            acting = "▸" if person.id == world.battle.acting else ""
+            label = person.label.replace(" ", "\u00a0") if named else token(world, person.id)
+            marks.append(Text.assemble((acting, inks.heading), (label, ink)))
+        if named and len(marks) <= rows and all(mark.cell_len <= width for mark in marks):
+            return marks
+        line = Text(", " if named else " ", inks.muted).join(marks)
+        if line.cell_len <= width:
+            return [line]
+    return wrapped(line, width)[:rows]
+
+
+def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
+    def rank(ours: bool, far: bool) -> list[Person]:
+        return [p for p in world.side(ours) if bool(world.fighter(p).place) == far]
+
+    ranks = [rank(True, True), rank(True, False), rank(False, False), rank(False, True)]
+    shown = [index for index, people in enumerate(ranks) if people or index in (1, 2)]
+    room = (width - 3 * (len(shown) - 1)) // len(shown)
+    columns = [_names(world, ranks[index], inks, room, rows=3) for index in shown]
+    rows = max(map(len, columns))
+    blocks, widths = [], []
+    for index, column in zip(shown, columns, strict=True):
+        if len(shown) > 2:
+            column.insert(0, Text("far" if index in (0, 3) else "near", inks.muted))
+        for line in column:
+            line.align("right" if index < 2 else "left", room)
+        gap = Text(" ┃ ", inks.accent) if index == 1 else Text(" ┊ ", inks.line)
+        blocks += [column, [gap] * (rows + (len(shown) > 2))]
+        widths += [room, 3]
+    return abreast(blocks[:-1], widths[:-1])
+
+
+def _strip(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
+    """Places keep their order and share the width; the true gaps are written between them."""
+    gaps = [high - low for low, high in pairwise(places)]
+    span = min(width - 12, max(10, 2 * sum(gaps)) + 7 * len(gaps)) if gaps else 0
+    least = min(7, span // max(1, len(gaps)))
+    steps = [least + (span - least * len(gaps)) * gap // sum(gaps) for gap in gaps]
+    columns = [(width - sum(steps)) // 2 + sum(steps[:index]) for index in range(len(places))]
+    ruler = Text("┄" * columns[0], inks.line)
+    for index, people in enumerate(places.values()):
+        sides = {world.fighter(person).ours for person in people}
+        ruler.append(
+            "×" if len(sides) == 2 else "●" if True in sides else "◆",
+            inks.heading if True in sides else inks.bad,
+        )
+        if index < len(gaps):
+            label = f" {gaps[index]} m " if steps[index] > 6 else str(gaps[index])
+            ruler.append(
+                label.center(steps[index] - 1, "─")[: max(0, steps[index] - 1)], inks.muted
+            )
+    ruler.append("┄" * (width - ruler.cell_len), inks.line)
+    rows = []
+    for ours in (True, False):
+        sides_at = [
+            [p for p in people if world.fighter(p).ours == ours] for people in places.values()
+        ]
+        spots = [
+            (column, people) for column, people in zip(columns, sides_at, strict=True) if people
+        ]
+        row = Text()
+        for index, (column, people) in enumerate(spots):
+            limit = spots[index + 1][0] - 1 if index + 1 < len(spots) else width
+            (name,) = _names(world, people, inks, max(2, limit - row.cell_len - 1))
+            start = max(
+                row.cell_len + bool(index), min(column - name.cell_len // 2, limit - name.cell_len)
+            )
+            row = Text.assemble(row, " " * (start - row.cell_len), name)
+        rows.append(row)
+    return [rows[0], ruler, rows[1]]
+
+
+def _groups(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
+    crowd = world.battle.field.crowd
+    if crowd is not Crowd.NONE:
+        places.setdefault(MELEE, [])
+
+    def leaning(place: int) -> float:
+        """The heroes' groups stand on the left, and the melee between the sides."""
+        ours = [world.fighter(person).ours for person in places[place]]
+        return 0.5 if place == MELEE else 1 - sum(ours) / len(ours)
+
+    room = max(5, min(28, width // len(places)))
+    boxes = []
+    for place in sorted(places, key=leaning):
+        title = "the melee" if place == MELEE else f"group {place}" if room > 12 else str(place)
+        top = f"╭ {title} ".ljust(room - 1, "─")[: room - 1] + "╮"
+        box = [Text(top, inks.muted)]
+        for ours, extras in ((True, Crowd.OURS), (False, Crowd.THEIRS)):
+            people = [person for person in places[place] if world.fighter(person).ours == ours]
+            throng = " ░░░" if place == MELEE and crowd in (extras, Crowd.BOTH) else ""
+            (line,) = _names(world, people, inks, room - 3 - len(throng))
+            line = Text.assemble(
+                " " * bool(people), line, (throng, inks.text if ours else inks.bad)
+            )
+            box.append(Text.assemble(("│", inks.muted), fitted(line, room - 2), ("│", inks.muted)))
+        boxes.append([*box, Text("╰" + "─" * (room - 2) + "╯", inks.muted)])
+    return abreast([[], *boxes], [max(0, width - room * len(boxes)) // 2, *[room] * len(boxes)])

@@ -1,0 +1,99 @@
+"""Draws the menu of a game: each option's odds and stakes, and more about the highlighted one."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from engine.menus import Row
+from engine.prompts import Odds, Option, Stake
+from tui.app.canvas import fitted, wrapped
+from tui.app.looks import Inks
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+CHART_ROWS = 3
+
+
+def _stakes(stakes: Sequence[Stake], inks: Inks) -> Text:
+    return Text(", ", inks.muted).join(
+        Text(stake.text, inks.good if stake.amount > 0 else inks.bad if stake.amount else inks.text)
+        for stake in stakes
+    )
+
+
+def _summary(option: Option, inks: Inks, words: tuple[str, str]) -> Text:
+    """The stakes, each side after its sign or word."""
+    sides = zip(("", *words), (option.anyway, option.win, option.fail), strict=True)
+    parts = [
+        Text.assemble((word, inks.muted), _stakes(stakes, inks)) for word, stakes in sides if stakes
+    ]
+    if option.odds and option.odds.event:
+        parts.insert(0, Text(option.odds.event, inks.muted))
+    return Text("  ").join(parts)
+
+
+def choice_row(rows: Sequence[Row], index: int, chosen: bool, inks: Inks, width: int) -> Text:
+    """One line: the label, the odds and as much of the stakes as fits."""
+    row = rows[index]
+    label = Text(row.label, inks.strong if chosen else inks.text)
+    if (option := row.shown) is None:
+        return label
+    longest = max(cell_len(other.label) for other in rows if other.shown)
+    stakes = _summary(option, inks, ("✓ ", "✗ "))
+    if option.note and (not stakes or option.odds is None or option.odds.event):
+        stakes = Text("  ").join(filter(None, (stakes, Text(option.note, inks.muted))))
+    odds = Text(f"{option.odds.percent:>4}", inks.heading) if option.odds else Text("    ")
+    starred = Text("★" if option.because else " ", inks.accent)
+    return Text.assemble(
+        fitted(label, min(longest, max(24, width - 32))), " ", odds, starred, stakes
+    )
+
+
+def choice_details(row: Row, inks: Inks, width: int, height: int) -> list[Text]:
+    """All of the highlighted option's stakes and reasons, and a chart of its odds if it fits."""
+    if (option := row.shown) is None:
+        return []
+    odds = option.odds
+    because = Text(f"★ {option.because}" * bool(option.because), inks.accent)
+    reasons = [Text(text, inks.muted) for text in (option.note, odds.basis if odds else "") if text]
+    chart = _chart(odds, inks) if odds and height > CHART_ROWS else []
+    chart = chart if chart and chart[0].cell_len <= width // 2 else []
+    room = width - (chart[0].cell_len + 2 if chart else 0)
+    parts = filter(None, (_summary(option, inks, ("win: ", "fail: ")), because, *reasons))
+    if height > 2:
+        lines = [line for part in parts for line in wrapped(part, room)]
+    else:
+        lines = wrapped(Text(" · ", inks.muted).join(parts), room)
+    if len(lines) > height:
+        lines = [
+            *lines[: height - 1],
+            fitted(lines[height - 1], room - 10) + Text(" (w: more)", inks.hint),
+        ]
+    lines += [Text()] * (len(chart) - len(lines))
+    return [
+        Text.assemble(fitted(line, room), "  ", *chart[y : y + 1]) for y, line in enumerate(lines)
+    ]
+
+
+def _chart(odds: Odds, inks: Inks) -> list[Text]:
+    """A column for each result, over a line that marks the good ones and a line of labels."""
+    bars = odds.chart
+    if len(bars) < 2:
+        return []
+    wide = max(len(bar.label) for bar in bars) + 1
+    wide = wide if wide * len(bars) <= 40 else 1
+    tallest, rows = max(bar.chance for bar in bars), CHART_ROWS - 1
+    lines = []
+    for row in reversed(range(rows)):
+        line = Text()
+        for bar in bars:
+            eighths = round(bar.chance / tallest * rows * 8) - row * 8
+            block = _BLOCKS[min(8, max(0 if row else 1, eighths))]
+            line.append(
+                (block * max(1, wide - 1)).ljust(wide), inks.good if bar.good else inks.muted
+            )
+        lines.append(line)
+    marks = "".join(("✓" if bar.good else "·").center(max(1, wide - 1)).ljust(wide) for bar in bars)
+    ends = bars[0].label + bars[-1].label.rjust(len(bars) - len(bars[0].label))
+    labels = "".join(bar.label.center(wide - 1).ljust(wide) for bar in bars) if wide > 1 else ends
+    return [*lines, Text(marks, inks.muted), Text(labels, inks.muted)]

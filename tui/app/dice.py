@@ -1,0 +1,157 @@
+"""Draws a roll: as dice with pips where there is room, and as a row of faces where there is not."""
+
+from rich.style import Style
+from rich.text import Text
+
+from engine.events import Rolled
+from engine.streams import Stream
+from engine.throws import Mark, Throw
+from tui.app.canvas import abreast, wrapped
+from tui.app.looks import Inks
+
+_PIPS = {
+    "1": ("       ", "   ●   ", "       "),
+    "2": (" ●     ", "       ", "     ● "),
+    "3": (" ●     ", "   ●   ", "     ● "),
+    "4": (" ●   ● ", "       ", " ●   ● "),
+    "5": (" ●   ● ", "   ●   ", " ●   ● "),
+    "6": (" ●   ● ", " ●   ● ", " ●   ● "),
+}
+_DIE_WIDTH = 8
+_CAPTIONS = {
+    Mark.COUNTS: "✓",
+    Mark.DROPPED: "dropped",
+    Mark.BUMPED: "› 6 ✓",
+    Mark.CANCELS: "cancels",
+    Mark.CANCELLED: "blocked",
+}
+_VERSUS = "   vs   "
+_STRUCK = Style(strike=True)
+
+
+def roll_lines(roll: Rolled, inks: Inks, width: int, roomy: bool, tumble: int = 0) -> list[Text]:
+    """A roll, with two throws facing each other if they fit. In a `tumble` the faces are blurs."""
+    throws = [(throw, _dice(throw, tumble)) for throw in roll.throws]
+    verdict = Text() if tumble else _verdict(roll, inks)
+    if roomy and throws and (large := _large(throws, inks, width, tumble)):
+        return large + wrapped(verdict, width) * bool(roll.verdict)
+    lines: list[Text] = []
+    for index, (throw, dice) in enumerate(throws):
+        versus = Text("vs ", inks.heading) if index == 1 and _facing(roll.throws) else Text()
+        parts = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
+        # What follows the dice keeps its room while they tumble, so that nothing jumps.
+        parts.append(
+            Text(f" {throw.result}", inks.text)
+            if not tumble
+            else Text(" " * (len(throw.result) + 1))
+        )
+        head = versus + _head(throw, inks)
+        lines += (
+            _flowed([head + Text(" "), *parts], width)
+            if _length([head, *parts]) < width
+            else [*wrapped(head, width), *_flowed(parts, width)]
+        )
+    if roll.verdict:
+        whole = _verdict(roll, inks)
+        if lines and lines[-1].cell_len + whole.cell_len + 2 <= width:
+            lines[-1] = Text.assemble(lines[-1], "  ", verdict)
+        else:
+            folded = wrapped(whole, width)
+            lines += [Text()] * len(folded) if tumble else folded
+    return lines
+
+
+def _dice(throw: Throw, tumble: int) -> list[tuple[str, Mark]]:
+    if not tumble:
+        return list(throw.dice)
+    blur = Stream("tumble", tumble, throw.faces)
+    return [("".join(blur.pick("123456") for _ in face), mark) for face, mark in throw.dice]
+
+
+def _facing(throws: tuple[Throw, ...]) -> bool:
+    return len(throws) == 2 and throws[0].who != throws[1].who
+
+
+def _verdict(roll: Rolled, inks: Inks) -> Text:
+    sign, ink = {True: ("✓ ", inks.good), False: ("✗ ", inks.bad), None: ("", inks.text)}[roll.good]
+    return Text(sign + roll.verdict, ink + Style(bold=True))
+
+
+def _head(throw: Throw, inks: Inks) -> Text:
+    return Text.assemble((throw.who and f"{throw.who} ", inks.text), (throw.basis, inks.muted))
+
+
+def _chip(face: str, mark: Mark, sides: int, inks: Inks) -> Text:
+    if mark in (Mark.COUNTS, Mark.BUMPED):
+        shown = face if mark is Mark.COUNTS else f"{face}›{sides}"
+        return Text.assemble(
+            ("▐", inks.accent), (shown, inks.accent + inks.reverse), ("▌", inks.accent)
+        )
+    if mark is Mark.DROPPED:
+        return Text.assemble(("(", inks.line), (face, inks.muted + _STRUCK), (")", inks.line))
+    sign = {Mark.CANCELS: "!", Mark.CANCELLED: "×"}.get(mark, "")
+    return Text.assemble(
+        ("[", inks.muted), (face + sign, inks.bad if sign else inks.text), ("]", inks.muted)
+    )
+
+
+def _length(parts: list[Text]) -> int:
+    return sum(part.cell_len for part in parts)
+
+
+def _flowed(parts: list[Text], width: int) -> list[Text]:
+    """Parts set in rows, none of them split."""
+    rows: list[list[Text]] = [[]]
+    for part in parts:
+        if rows[-1] and _length([*rows[-1], part]) > width:
+            rows.append([])
+        rows[-1].append(part)
+    return [line for row in rows for line in wrapped(Text.assemble(*row), width)]
+
+
+def _large(
+    throws: list[tuple[Throw, list[tuple[str, Mark]]]], inks: Inks, width: int, tumble: int
+) -> list[Text] | None:
+    """The throws as dice with pips, unless they are too many."""
+    facing = _facing(tuple(throw for throw, _ in throws))
+    room = (width - len(_VERSUS)) // 2 if facing else width
+    if len(throws) > 2 or any(not dice or len(dice) * _DIE_WIDTH > room + 1 for _, dice in throws):
+        return None
+    heads = [wrapped(_head(throw, inks), room) for throw, _ in throws]
+    tallest = max(map(len, heads)) if facing else 0
+    blocks = []
+    for head, (throw, dice) in zip(heads, throws, strict=True):
+        pips = [
+            _die(face, Mark.PLAIN if tumble else mark, throw.sides, inks) for face, mark in dice
+        ]
+        result = wrapped(Text(throw.result, inks.text), room) if throw.result else []
+        rows = abreast(pips, [_DIE_WIDTH] * len(pips))[
+            : 3 + any(m is not Mark.PLAIN for _, m in dice)
+        ]
+        for row in rows:
+            row.rstrip()
+        blocks.append(
+            [
+                *[Text()] * (tallest - len(head)),
+                *head,
+                *rows,
+                *([Text()] * len(result) if tumble else result),
+            ]
+        )
+    if not facing:
+        return [line for block in blocks for line in block]
+    versus = [*[Text()] * (tallest + 1), Text(_VERSUS, inks.heading)]
+    return abreast([blocks[0], versus, blocks[1]], [room, len(_VERSUS), room])
+
+
+def _die(face: str, mark: Mark, sides: int, inks: Inks) -> list[Text]:
+    blank = " " * 7
+    rows = _PIPS[face] if sides == 6 and face in _PIPS else (blank, face[:7].center(7), blank)
+    ink = {
+        Mark.PLAIN: inks.text + inks.reverse,
+        Mark.COUNTS: inks.accent + inks.reverse,
+        Mark.BUMPED: inks.accent + inks.reverse,
+        Mark.CANCELS: inks.bad + inks.reverse,
+    }.get(mark, inks.muted + inks.selected)
+    caption = Text(_CAPTIONS.get(mark, "").center(7), inks.accent if mark in "+^" else inks.muted)
+    return [*(Text.assemble((row, ink)) for row in rows), caption]

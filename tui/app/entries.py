@@ -1,0 +1,75 @@
+"""Draws one entry of the story, so that story, speech, mechanics and notes differ at a glance."""
+
+from rich.text import Text
+
+from engine import events as e
+from engine.events import Entry, Voice
+from tui.app.canvas import wrapped
+from tui.app.dice import roll_lines
+from tui.app.looks import Inks
+
+_SPEECH = r'“[^”]*”?|"[^"]*"'
+_ASIDES = {e.Noted: "Note", e.OracleAsked: "Oracle", e.DiceThrown: "Dice"}
+
+
+def entry_lines(
+    entry: Entry, before: Entry | None, inks: Inks, width: int, roomy: bool, tumble: int = 0
+) -> list[Text]:
+    """An entry's lines, with a blank one above if it needs setting off from the one before."""
+    return [Text()] * _set_off(entry, before, roomy) + _body(entry, inks, width, roomy, tumble)
+
+
+def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
+    if before is None:
+        return False
+    if entry.voice in (Voice.HEADING, Voice.CHOICE) or isinstance(entry, e.RoundBegan):
+        return True
+    if entry.voice is Voice.STORY:
+        return roomy or before.voice in (Voice.STORY, Voice.PLAYER)
+    return roomy and (before.voice in (Voice.STORY, Voice.HEADING) or entry.voice is Voice.PLAYER)
+
+
+def _body(entry: Entry, inks: Inks, width: int, roomy: bool, tumble: int) -> list[Text]:
+    if isinstance(entry, e.Rolled):
+        return [Text("  ") + line for line in roll_lines(entry, inks, width - 2, roomy, tumble)]
+    if isinstance(entry, e.RoundBegan):
+        return [_ruled(Text(entry.words, inks.muted), "┄", inks, width)]
+    if entry.voice is Voice.HEADING:
+        rule = "─" if isinstance(entry, e.SceneEntered) else "━"
+        *above, last = wrapped(Text(entry.words, inks.heading), width - 4)
+        return [*above, _ruled(last, rule, inks, width)]
+    if entry.voice is Voice.STORY:
+        text = Text(entry.words, inks.text)
+        text.highlight_regex(_SPEECH, inks.speech)
+        return wrapped(text, width)
+    if entry.voice is Voice.CHOICE:
+        return wrapped(Text(entry.words, inks.accent), width, Text("› ", inks.heading))
+    if entry.voice is Voice.HINT:
+        return wrapped(Text(entry.words, inks.hint), width, Text("  ? ", inks.accent))
+    if entry.voice is Voice.PLAYER:
+        bar = Text("┃ ", inks.player)
+        name = _ASIDES.get(type(entry), "")
+        text = Text.assemble((name and f"{name}: ", inks.muted), (entry.words, inks.player))
+        return wrapped(text, width, bar, bar)
+    sign, ink = "·", inks.muted
+    if (good := _good_news(entry)) is not None:
+        sign, ink = ("+", inks.good) if good else ("!", inks.bad)
+    return wrapped(Text(entry.words, ink), width, Text(f"  {sign} ", ink))
+
+
+def _good_news(entry: Entry) -> bool | None:
+    match entry:
+        case e.ClockMoved():
+            return entry.by < 0
+        case e.Gained():
+            return entry.thing.kind != "trouble"
+        case e.FightBegan():
+            return False
+        case e.RegardChanged() if entry.standing:
+            return entry.standing == "ally"
+    return None
+
+
+def _ruled(title: Text, rule: str, inks: Inks, width: int) -> Text:
+    rest = rule * max(0, width - title.cell_len - 4)
+    return Text.assemble((f"{rule * 2} ", inks.line), title, (f" {rest}", inks.line))

@@ -1,0 +1,179 @@
+"""Shows any form: its fields, what the highlighted one is about, and whatever goes beside them."""
+
+from functools import partial
+from typing import ClassVar
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import Horizontal, Vertical
+
+from tui import forms
+from tui.app.canvas import Canvas, fitted, wrapped
+from tui.app.looks import Inks
+from tui.app.menu import GUTTER
+from tui.app.page import MenuPage, key
+from tui.app.reading import reading_lines
+from tui.forms import Field, Leave, Next, Read
+
+WIDEST = 100
+WIDEST_WITH_ASIDE = 132
+WIDEST_LABEL = 40
+MEASURED = 100
+"""The layout is sized from so many fields, however many there are."""
+
+
+def field_row(field: Field, label_width: int, chosen: bool, inks: Inks) -> Text:
+    """A field's label and value."""
+    label = Text(field.label, inks.strong if chosen else inks.text)
+    if not field.value and not field.turn:
+        return label
+    left, right = ("‹ ", " ›") if field.turn and chosen else ("  ", "")
+    value = (field.value, inks.accent if field.turn else inks.muted)
+    return Text.assemble(
+        fitted(label, label_width), (left, inks.heading), value, (right, inks.heading)
+    )
+
+
+class FormScreen(MenuPage):
+    """A menu outside the story."""
+
+    DEFAULT_CSS = """
+    FormScreen #room { height: 1fr; align: center middle; }
+    FormScreen #fields { width: 1fr; }
+    FormScreen Menu { height: 1fr; }
+    FormScreen #aside { width: 1fr; border-left: solid $foreground 25%; padding: 0 0 0 1; }
+    FormScreen #intro, FormScreen #about { padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("enter", "pick_highlighted", "Pick", "Pick the highlighted line", label="Enter"),
+        key(
+            "right,l,plus,equals_sign", "turn(1)", "Change", "Turn the line up or down", label="← →"
+        ),
+        key("left,h,minus", "turn(-1)"),
+        key("pagedown,space", "leap(1)", "Next group", "Jump a group or a page", label="Space"),
+        key("pageup,b", "leap(-1)"),
+        key("v", "view", "View all", "Read the whole of the panel and the description"),
+        key("escape,q,backspace", "back", "Back", label="Esc"),
+    ]
+
+    def __init__(self, page: forms.Page) -> None:
+        super().__init__()
+        self._page = page
+        self._form = page()
+        self.menu.cursor = self._form.default
+        self._label_width = 0
+        self._banner = Canvas(lambda inks, *_: [Text(self._form.title, inks.heading)], id="banner")
+        self._intro = Canvas(self._draw_intro, id="intro")
+        self._about = Canvas(self._draw_about, id="about")
+        self._aside = Canvas(self._draw_aside, id="aside")
+        self._card = Horizontal(
+            Vertical(self._intro, self.menu, self._about, id="fields"), self._aside
+        )
+
+    @property
+    def _field(self) -> Field:
+        fields = self._form.fields
+        return fields[min(self.menu.cursor, len(fields) - 1)] if fields else Field("")
+
+    @property
+    def setting(self) -> str | None:
+        return self._field.setting or None
+
+    def compose(self) -> ComposeResult:
+        yield from (self._banner, Vertical(self._card, id="room"), self.keys)
+
+    def on_resize(self) -> None:
+        self._lay_out()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "turn":
+            return self._field.turn is not None
+        if action == "leap":
+            return len(self._form.fields) > 9
+        return action != "view" or bool(self._form.aside or len(self._field.about) > WIDEST)
+
+    def update(self) -> None:
+        form = self._form = self._page()
+        valued = [field for field in form.fields[:MEASURED] if field.value or field.turn]
+        self._label_width = (
+            min(max((cell_len(f.label) for f in valued), default=0), WIDEST_LABEL) + 1
+        )
+        self.menu.fill(
+            len(form.fields), self._row, self.menu.cursor, lambda i: form.fields[i].heading
+        )
+        self._lay_out()
+        for canvas in (self._banner, self._intro, self._aside):
+            canvas.redraw()
+
+    def _lay_out(self) -> None:
+        form, (width, height), inks = self._form, self.app.size, self.menu.inks
+        width = min(width, WIDEST_WITH_ASIDE if form.aside else WIDEST)
+        column = width // 2 if form.aside else width
+        some = form.fields[:MEASURED]
+        longest = max(
+            (field.about for field in some), key=lambda a: len(a) + 80 * a.count("\n"), default=""
+        )
+        about = (
+            min(len(reading_lines([longest], inks, column - 2)), max(2, height // 5)) + 1
+            if longest
+            else 0
+        )
+        intro = len(self._draw_intro(inks, column - 2, 0))
+        rows = len(form.fields) + len({field.heading for field in some} - {""})
+        aside = len(reading_lines(form.aside, inks, width - column - 2))
+        self._intro.set_height(intro)
+        self._about.set_height(about)
+        self._aside.display = bool(form.aside)
+        self._card.styles.width = width
+        self._card.styles.height = max(1, min(height - 2, max(intro + rows + about, aside)))
+
+    def _row(self, index: int, inks: Inks, width: int) -> Text:
+        label_width = min(self._label_width, max(12, width - GUTTER - 6))
+        return field_row(self._form.fields[index], label_width, index == self.menu.cursor, inks)
+
+    def _draw_intro(self, inks: Inks, width: int, height: int) -> list[Text]:
+        return (
+            [*wrapped(Text(self._form.intro, inks.speech), width), Text()]
+            if self._form.intro
+            else []
+        )
+
+    def _draw_about(self, inks: Inks, width: int, height: int) -> list[Text]:
+        lines = reading_lines([self._field.about], inks, width)
+        return [Text("─" * width, inks.line), *self._clipped(lines, inks, height - 1)]
+
+    def _draw_aside(self, inks: Inks, width: int, height: int) -> list[Text]:
+        return self._clipped(reading_lines(self._form.aside, inks, width), inks, height)
+
+    def _clipped(self, lines: list[Text], inks: Inks, height: int) -> list[Text]:
+        if len(lines) <= height:
+            return lines
+        return [*lines[: max(0, height - 1)], Text("… v shows the rest", inks.hint)]
+
+    def highlighted(self) -> None:
+        self._about.redraw()
+        self.keys.redraw()
+        self.app.dress()
+
+    def pick(self, index: int) -> Next:
+        return forms.pick(self._form.fields[index])
+
+    async def action_turn(self, by: int) -> None:
+        if turn := self._field.turn:
+            await self.app.follow(self.attempt(partial(turn, by)))
+
+    def action_leap(self, by: int) -> None:
+        fields, cursor = self._form.fields, self.menu.cursor
+        page = range(cursor + by, cursor + by * max(2, self.menu.size.height), by)
+        within = [index for index in page if 0 <= index < len(fields)] or [cursor]
+        starts = (i for i in within if i and fields[i].heading != fields[i - 1].heading)
+        self.menu.move_to(next(starts, within[-1]))
+
+    async def action_view(self) -> None:
+        lines = [*filter(None, [self._field.about]), "", *self._form.aside]
+        await self.app.follow(Read(self._form.title, lines))
+
+    async def action_back(self) -> None:
+        await self.app.follow(Leave.BACK)

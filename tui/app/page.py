@@ -1,0 +1,160 @@
+"""What every screen shares: keys that act in order, a line that lists them, and help."""
+
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+from rich.cells import cell_len
+from rich.text import Text
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+
+from engine.errors import RefusedError
+from engine.text import clean
+from tui.app.canvas import Canvas
+from tui.app.looks import Inks
+from tui.app.menu import NUMBERED, Menu
+from tui.forms import Next, Read
+
+if TYPE_CHECKING:
+    from tui.app.app import Lonehand
+
+
+def key(
+    keys: str, action: str, name: str = "", does: str = "", show: bool = True, label: str = ""
+) -> Binding:
+    """A binding with a short `name` for the foot of the screen, and what it `does` for the help.
+
+    With priority, the app acts on each key before it reads the next. So a key pressed twice
+    quickly finds the screen that its first press opened.
+    """
+    display = label or keys.partition(",")[0]
+    return Binding(
+        keys, action, name, show and bool(name), display, priority=True, tooltip=does or name
+    )
+
+
+class Page(Screen[None]):
+    """A screen of the game."""
+
+    app: "Lonehand"
+    AUTO_FOCUS = ""
+    ALLOW_SELECT = False
+    DEFAULT_CSS = """
+    Page { background: $background; color: $foreground; overflow: hidden; }
+    Page #banner { height: 1; background: $panel; padding: 0 1; }
+    Page #keys { height: 1; background: $panel; padding: 0 1; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("question_mark,f1", "help", "Help", "The keys, and the rules in play", label="?"),
+        key("colon,ctrl+p", "app.command_palette", "Commands", "Search every command", False, ":"),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.keys = Canvas(self._draw_keys, id="keys")
+        self._message = ""
+
+    @property
+    def setting(self) -> str | None:
+        """The setting whose colours to wear, or `None` to leave them as they are."""
+        return None
+
+    def update(self) -> None:
+        """Show things as they now stand."""
+
+    def say(self, message: str) -> None:
+        """Put a message at the foot of the screen until the next key."""
+        if message != self._message:
+            self._message = message
+            self.keys.redraw()
+
+    def attempt(self, act: Callable[[], Next]) -> Next:
+        """What some action leads to. If it is refused, the player is told why."""
+        try:
+            return act()
+        except RefusedError as refusal:
+            return self.tell(clean(str(refusal)), "That cannot be done")
+
+    def tell(self, message: str, title: str = "Lonehand") -> Next:
+        """Say a message if it fits the foot of the screen, or else give a page to read it on."""
+        if cell_len(message) > self.app.size.width - 4 or "\n" in message:
+            return Read(title, message.split("\n"))
+        self.say(message)
+        return None
+
+    def takes(self, event: events.Event) -> bool:
+        """Use up a key or a paste before any binding sees it, or say no."""
+        return False
+
+    def closing(self) -> None:
+        """Let go of whatever this screen holds."""
+
+    def named_keys(self) -> Iterator[Binding]:
+        """The keys that have names and would work now, this screen's own first."""
+        for kind in type(self).__mro__:
+            for binding in vars(kind).get("BINDINGS", ()) if issubclass(kind, Page) else ():
+                if binding.description and self.check_action(binding.action.partition("(")[0], ()):
+                    yield binding
+
+    def help_lines(self) -> list[str]:
+        """Whatever the help should add to the keys."""
+        return []
+
+    async def action_help(self) -> None:
+        keys = [f"{binding.key_display:>8}  {binding.tooltip}" for binding in self.named_keys()]
+        await self.app.follow(Read("Help", ["# Keys", *keys, "", *self.help_lines()]))
+
+    def _draw_keys(self, inks: Inks, width: int, height: int) -> list[Text]:
+        if self._message:
+            return [Text(f"! {self._message}", inks.heading)]
+        shown = [binding for binding in self.named_keys() if binding.show]
+        # Help comes last, and lists whatever had to be left out.
+        while (
+            len(shown) > 1
+            and sum(len(f"{b.key_display} {b.description}  ") for b in shown) > width + 2
+        ):
+            del shown[-2]
+        pairs = (((f"{b.key_display} ", inks.heading), (b.description, inks.muted)) for b in shown)
+        return [Text("  ").join(Text.assemble(*pair) for pair in pairs)]
+
+
+class MenuPage(Page):
+    """A screen with a menu."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("up,k", "move(-1)", "Move", "Move the highlight (or k and j)", False, "↑ ↓"),
+        key("down,j", "move(1)"),
+        key(
+            "enter",
+            "pick_highlighted",
+            "Pick",
+            "Pick the highlighted line (or click it)",
+            False,
+            "Enter",
+        ),
+        key("1", "pick(0)", "Pick by number", "Pick a line by its number", False, "1-9"),
+        *(key(str(number), f"pick({number - 1})") for number in range(2, NUMBERED + 1)),
+    ]
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.menu = Menu(self.action_pick, self.highlighted)
+
+    def highlighted(self) -> None:
+        """Show whatever goes with the highlighted row."""
+
+    def pick(self, index: int) -> Next:
+        """Act on a row."""
+        raise NotImplementedError
+
+    def action_move(self, by: int) -> None:
+        self.menu.move(by)
+
+    async def action_pick(self, index: int) -> None:
+        if index < self.menu.count and self.is_active:
+            self.menu.cursor = index
+            await self.app.follow(self.attempt(lambda: self.pick(index)))
+
+    async def action_pick_highlighted(self) -> None:
+        await self.action_pick(self.menu.cursor)

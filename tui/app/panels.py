@@ -1,0 +1,194 @@
+"""Draws what stands round the story: the banner, the party, their things and the people here."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from engine.gm.flair import unused_features
+from engine.people import Person, State
+from engine.systems.seam import System
+from engine.text import capital
+from engine.vocabulary import Attitude, ThingKind
+from engine.world import World
+from tui.app.canvas import fitted, spaced, wrapped
+from tui.app.looks import Inks
+from tui.sheets import holdings, met, regard, section_lines
+from tui.wording import condition, shown_numbers
+
+MOST_PIPS = 14
+
+
+def banner(world: World, rules: str, inks: Inks, width: int) -> list[Text]:
+    """Where the heroes are, under which rules, and how the clock stands."""
+    premise, scene = world.premise, world.scene
+    filled, size = world.clock, premise.clock_size
+    ink = inks.bad if filled * 3 >= size * 2 else inks.accent
+    pips = (("●" * filled, ink), ("○" * (size - filled), inks.muted))
+    gauge = pips if 0 <= filled <= size <= MOST_PIPS else ((f"{filled}/{size}", ink),)
+    right = Text.assemble((f"{rules}  ", inks.muted), (f"{premise.clock[:20]} ", inks.text), *gauge)
+    place = Text(f"{scene.visit}. {scene.title}", inks.strong)
+    left = Text.assemble((premise.title, inks.heading), (" · ", inks.muted), place)
+    return [spaced(left if left.cell_len + right.cell_len < width else place, right, width)]
+
+
+def health(person: Person, inks: Inks, cells: int) -> Text:
+    """A bar of so many cells with the figure beside it, or a word for someone who has fallen."""
+    if not person.up:
+        return Text(condition(person), inks.bad)
+    share = min(1.0, max(0.0, person.health / max(1, person.max_health)))
+    cells = min(cells, max(1, person.max_health))
+    full = min(cells - (share < 1), max(1, round(share * cells)))
+    ink = inks.good if share > 0.5 else inks.accent if share > 0.25 else inks.bad
+    return Text.assemble(
+        ("█" * full, ink), ("░" * (cells - full), inks.muted), (f" {person.health:2}", inks.text)
+    )
+
+
+def _title(text: str, inks: Inks) -> list[Text]:
+    return [Text(), Text(text.upper(), inks.muted)]
+
+
+def party(system: System, world: World, inks: Inks, width: int, rows: int) -> list[Text]:
+    """Each member's health, and as much more about them as fits in so many rows."""
+    members = [person for person in world.members if not person.lost] or world.members[:1]
+    lines: list[Text] = []
+    for person in members:
+        summary, numbers = system.sheets.summary(world, person), shown_numbers(person.counters)
+        if rows >= 4 * len(members):
+            lines += [
+                Text(capital(person.name), inks.strong),
+                Text.assemble(
+                    health(person, inks, min(14, width - 8)),
+                    (f"/{person.max_health}" * person.up, inks.muted),
+                ),
+                Text(summary, inks.muted),
+                *wrapped(Text(", ".join(numbers), inks.accent), width) * bool(numbers),
+            ]
+        else:
+            lines.append(spaced(Text(person.label, inks.strong), health(person, inks, 6), width))
+            if rows >= 2 * len(members):
+                more = Text.assemble(
+                    " ", (summary, inks.muted), " ", (", ".join(numbers), inks.accent)
+                )
+                lines.append(fitted(more, width))
+    return lines
+
+
+def sheets(system: System, world: World, inks: Inks, width: int, height: int) -> list[Text]:
+    """The party with their whole sheets, as far as those fit."""
+    lines = party(system, world, inks, width, height // 2)
+    for person in world.able:
+        if len(world.members) > 1:
+            lines += [Text(), Text(person.label, inks.heading)]
+        for line in section_lines(system.sheets.describe(world, person)):
+            lines += (
+                wrapped(Text(line[2:], inks.text), width, hang=" ")
+                if line[:1] == " "
+                else _title(line, inks)
+            )
+    return (
+        lines
+        if len(lines) <= height
+        else [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
+    )
+
+
+def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -> Iterator[Text]:
+    side = person.attitude.rung - Attitude.NEUTRAL.rung
+    ink = inks.good if side > 0 else inks.bad if side < 0 else inks.muted
+    yield spaced(
+        Text(capital(person.name if fully else person.short), inks.text),
+        Text(regard(world, person), ink),
+        width,
+    )
+    about = [person.trade] * fully + [f"wants {person.want}"] * bool(person.want)
+    yield from (
+        wrapped(Text("; ".join(about), inks.muted), width, " ")[: 3 if fully else 2]
+        if about
+        else ()
+    )
+
+
+def _here(world: World) -> list[Person]:
+    people = (world.people[id] for id in world.scene.present[-6:] if id not in world.party)
+    return [person for person in people if not person.lost and person.state is not State.UNMET]
+
+
+def glance(system: System, world: World, inks: Inks, width: int, height: int) -> list[Text]:
+    """The party, the people here and the heroes' things, for a narrow panel."""
+    lines = party(system, world, inks, width, max(4, height // 2))
+    here = [line for person in _here(world) for line in _person(world, person, inks, width, False)]
+    things = [t for t in world.things.values() if t.kind is not ThingKind.GOAL]
+    names = [
+        Text(t.name, inks.bad if t.kind is ThingKind.TROUBLE else inks.text)
+        for t in reversed(things)
+    ]
+    carried = Text(", ", inks.muted).join(
+        [Text(world.premise.price(world.money), inks.muted), *names]
+    )
+    features = ", ".join(unused_features(world))
+    blocks = (
+        here[: max(2, height - len(lines) - 4)],
+        wrapped(carried, width),
+        wrapped(Text(f"Here: {features}", inks.muted), width) * bool(features),
+    )
+    for block in filter(None, blocks):
+        lines += [Text(), *block]
+    return lines
+
+
+def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
+    """The goal, the people here, the heroes' things and the rest of the cast, for a tall panel."""
+    lines = [*_title("Goal", inks)[1:], *wrapped(Text(world.premise.goal, inks.speech), width)]
+    here, features = _here(world), unused_features(world)
+    if here or features:
+        lines += _title("Here", inks)
+        lines += (line for person in here for line in _person(world, person, inks, width, True))
+        lines += wrapped(Text(capital(", ".join(features)), inks.muted), width) * bool(features)
+    groups = dict(holdings(world))
+    groups = {"Carrying": [world.premise.price(world.money), *groups.pop("Carrying", ())], **groups}
+    for title, names in groups.items():
+        lines += _title(title, inks)
+        lines += (
+            line
+            for name in names
+            for line in wrapped(Text(capital(name), inks.text), width, hang=" ")
+        )
+    elsewhere = [p for p in met(world)[len(world.party) :][:height] if p not in here]
+    if elsewhere:
+        lines += _title("Met", inks)
+        lines += (next(_person(world, person, inks, width, True)) for person in elsewhere)
+    return lines
+
+
+def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
+    """Everyone in the fight, in the order of their turns, with their health."""
+    fight = world.battle
+    ids = list(dict.fromkeys((*fight.order, *fight.fighters)))
+    lines = [Text(f"ROUND {max(1, fight.round)}", inks.muted)] * (len(ids) < height)
+    spare = height - len(lines) - len(ids)
+    for id in ids:
+        person, fighter = world.people[id], fight.fighters[id]
+        ink = (
+            inks.muted if not world.fighting(person) else inks.strong if fighter.ours else inks.bad
+        )
+        sign = "▸" if id == fight.acting else " "
+        name = Text.assemble((sign, inks.heading), (f"{token(world, id)} {person.label}", ink))
+        state = (
+            Text("fled", inks.muted)
+            if fighter.away
+            else health(person, inks, max(3, width // 4 - 1))
+        )
+        lines.append(spaced(name, state, width))
+        numbers = shown_numbers({**person.counters, **fighter.marks})
+        if numbers and spare > 0 and world.fighting(person):
+            lines.append(fitted(Text(f"   {', '.join(numbers)}", inks.accent), width))
+            spare -= 1
+    return lines
+
+
+def token(world: World, id: str) -> str:
+    """The letter that stands for a fighter where a name will not fit: a capital for the party."""
+    fighters = world.battle.fighters
+    side = [other for other, fighter in fighters.items() if fighter.ours == fighters[id].ours]
+    return chr(ord("A" if fighters[id].ours else "u") + side.index(id) % 6)

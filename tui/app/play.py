@@ -1,0 +1,249 @@
+"""The screen on which a game is played."""
+
+from functools import partial
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import BindingType
+
+from engine import asides
+from engine.events import Entry, Ruled
+from engine.menus import Row, menu
+from engine.prompts import BACK, PromptKind
+from tui import forms
+from tui.app.canvas import Canvas, wrapped
+from tui.app.choices import CHART_ROWS, choice_details, choice_row
+from tui.app.form import field_row
+from tui.app.looks import Inks
+from tui.app.page import MenuPage, key
+from tui.app.stage import Stage
+from tui.app.story import ROOMY
+from tui.forms import Ask, Form, Leave, Next, Read
+from tui.forms.cast import cast
+from tui.forms.ending import ending
+from tui.forms.oracle import oracle
+from tui.forms.settings import settings
+from tui.recap import recap
+from tui.rulebook import rules_lines
+from tui.sheets import sheet_lines
+from tui.sitting import Sitting
+from tui.wording import odds_lines, option_details
+
+_LEGEND = (
+    "# Reading the screen",
+    "A choice shows its exact chance, then ✓ what you can win and ✗ what you can lose. "
+    "A ★ means that something earlier has opened it. A … leads to more choices.",
+    "Dice: ▐5▌ counts, ▐4›6▌ was bumped up, [2] does not count, (6) was dropped, "
+    "[3!] cancels something, [6×] was cancelled.",
+    "",
+)
+
+
+class PlayScreen(MenuPage):
+    """The story, and the menu of the game's prompt."""
+
+    DEFAULT_CSS = """
+    PlayScreen #divider { height: 1; }
+    PlayScreen #details { padding: 0 1 0 4; }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        key("escape,backspace,left", "back", "Back", "Leave a submenu", label="Esc"),
+        key("w", "why", "Why", "Where the highlighted odds come from, with a chart"),
+        key("n", "note", "Note", "Write a note in the story"),
+        key("o", "oracle", "Oracle", "Ask yes or no, or roll for inspiration"),
+        key("c", "sheet", "Sheet", "Your sheets, goal and belongings"),
+        key("p", "people", "People", "Everyone you have met: rename them or add notes"),
+        key("u", "undo", "Undo", "Take back the last decision"),
+        key("q", "leave", "Quit", "Go to the title screen. The game is saved already"),
+        key("d", "dice", "Dice", "Throw any dice, such as 3d6+2"),
+        key("s", "settings", "Settings", "Colours, hints and physical dice"),
+        key("space,pagedown", "turn_page(1)", "Read on", "Scroll the story down", False, "Space"),
+        key("b,pageup", "turn_page(-1)", "Read back", "Scroll the story up", False),
+    ]
+
+    def __init__(self, sitting: Sitting, resumed: bool = False) -> None:
+        super().__init__()
+        self._sitting, self._game = sitting, sitting.game
+        self._path: tuple[str, ...] = ()
+        self._typed = ""
+        self._rows: list[Row] = []
+        self._ending: Form | None = None
+        self._shown: object = None
+        self._told = len(self._game.timeline.story) if resumed else 0
+        self._undos = self._game.timeline.undos
+        welcome = [sitting.warning, recap(self._game.world) * resumed * bool(self._game.prompt)]
+        self._footnotes: list[Entry] = [Ruled(text) for text in welcome if text]
+        self._divider = Canvas(self._draw_divider, id="divider")
+        self._details = Canvas(self._draw_details, id="details")
+        controls = (self._divider, self.menu, self._details)
+        self._stage = Stage(
+            sitting.script.system, self._game.world, *controls, scrolled=self._divider.redraw
+        )
+
+    @property
+    def setting(self) -> str:
+        return self._game.world.premise.setting
+
+    def compose(self) -> ComposeResult:
+        yield from (self._stage.banner, self._stage, self.keys)
+
+    def closing(self) -> None:
+        self._sitting.close()
+
+    def on_resize(self) -> None:
+        self._fit()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "back":
+            return bool(self._path) or any(
+                row.shown and row.shown.key == BACK for row in self._rows
+            )
+        return action != "why" or bool(self._rows)
+
+    def update(self) -> None:
+        if self._sitting.preferences != self.app.preferences:
+            self.attempt(self._sitting.take_preferences)
+        timeline, prompt = self._game.timeline, self._game.prompt
+        self._stage.story.hints = self.app.preferences.hints
+        now = (len(timeline.steps), timeline.undos)
+        if now != self._shown:
+            self._tell(undone=timeline.undos != self._undos)
+            self._stage.show(self._game.world)
+        self._shown, self._undos = now, timeline.undos
+        if prompt is None:
+            self._offer_ending()
+        elif (rows := menu(prompt, self._path)) != self._rows:
+            self._rows, self._ending = rows, None
+            default = next(index for index, row in enumerate(rows) if row.default)
+            self.menu.fill(len(rows), self._row, 0 if prompt.kind is PromptKind.DICE else default)
+        self._fit()
+        self._divider.redraw()
+        self.keys.redraw()
+
+    def _tell(self, undone: bool) -> None:
+        story, pane = self._game.timeline.story, self._stage.story
+        if self._shown:
+            self._footnotes = []
+        if self._game.prompt is None:
+            self._footnotes += [Ruled(line) for line in ending(self._sitting).aside if line]
+        fresh = self._told if self._told < len(story) and not undone else None
+        pane.tell(story, len(story), fresh, self._footnotes)
+        if fresh and self.app.preferences.tumble:
+            pane.tumble(fresh)
+        self._told = len(story)
+
+    def _offer_ending(self) -> None:
+        cursor = self.menu.cursor if self._ending else None
+        self._rows, self._ending = [], ending(self._sitting)
+        self.menu.fill(len(self._ending.fields), self._row, cursor or self._ending.default)
+
+    def _fit(self) -> None:
+        """Give the menu its rows, leaving the story room for a fight's turn order."""
+        height = self.app.size.height
+        fight = self._game.world.fight
+        details = CHART_ROWS + 1 if height >= ROOMY else 2 if height > 26 else 1
+        spare = height - 3 - details - max(10, len(fight.fighters) if fight else 0)
+        # In a tall terminal the menu keeps one height, so that the story does not jump about.
+        self.menu.set_height(
+            max(
+                min(3, self.menu.count), min(max(self.menu.count, 9 * (height >= ROOMY)), spare, 14)
+            )
+        )
+        self._details.set_height(details)
+
+    def _row(self, index: int, inks: Inks, width: int) -> Text:
+        chosen = index == self.menu.cursor
+        if self._ending:
+            return field_row(self._ending.fields[index], 32, chosen, inks)
+        return choice_row(self._rows, index, chosen, inks, width)
+
+    def _draw_divider(self, inks: Inks, width: int, height: int) -> list[Text]:
+        prompt = self._game.prompt
+        title = self._path[-1].rstrip("…") if self._path else prompt.title if prompt else "The end"
+        more = (
+            Text(" ▾ Space: read on ", inks.heading + inks.reverse)
+            if self._stage.story.unread
+            else Text()
+        )
+        line = Text.assemble(("─ ", inks.line), (title, inks.strong), " ")
+        line.truncate(max(1, width - more.cell_len - 2), overflow="ellipsis")
+        rule = "─" * (width - line.cell_len - more.cell_len - 1)
+        return [Text.assemble(line, (rule, inks.line), more, ("─", inks.line))]
+
+    def _draw_details(self, inks: Inks, width: int, height: int) -> list[Text]:
+        if self._ending:
+            return wrapped(Text(self._ending.fields[self.menu.cursor].about, inks.muted), width)
+        return (
+            choice_details(self._rows[self.menu.cursor], inks, width, height) if self._rows else []
+        )
+
+    def highlighted(self) -> None:
+        self._details.redraw()
+
+    def pick(self, index: int) -> Next:
+        if self._ending:
+            return forms.pick(self._ending.fields[index])
+        row = self._rows[index]
+        return (
+            Ask(row.asks, partial(self._follow, row))
+            if row.asks
+            else self._follow(row, self._typed)
+        )
+
+    def _follow(self, row: Row, typed: str) -> Next:
+        if row.opens is None and row.shown:
+            self._game.answer(row.shown.key, typed)
+            self._rows = []
+        self._path, self._typed = row.opens or (), typed
+        return None
+
+    def help_lines(self) -> list[str]:
+        section = "Fights" if self._game.world.fight else "Checks"
+        return [*_LEGEND, *rules_lines(self._sitting.script.system.id, section)]
+
+    def action_turn_page(self, pages: int) -> None:
+        self._stage.story.turn_page(pages)
+
+    async def action_back(self) -> None:
+        if self._path:
+            self._path = self._path[:-1]
+            self.update()
+        else:
+            await self.app.follow(self.attempt(partial(self._game.answer, BACK)))
+
+    async def action_undo(self) -> None:
+        self._path = ()
+        await self.app.follow(self.attempt(self._sitting.undo))
+
+    async def action_why(self) -> None:
+        row = self._rows[self.menu.cursor]
+        lines = option_details(row.shown) if row.shown else ["This leads to more choices."]
+        odds = (
+            odds_lines(row.shown.odds) if row.shown and row.shown.odds else ["Nothing is rolled."]
+        )
+        await self.app.follow(Read(row.label, [*lines, "", *odds]))
+
+    async def action_note(self) -> None:
+        await self.app.follow(Ask("A note", partial(asides.note, self._game)))
+
+    async def action_dice(self) -> None:
+        await self.app.follow(
+            Ask("Dice, such as 3d6+2 or 4d6kh3", partial(asides.throw, self._game))
+        )
+
+    async def action_oracle(self) -> None:
+        await self.app.follow(oracle(self._sitting))
+
+    async def action_sheet(self) -> None:
+        lines = list(sheet_lines(self._sitting.script.system, self._game.world))
+        await self.app.follow(Read("Sheet", lines))
+
+    async def action_people(self) -> None:
+        await self.app.follow(partial(cast, self._sitting))
+
+    async def action_settings(self) -> None:
+        await self.app.follow(settings())
+
+    async def action_leave(self) -> None:
+        await self.app.follow(Leave.TO_TITLE)

@@ -1,0 +1,100 @@
+"""The view of a game that play and replay share: the story, the battle and the side panels."""
+
+from collections.abc import Callable
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.widget import Widget
+
+from engine.systems.seam import System
+from engine.world import World
+from tui.app import panels
+from tui.app.battle import battle_picture
+from tui.app.canvas import Canvas
+from tui.app.looks import Inks
+from tui.app.story import MEASURE, StoryPane
+
+NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150
+
+
+class Stage(Horizontal):
+    """Lays a game out for the terminal's width, with its owner's controls beneath the story."""
+
+    DEFAULT_CSS = """
+    Stage { height: 1fr; }
+    Stage #middle, Stage #telling { width: 1fr; }
+    Stage #upper, Stage StoryPane { height: 1fr; }
+    Stage #telling { padding: 0 1; }
+    Stage #glance { width: 24; height: 100%; border-left: solid $foreground 25%; padding: 0 0 0 1; }
+    Stage #left, Stage #right { width: 34; height: 100%; padding: 1 1 0 1; }
+    Stage #left { border-right: solid $foreground 25%; }
+    Stage #right { border-left: solid $foreground 25%; }
+    """
+
+    def __init__(
+        self, system: System, world: World, *controls: Widget, scrolled: Callable[[], object]
+    ):
+        super().__init__()
+        self._system, self._world, self._controls = system, world, controls
+        self.story = StoryPane(scrolled)
+        self.banner = Canvas(self._draw_banner, id="banner")
+        """For the owner to put at the top of the screen."""
+        self._battle = Canvas(self._draw_battle)
+        self._glance = Canvas(self._draw_glance, id="glance")
+        self._left = Canvas(self._draw_left, id="left")
+        self._right = Canvas(self._draw_right, id="right")
+
+    def compose(self) -> ComposeResult:
+        telling = Vertical(self._battle, self.story, id="telling")
+        yield self._left
+        yield Vertical(Horizontal(telling, self._glance, id="upper"), *self._controls, id="middle")
+        yield self._right
+
+    def on_resize(self) -> None:
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        """Show the panels that the terminal has room for."""
+        width = self.app.size.width
+        self._glance.display = NARROWEST_WITH_PANEL <= width < ONE_TALL_PANEL
+        self._right.display = width >= ONE_TALL_PANEL
+        self._left.display = width >= TWO_TALL_PANELS
+        self._battle.set_height(len(self._draw_battle(self.story.inks, self._story_width(), 0)))
+
+    def _story_width(self) -> int:
+        panels = 24 * self._glance.display + 34 * (self._left.display + self._right.display)
+        return self.app.size.width - panels - 2
+
+    def show(self, world: World) -> None:
+        """Show the world as it is at some step."""
+        self._world = world
+        self.lay_out()
+        for canvas in (self.banner, self._battle, self._glance, self._left, self._right):
+            if canvas.display:
+                canvas.redraw()
+
+    def _draw_banner(self, inks: Inks, width: int, height: int) -> list[Text]:
+        return panels.banner(self._world, self._system.name, inks, width)
+
+    def _draw_battle(self, inks: Inks, width: int, height: int) -> list[Text]:
+        if not self._world.fight:
+            return []
+        margin = Text(" " * max(0, (width - MEASURE) // 2))
+        return [margin + line for line in battle_picture(self._world, inks, min(width, MEASURE))]
+
+    def _draw_glance(self, inks: Inks, width: int, height: int) -> list[Text]:
+        if self._world.fight:
+            return panels.turn_order(self._world, inks, width, height)
+        return panels.glance(self._system, self._world, inks, width, height)
+
+    def _draw_left(self, inks: Inks, width: int, height: int) -> list[Text]:
+        return panels.sheets(self._system, self._world, inks, width, height)
+
+    def _draw_right(self, inks: Inks, width: int, height: int) -> list[Text]:
+        world, lines = self._world, []
+        if world.fight:
+            lines = [*panels.turn_order(world, inks, width, height), Text()]
+        elif not self._left.display:
+            lines = [*panels.party(self._system, world, inks, width, height // 3), Text()]
+        return lines + panels.quest(world, inks, width, height - len(lines))
