@@ -1,0 +1,80 @@
+"""A pool against a number of successes, another pool, or an armour."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from engine.errors import RefusedError
+from engine.events import Rolled
+from engine.systems.grid import dice as rules
+from engine.systems.grid import forecasts
+from engine.systems.grid.dice import SAFE, Pool
+from engine.systems.grid.traits import BEST_ARMOUR, NO_ARMOUR
+from engine.systems.seam.calculator import Calculator, Flag, Given, Question
+from engine.table import Dice, Roller
+from engine.text import counted, listed
+
+MOST_DICE = 100
+
+Figures = Mapping[str, bool | int]
+
+
+class GridCalculator(Calculator):
+    """Checks, contests and attacks."""
+
+    flags = (
+        Flag("pool", "how many dice you roll", (1, MOST_DICE), required=True),
+        Flag("need", "the successes needed (1 by default)", (1, MOST_DICE)),
+        Flag("against", "the other side's pool, in a contest", (1, MOST_DICE)),
+        Flag("armour", "the target's armour, in an attack", (NO_ARMOUR, BEST_ARMOUR)),
+    )
+    dice_order = "yours, then theirs"
+
+    def pose(self, given: Given) -> Question:
+        numbers = given.numbers
+        targets = [f"--{name}" for name in ("need", "against", "armour") if name in numbers]
+        if len(targets) > 1:
+            raise RefusedError(f"{listed(targets)} are different rolls. Give only one of them.")
+        pool = _pool("You", numbers["pool"])
+        if armour := numbers.get("armour"):
+            basis = f"{pool.basis}, armour {armour}"
+            return Question(
+                lambda: forecasts.attack(SAFE, pool, armour, 0).odds(basis, "to hit"),
+                partial(_attack, pool, armour),
+                "damage",
+            )
+        if "against" in numbers:
+            theirs = _pool("They", numbers["against"])
+            return Question(
+                lambda: forecasts.contest(pool, theirs).odds(f"{pool.basis} against {theirs.size}"),
+                partial(_contest, pool, theirs),
+                "your successes less theirs",
+            )
+        need = numbers.get("need", 1)
+        return Question(
+            lambda: forecasts.check(pool, need).odds(f"{pool.basis}, needs {need}"),
+            partial(_check, pool, need),
+            "successes",
+        )
+
+
+def _pool(who: str, size: int) -> Pool:
+    return Pool(size, counted(size, "die", "dice"), Roller(who))
+
+
+def _check(pool: Pool, need: int, dice: Dice) -> Figures:
+    successes = rules.check(dice, pool, need)
+    return {"success": successes >= need, "successes": successes, "damage": 0}
+
+
+def _contest(pool: Pool, theirs: Pool, dice: Dice) -> Figures:
+    successes, others = rules.contest(dice, pool, theirs)
+    return {"success": successes > others, "successes": successes, "damage": 0}
+
+
+def _attack(pool: Pool, armour: int, dice: Dice) -> Figures:
+    roll = rules.attack(dice, SAFE, pool, armour, 0).roll
+    assert roll is not None
+    hit = roll.damage > 0
+    throw = rules.shown_against(pool, roll, armour, successes=True)
+    dice.show(lambda: Rolled((throw,), "A hit" if hit else "A miss", hit))
+    return {"success": hit, "successes": roll.successes, "damage": roll.damage}

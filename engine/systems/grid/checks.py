@@ -1,0 +1,123 @@
+"""Skill checks, saves, contests, wounds and stunts."""
+
+from collections.abc import Sequence
+
+from engine.events import StuntSet
+from engine.moves import Move
+from engine.people import Person
+from engine.prompts import Odds, Stake, StakeKind
+from engine.systems.grid import dice, forecasts, injury, pools, slow
+from engine.systems.grid import traits as t
+from engine.systems.grid.abilities import IRON_GUT
+from engine.systems.grid.dice import Pool
+from engine.systems.seam.checks import POISON, Check, Checks, Outcome
+from engine.table import Table
+from engine.text import counted
+from engine.vocabulary import Approach, Harm, Hazard, Healing
+from engine.world import World
+
+SPARE = 2
+"""How many successes more than were needed improve the result."""
+SKILLED = 3
+DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
+
+_OPPOSED_BY = {
+    Approach.STEALTH: Approach.NOTICE,
+    Approach.NOTICE: Approach.AGILITY,
+    Approach.CRAFT: Approach.NOTICE,
+    Approach.LORE: Approach.REASON,
+    Approach.FAVOUR: Approach.REASON,
+    Approach.PLEA: Approach.REASON,
+    Approach.DECEIT: Approach.NOTICE,
+    Approach.MENACE: Approach.PLEA,
+    Approach.UNCANNY: Approach.PLEA,
+    Hazard.POISON: Approach.CRAFT,
+    Hazard.SURPRISE: Approach.STEALTH,
+    Hazard.FEAR: Approach.MENACE,
+    Hazard.FATIGUE: Approach.FORCE,
+    Hazard.PROVOCATION: Approach.DECEIT,
+    Hazard.TRAP: Approach.CRAFT,
+}
+
+
+def _own_pool(world: World, actor: Person, check: Check) -> Pool:
+    if isinstance(check.what, Hazard):
+        terms = pools.save_terms(actor, t.SAVE_FOR[check.what])
+    else:
+        terms = pools.approach_terms(actor.sheet, check.what)
+    shift = ("help" if check.steps > 0 else "hindrance", check.steps)
+    return pools.pool(world, actor, *terms, shift, stunt=True)
+
+
+def _opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> Pool:
+    approach = _OPPOSED_BY.get(what) or Approach(what)
+    return pools.pool(world, opponent, *pools.approach_terms(opponent.sheet, approach))
+
+
+def _need(check: Check) -> int:
+    return check.tier.rung + 1
+
+
+class GridChecks(Checks):
+    """A stat and a skill, or a row or column of stats, rolled for 5s and 6s."""
+
+    def odds(self, world: World, actor: Person, check: Check) -> Odds:
+        pool = _own_pool(world, actor, check)
+        if check.against:
+            theirs = _opposing_pool(world, check.against, check.what)
+            basis = f"{pool.basis}, against {counted(theirs.size, 'die', 'dice')}"
+            return forecasts.contest(pool, theirs).odds(basis)
+        return forecasts.check(pool, _need(check)).odds(f"{pool.basis}, needs {_need(check)}")
+
+    def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
+        pool = _own_pool(table.world, actor, check)
+        table.take_stunt(actor)
+        if isinstance(check.what, Hazard):
+            table.hint("grid:save", "A save rolls a whole row or column of your nine stats.")
+        table.hint("grid:check", "Roll a die for each point of stat and skill. 5s and 6s succeed.")
+        if check.against:
+            table.hint("grid:contest", "Against a person, you need more successes than they get.")
+            theirs = _opposing_pool(table.world, check.against, check.what)
+            successes, others = dice.contest(table, pool, theirs)
+            need = others + 1
+        else:
+            need = _need(check)
+            successes = dice.check(table, pool, need)
+        return Outcome(successes >= need, successes >= need + SPARE)
+
+    def skilled(self, person: Person, approach: Approach) -> bool:
+        skill = t.skill_for(person.sheet, approach)
+        return skill is not None and skill.level >= SKILLED
+
+    def harm(self, table: Table, person: Person, harm: Harm) -> None:
+        table.rule(f"{DAMAGE[harm]} damage: {injury.left(table.now(person), DAMAGE[harm])}")
+        injury.wound(table, person, DAMAGE[harm])
+
+    def poison(self, table: Table, person: Person) -> None:
+        if pools.has(person, IRON_GUT):
+            table.rule(f"{IRON_GUT.name}: the poison does nothing to {person.short}")
+        else:
+            table.set_counter(person, POISON, 1)
+            table.rule(f"{person.label} is poisoned: -1 die until cured")
+
+    def heal(self, table: Table, person: Person, healing: Healing) -> None:
+        amount = person.max_health if healing is Healing.FULL else person.max_health // 2
+        injury.restore(table, person, amount, "Healing")
+        slow.cure(table, person)
+        slow.refresh(table, person)
+
+    def wake(self, table: Table, person: Person) -> None:
+        table.set_health(person, 1)
+        table.rule(f"{person.label} comes round with 1 hp")
+
+    def scene_moves(self, world: World, trade: bool) -> Sequence[Move]:
+        return slow.moves(world, self)
+
+    def flair(self, world: World, strength: int) -> Stake | None:
+        if world.stunt:
+            return None
+        return Stake(f"+{counted(strength, 'die', 'dice')}", StakeKind.LUCK, strength)
+
+    def reward_flair(self, table: Table, strength: int) -> None:
+        table.record(StuntSet(strength))
+        table.rule(f"Stunt: +{counted(strength, 'die', 'dice')} on your next roll")

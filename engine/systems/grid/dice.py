@@ -1,0 +1,226 @@
+"""Every roll of the system, as pure rules that play and odds share."""
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from engine.events import Rolled
+from engine.table import NOBODY, Dice, Roller
+from engine.text import counted
+from engine.throws import Mark, Throw
+
+SUCCESS = 5
+"""The lowest face that is a success."""
+DEADLY_FACE = 6
+
+Term = tuple[str, int]
+
+
+@frozen
+class Pool:
+    """Some dice, whose they are, and the sum that they come from."""
+
+    size: int
+    basis: str = field(default="", eq=False)
+    by: Roller = NOBODY
+
+
+def pool_of(by: Roller, terms: Iterable[Term]) -> Pool:
+    """The pool that some terms add up to, which is never under one die."""
+    size, basis = 0, ""
+    for name, dice in terms:
+        if dice:
+            size += dice
+            basis += f" {'+' if dice > 0 else '-'} {name} {abs(dice)}"
+    basis = basis.removeprefix(" + ")
+    return Pool(size, basis, by) if size > 0 else Pool(1, f"{basis} (1 die at least)", by)
+
+
+def score(faces: Iterable[int], least: int) -> int:
+    """How many dice show that face or higher."""
+    return sum(face >= least for face in faces)
+
+
+def successes_text(count: int) -> str:
+    """A number of successes in words."""
+    return counted(count, "success", "successes")
+
+
+@frozen
+class Roll:
+    """One throw read two ways: for its 5s and 6s, and against an armour."""
+
+    successes: int
+    damage: int
+    faces: tuple[int, ...] = field(eq=False)
+
+
+def roll_pool(dice: Dice, pool: Pool, why: str, armour: int = SUCCESS) -> Roll:
+    """Throw a pool."""
+    faces = dice.roll(pool.by, pool.size, why=why, splits=(armour, SUCCESS))
+    return Roll(score(faces, SUCCESS), score(faces, armour), faces)
+
+
+def shown(pool: Pool, roll: Roll, target: str = "") -> Throw:
+    """A throw as it is shown when its successes count."""
+    result = successes_text(roll.successes)
+    return Throw(pool.by.name, pool.basis + target, roll.faces, result, _marks(roll, SUCCESS))
+
+
+def shown_against(pool: Pool, roll: Roll, armour: int, successes: bool = False) -> Throw:
+    """A throw as it is shown against an armour, with its successes too if they matter."""
+    result = f"{score(roll.faces, armour)} damage"
+    if successes:
+        result += f", {successes_text(roll.successes)}"
+    basis = f"{pool.basis}, armour {armour}"
+    return Throw(pool.by.name, basis, roll.faces, result, _marks(roll, armour))
+
+
+def _marks(roll: Roll, least: int) -> str:
+    return "".join(Mark.COUNTS if face >= least else Mark.PLAIN for face in roll.faces)
+
+
+def check(dice: Dice, pool: Pool, need: int) -> int:
+    """Roll for a number of successes, and say how many came."""
+    roll = roll_pool(dice, pool, "for 5s and 6s")
+    won = roll.successes >= need
+    verdict = "Success" if won else "Failure"
+    dice.show(lambda: Rolled((shown(pool, roll, f", needs {need}"),), verdict, won))
+    return roll.successes
+
+
+@frozen
+class Exposure:
+    """The free attacks that an action draws, and whom they fall on."""
+
+    swings: tuple[Pool, ...] = ()
+    armour: int = SUCCESS
+    health: int = 1
+    who: Roller = NOBODY
+
+
+SAFE = Exposure()
+
+
+@frozen
+class _Beating:
+    damage: int = 0
+    rolls: tuple[Roll, ...] = field(default=(), eq=False)
+
+
+def _beating(dice: Dice, swings: tuple[Pool, ...], armour: int, health: int) -> _Beating:
+    """One attack after another, until the victim falls."""
+    if not swings:
+        return _Beating()
+    before = dice.part(_beating, swings[:-1], armour, health)
+    if before.damage >= health:
+        return before
+    blow = dice.part(_swing, swings[-1], armour)
+    return _Beating(before.damage + blow.damage, before.rolls + blow.rolls)
+
+
+def _swing(dice: Dice, pool: Pool, armour: int) -> _Beating:
+    faces = dice.roll(pool.by, pool.size, why="for a free attack", splits=(armour,))
+    damage = score(faces, armour)
+    return _Beating(damage, (Roll(score(faces, SUCCESS), damage, faces),))
+
+
+def free_attacks(dice: Dice, exposure: Exposure) -> int:
+    """Resolve the free attacks on an action, and say what damage they do in all."""
+    if not exposure.swings:
+        return 0
+    armour, who = exposure.armour, exposure.who
+    beating = dice.part(_beating, exposure.swings, armour, exposure.health)
+
+    def rolled() -> Rolled:
+        pairs = zip(exposure.swings, beating.rolls, strict=False)
+        throws = tuple(shown_against(pool, roll, armour) for pool, roll in pairs)
+        name = "Free attacks" if len(throws) > 1 else "Free attack"
+        verdict = f"{name}: {beating.damage} damage to {who.name}"
+        return Rolled(throws, verdict, bool(beating.damage) != who.player)
+
+    dice.show(rolled)
+    return beating.damage
+
+
+@frozen
+class Action:
+    """How an action went under free attacks."""
+
+    taken: int
+    """The damage of the free attacks."""
+    done: bool
+    """Whether it came off: neither interrupted, cut short by a fall, nor outrolled."""
+    roll: Roll | None = None
+    """Its roll, unless it has none or the actor fell first."""
+    against: tuple[Roll, ...] = field(default=(), eq=False)
+    struck: int = 0
+    """Which member of the target's group it lands on. The target is 0."""
+
+    @property
+    def damage(self) -> int:
+        """What an attack does to the one whom it was aimed at."""
+        return self.roll.damage if self.roll and self.done and not self.struck else 0
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether the free attacks did more damage than the roll had successes."""
+        return self.roll is not None and self.taken > self.roll.successes
+
+
+def attack(dice: Dice, exposure: Exposure, pool: Pool, armour: int, bystanders: int) -> Action:
+    """An attack, which strays among any `bystanders` and the target if it shows no 5 or 6."""
+    taken = dice.part(free_attacks, exposure)
+    if taken >= exposure.health:
+        return Action(taken, False)
+    roll = dice.part(roll_pool, pool, "to attack", armour)
+    if taken > roll.successes:
+        return Action(taken, False, roll)
+    if roll.successes or not bystanders:
+        return Action(taken, True, roll)
+    (face,) = dice.roll(NOBODY, 1, bystanders + 1, why="for the stray shot")
+    return Action(taken, True, roll, struck=face - 1)
+
+
+def unrolled(dice: Dice, exposure: Exposure, most: int) -> Action:
+    """An action with no roll, which fails if its free attacks do more damage than `most`."""
+    taken = dice.part(free_attacks, exposure)
+    return Action(taken, taken <= most and taken < exposure.health)
+
+
+@frozen
+class _Best:
+    successes: int = 0
+    rolls: tuple[Roll, ...] = field(default=(), eq=False)
+
+
+def _best(dice: Dice, pools: tuple[Pool, ...], why: str) -> _Best:
+    if not pools:
+        return _Best()
+    before = dice.part(_best, pools[:-1], why)
+    roll = dice.part(roll_pool, pools[-1], why)
+    return _Best(max(before.successes, roll.successes), (*before.rolls, roll))
+
+
+def contest(dice: Dice, mine: Pool, theirs: Pool) -> tuple[int, int]:
+    """Both sides roll, and only more successes win. Gives each side's successes."""
+    roll = dice.part(roll_pool, mine, "for 5s and 6s")
+    other = dice.part(roll_pool, theirs, "to resist")
+    lead = roll.successes - other.successes
+    verdict = "Success" if lead > 0 else "Failure" if lead else "A tie changes nothing: failure"
+    dice.show(lambda: Rolled((shown(mine, roll), shown(theirs, other)), verdict, lead > 0))
+    return roll.successes, other.successes
+
+
+def opposed(
+    dice: Dice, exposure: Exposure, pool: Pool, rivals: tuple[Pool, ...], fleeing: bool
+) -> Action:
+    """An action that must outroll its rivals. A runner need only match the best pursuer."""
+    taken = dice.part(free_attacks, exposure)
+    if taken >= exposure.health:
+        return Action(taken, False)
+    roll = dice.part(roll_pool, pool, "to get away" if fleeing else "for 5s and 6s")
+    if taken > roll.successes:
+        return Action(taken, False, roll)
+    best = dice.part(_best, rivals, "to give chase" if fleeing else "to resist")
+    return Action(taken, roll.successes + fleeing > best.successes, roll, best.rolls)

@@ -1,0 +1,111 @@
+"""Ready heroes, their companions, and heroes made by chance."""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeVar
+
+from attrs import evolve
+
+from engine.people import Hero, Sheet, Trait
+from engine.systems.grid import abilities as a
+from engine.systems.grid import traits as t
+from engine.systems.grid.review import review
+from engine.table import NOBODY, Dice
+
+T = TypeVar("T")
+
+
+def built(
+    stats: Sequence[int],
+    armour: int,
+    skills: Mapping[str, int],
+    *abilities: a.Ability,
+    extra_hp: int = 0,
+) -> Sheet:
+    """A sheet from its stats, column by column. Each skill attacks with its best sensible stat."""
+    sheet = Sheet(tuple(Trait(t.STAT, *pair) for pair in zip(t.STATS, stats, strict=True)))
+    sheet = sheet.plus(Trait(t.ARMOUR, t.ARMOUR, armour))
+    traits = (
+        Trait(t.EXTRA_HP, t.EXTRA_HP, extra_hp),
+        *(usual_skill(sheet, name, level) for name, level in skills.items()),
+        *(Trait(t.ABILITY, ability.name) for ability in abilities),
+    )
+    return sheet.plus(*(trait for trait in traits if trait.level))
+
+
+def usual_skill(sheet: Sheet, name: str, level: int) -> Trait:
+    """One of the skills that the builder lists, with the detail that suits a sheet best."""
+    if name in t.USUAL_SKILLS:
+        return Trait(t.MINOR, name, level, str(t.USUAL_SKILLS[name]))
+    kind = t.COMBAT if name in t.COMBAT_STATS else t.MAGIC if name == t.MAGIC else t.SCHOOL
+    best = max(t.COMBAT_STATS.get(name, t.MAGIC_STATS), key=lambda stat: t.stat(sheet, stat))
+    return Trait(kind, name, level, best)
+
+
+BLANK = built((1,) * 9, t.LIGHT, {})
+
+# fmt: off
+READY = (
+    Hero(built((4, 2, 3, 1, 2, 2, 3, 3, 2), t.MEDIUM,
+               {"Blade": 4, "Sidearm": 1, "Labour": 3, "Athletics": 3, "Threats": 3,
+                "Oratory": 3, "Charm": 2, "Folklore": 2, "Debate": 2, "Bluffing": 1},
+               a.CHARGE, a.PARRY, extra_hp=1), "old soldier"),
+    Hero(built((1, 4, 4, 2, 2, 3, 2, 1, 2), t.LIGHT,
+               {"Sidearm": 4, "Knife": 2, "Sneaking": 3, "Tinkering": 3, "Bluffing": 3,
+                "Athletics": 2, "Searching": 2, "Charm": 2, "Learning": 2},
+               a.EVASION, a.TUMBLE, a.FIRST_BLOOD), "burglar"),
+    Hero(built((1, 2, 3, 4, 2, 2, 1, 3, 3), t.LIGHT,
+               {"Magic": 3, "Shadow": 3, "Learning": 2, "Debate": 3, "Searching": 2},
+               a.EVASION, a.WARD, a.STILL_MIND, extra_hp=2), "occultist"),
+)
+SCOUT = Hero(built((1, 3, 3, 3, 4, 3, 1, 1, 2), t.LIGHT,
+                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 3, "Learning": 3,
+                    "Tinkering": 3, "Bluffing": 2, "Debate": 3},
+                   a.FIRST_AID, a.TUMBLE), "scout", companion=True)
+MINDER = Hero(built((4, 2, 2, 1, 3, 1, 3, 3, 2), t.MEDIUM,
+                    {"Heavy": 3, "Labour": 3, "Threats": 3, "Oratory": 3, "Charm": 3,
+                     "Searching": 2, "Folklore": 2, "Debate": 2},
+                    a.BODYGUARD, a.CHARGE), "minder", companion=True)
+# fmt: on
+
+_CALLINGS = {
+    "prizefighter": ("Unarmed",),
+    "cutpurse": ("Knife",),
+    "duellist": ("Blade",),
+    "wrecker": ("Heavy",),
+    "gambler": ("Sidearm",),
+    "poacher": ("Longarm",),
+    "fire-eater": (t.MAGIC, "Flame"),
+    "conjuror": (t.MAGIC, "Glamour"),
+}
+_PURCHASES = 60
+"""How many things a random hero tries to buy, which is enough to spend nearly everything."""
+
+
+def pick(dice: Dice, options: Sequence[T]) -> T:
+    """One of some options, by a die of as many sides."""
+    return options[dice.roll(NOBODY, 1, len(options))[0] - 1] if len(options) > 1 else options[0]
+
+
+def random_hero(dice: Dice) -> Hero:
+    """A hero who can fight, with the rest of the XP spent by chance."""
+    trade = pick(dice, tuple(_CALLINGS))
+    skills = _CALLINGS[trade]
+    main = pick(dice, t.COMBAT_STATS.get(skills[0], t.MAGIC_STATS))
+    stats = [4 if name == main else 2 for name in t.STATS]
+    sheet = built(stats, pick(dice, (t.LIGHT, t.MEDIUM, t.MEDIUM)), dict.fromkeys(skills, 3))
+    for _ in range(_PURCHASES):
+        bought = sheet.set(_purchase(dice, sheet))
+        if not review(bought).problems:
+            sheet = bought
+    return Hero(sheet, trade)
+
+
+def _purchase(dice: Dice, sheet: Sheet) -> Trait:
+    kind = pick(dice, (t.STAT, t.MINOR, t.MINOR, t.MINOR, t.ABILITY, t.ABILITY))
+    if kind == t.ABILITY:
+        return Trait(kind, pick(dice, tuple(a.ABILITIES)))
+    if kind == t.STAT:
+        name = pick(dice, t.STATS)
+        return Trait(kind, name, t.stat(sheet, name) + 1)
+    skill = usual_skill(sheet, pick(dice, tuple(t.USUAL_SKILLS)), 2)
+    return evolve(skill, level=max(2, sheet.level(kind, skill.name) + 1))

@@ -1,0 +1,78 @@
+"""Sheets for everyone who is not a hero. They follow the heroes' rules, but not their budget."""
+
+from attrs import frozen
+
+from engine.people import Profile, Sheet
+from engine.systems.grid import abilities as a
+from engine.systems.grid import traits as t
+from engine.systems.grid.heroes import built, pick
+from engine.table import Dice
+from engine.vocabulary import Kind, Style, Threat
+
+
+@frozen
+class _Mould:
+    body: int
+    others: int
+    attack_stat: int
+    attack_skill: int
+    wary: int
+    """The rank of the minor skills that they oppose heroes with."""
+    armour: int
+    extra_hp: int
+
+
+_MOULDS = {
+    Threat.WEAK: _Mould(1, 2, 2, 2, 0, t.NO_ARMOUR, 0),
+    Threat.ORDINARY: _Mould(2, 2, 3, 2, 1, t.LIGHT, 0),
+    Threat.TOUGH: _Mould(3, 2, 4, 3, 2, t.MEDIUM, 2),
+    Threat.DEADLY: _Mould(3, 3, 4, 4, 2, t.MEDIUM, 3),
+}
+_WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
+_MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)
+_RANGED_TRICKS = (a.SURE_SHOT, a.QUICK, a.TAUNT)
+_SPELLS = (a.WARD, a.DREAD, a.MEND)
+_NATURES = {
+    Kind.BEAST: (a.CHARGE, a.FLANKER),
+    Kind.VAMPIRE: (a.LEECH,),
+    Kind.ZOMBIE: (a.IRON_GUT,),
+    Kind.SKELETON: (a.IRON_GUT,),
+    Kind.MACHINE: (a.IRON_GUT,),
+}
+
+
+def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
+    """Roll someone's sheet, stiffened for heroes with `rank` adventures behind them."""
+    mould, style = _MOULDS[profile.threat], profile.style
+    weapon = t.MAGIC if style is Style.MAGIC else style.title()
+    stats = {name: mould.body if name in t.COLUMNS["Body"] else mould.others for name in t.STATS}
+    stats[pick(dice, (*t.COLUMNS["Mind"], *t.COLUMNS["Soul"]))] += 1
+    stats[pick(dice, t.COLUMNS["Soul"])] -= 1
+    attack_stat = t.COMBAT_STATS.get(weapon, t.MAGIC_STATS)[0]
+    stats[attack_stat] = min(t.TOP_RANK, mould.attack_stat + rank // 4)
+    skill = min(t.TOP_RANK, mould.attack_skill + (rank + 1) // 3)
+    skills = {weapon: skill, **dict.fromkeys(_WARY_SKILLS, mould.wary)}
+    if style is Style.MAGIC:
+        skills[pick(dice, tuple(t.USUAL_SCHOOLS))] = skill
+    if style.ranged:
+        skills["Unarmed"] = skill - 1
+    abilities = list(_NATURES.get(profile.kind, ()))
+    if profile.threat.rung >= Threat.TOUGH.rung:
+        abilities += _tricks(dice, profile)
+    for ability in abilities:
+        if ability.skill and ability.skill[0] in (t.GRAPPLING, t.TACTICS, t.MAGIC):
+            skills.setdefault(ability.skill[0], 2 if ability is a.LEECH else skill)
+    extra_hp = min(t.TOP_RANK, mould.extra_hp + (rank + 1) // 2)
+    known = dict.fromkeys(abilities)
+    return built(tuple(stats.values()), mould.armour, skills, *known, extra_hp=extra_hp)
+
+
+def _tricks(dice: Dice, profile: Profile) -> list[a.Ability]:
+    style, deadly = profile.style, profile.threat is Threat.DEADLY
+    options = _SPELLS if style is Style.MAGIC else _RANGED_TRICKS if style.ranged else _MELEE_TRICKS
+    if profile.kind is Kind.BEAST or profile.kind.fearless:
+        options = tuple(trick for trick in options if trick is not a.TAUNT)
+    tricks = [a.AT_BAY, pick(dice, options)]
+    if deadly:
+        tricks += [a.LAST_STAND] if style.ranged else [a.CLEAVE, a.SWEEP]
+    return tricks

@@ -1,0 +1,134 @@
+"""The lines that a sheet can have, and what is read straight off them."""
+
+from engine.people import Sheet, Trait
+from engine.vocabulary import Approach, Hazard, Style
+
+STAT = "Stat"
+MINOR = "Minor skill"
+COMBAT = "Combat skill"
+MAGIC = "Magic"
+"""Both the kind and the name of the general skill."""
+SCHOOL = "Magic skill"
+USE = "Magic use"
+"""The approach that the magic skill of the same name can stand in for."""
+ARMOUR = "Armour"
+EXTRA_HP = "Extra hp"
+ABILITY = "Ability"
+
+TOP_RANK = 5
+RANKS = ("amateur", "professional", "best in town", "master", "world class")
+ARMOURS = {2: "none", 3: "light", 4: "medium", 5: "heavy"}
+NO_ARMOUR, LIGHT, MEDIUM, HEAVY, BEST_ARMOUR = range(2, 7)
+
+ROWS = {
+    "Active": ("Strength", "Intelligence", "Charisma"),
+    "Passive": ("Dexterity", "Perception", "Faith"),
+    "Reflex": ("Mobility", "Wits", "Wisdom"),
+}
+COLUMNS: dict[str, tuple[str, ...]] = dict(
+    zip(("Body", "Mind", "Soul"), zip(*ROWS.values(), strict=True), strict=True)
+)
+SAVES = {**COLUMNS, **ROWS}
+STATS = tuple(stat for column in COLUMNS.values() for stat in column)
+
+SAVE_FOR = {
+    Hazard.POISON: "Body",
+    Hazard.SURPRISE: "Mind",
+    Hazard.FEAR: "Soul",
+    Hazard.FATIGUE: "Active",
+    Hazard.PROVOCATION: "Passive",
+    Hazard.TRAP: "Reflex",
+}
+STAT_FOR = {
+    Approach.FORCE: "Strength",
+    Approach.AGILITY: "Mobility",
+    Approach.STEALTH: "Mobility",
+    Approach.NOTICE: "Perception",
+    Approach.LORE: "Intelligence",
+    Approach.CRAFT: "Dexterity",
+    Approach.FAVOUR: "Charisma",
+    Approach.PLEA: "Faith",
+    Approach.REASON: "Wisdom",
+    Approach.DECEIT: "Wits",
+    Approach.MENACE: "Charisma",
+    Approach.UNCANNY: "Faith",
+}
+USUAL_SKILLS = {
+    "Labour": Approach.FORCE,
+    "Athletics": Approach.AGILITY,
+    "Sneaking": Approach.STEALTH,
+    "Searching": Approach.NOTICE,
+    "Learning": Approach.LORE,
+    "Tinkering": Approach.CRAFT,
+    "Charm": Approach.FAVOUR,
+    "Oratory": Approach.PLEA,
+    "Debate": Approach.REASON,
+    "Bluffing": Approach.DECEIT,
+    "Threats": Approach.MENACE,
+    "Folklore": Approach.UNCANNY,
+}
+USUAL_SCHOOLS = {
+    "Shadow": Approach.STEALTH,
+    "Flame": Approach.MENACE,
+    "Glamour": Approach.DECEIT,
+    "Stone": Approach.FORCE,
+}
+
+WEAPONS = {style.title(): style for style in Style if style is not Style.MAGIC}
+GRAPPLING, TACTICS = "Grappling", "Tactics"
+COMBAT_STATS = {
+    "Unarmed": ("Strength", "Dexterity", "Mobility"),
+    "Knife": ("Dexterity", "Mobility", "Strength"),
+    "Blade": ("Strength", "Dexterity"),
+    "Heavy": ("Strength",),
+    "Sidearm": ("Dexterity", "Perception", "Wits"),
+    "Longarm": ("Perception", "Dexterity"),
+    GRAPPLING: ("Strength", "Mobility"),
+    TACTICS: ("Wits", "Intelligence", "Charisma"),
+}
+"""The stats that are sensible for each combat skill."""
+MAGIC_STATS = (*COLUMNS["Mind"], *COLUMNS["Soul"])
+
+
+def stat(sheet: Sheet, name: str) -> int:
+    """A stat, which is 1 until more is bought."""
+    return sheet.level(STAT, name) or 1
+
+
+def save(sheet: Sheet, name: str) -> int:
+    """A row or column of stats, added up."""
+    return sum(stat(sheet, each) for each in SAVES[name])
+
+
+def hit_points(sheet: Sheet) -> int:
+    """Two for each point of Body and for each purchase."""
+    return 2 * (save(sheet, "Body") + sheet.level(EXTRA_HP, EXTRA_HP))
+
+
+def worn(sheet: Sheet) -> int:
+    """The value of the armour that is worn, before any ability."""
+    return sheet.level(ARMOUR, ARMOUR) or NO_ARMOUR
+
+
+def magic(sheet: Sheet) -> int:
+    """The general Magic skill."""
+    return sheet.level(MAGIC, MAGIC)
+
+
+def use_of(sheet: Sheet, school: Trait) -> str:
+    """The approach that a specific magic skill can stand in for, besides the uncanny."""
+    chosen = sheet.find(USE, school.name)
+    return chosen.detail if chosen else USUAL_SCHOOLS.get(school.name, Approach.UNCANNY)
+
+
+def skill_for(sheet: Sheet, approach: Approach) -> Trait | None:
+    """The best skill that fits an approach."""
+    uncanny = approach is Approach.UNCANNY
+    fitting = [
+        trait
+        for trait in sheet.traits
+        if (trait.kind == MINOR and trait.detail == approach)
+        or (trait.kind == SCHOOL and (uncanny or use_of(sheet, trait) == approach))
+        or (trait.kind == MAGIC and uncanny)
+    ]
+    return max(fitting, key=lambda trait: trait.level, default=None)
