@@ -6,7 +6,7 @@ from engine.people import Person
 from engine.systems.advantage import wounds
 from engine.systems.advantage.dice import Hand, throws
 from engine.systems.advantage.exchange import TIED, WON, exchange
-from engine.systems.advantage.traits import FIGHTS, hand_of, style_of
+from engine.systems.advantage.traits import hand_of, style_of
 from engine.systems.advantage.wounds import Fate
 from engine.table import Table, roller
 from engine.text import capital
@@ -69,7 +69,7 @@ def _hand(world: World, person: Person, lent: list[str], troubles: list[str]) ->
     surprise = Opening.AMBUSHED if fighter.ours else Opening.AMBUSH
     if field.opening is surprise and world.battle.round == 1:
         troubles.append("ambushed")
-    return hand_of(world, person, FIGHTS, lent, troubles)
+    return hand_of(world, person, "", lent, troubles)
 
 
 def attack(actor: Person, target: Person, table: Table, typed: str) -> bool:

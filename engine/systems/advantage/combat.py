@@ -5,13 +5,13 @@ from functools import partial
 
 from engine.events import OrderSet
 from engine.fight import Layout, Upshot
-from engine.moves import Move, offer
+from engine.moves import Move, best, offer
 from engine.people import Person
 from engine.prompts import Option, PromptKind
 from engine.systems.advantage import finds, tactics
 from engine.systems.advantage.attacks import FAR, ROUTED_BY
 from engine.systems.advantage.dice import spaced
-from engine.systems.advantage.traits import FIGHTS, letters, style_of
+from engine.systems.advantage.traits import letters, style_of
 from engine.systems.advantage.wounds import STUNNED
 from engine.systems.seam.combat import Combat
 from engine.table import Table
@@ -28,7 +28,8 @@ class AdvantageCombat(Combat):
     layout = Layout.RANKS
 
     def reinforcements(self, world: World, foes: int) -> int:
-        return len(world.able) // 3
+        # A foe who was written to stand alone may well be one of a kind.
+        return max(0, len(world.able) - 2) // 2 if foes > 1 else 0
 
     def begin(self, table: Table) -> None:
         world = table.world
@@ -39,7 +40,7 @@ class AdvantageCombat(Combat):
                 if apart or style_of(person).ranged:
                     table.place(person, FAR)
         for foe in world.side(ours=False):
-            table.rule(f"{foe.label}: {spaced(letters(foe.sheet, FIGHTS))}")
+            table.rule(f"{foe.label}: {spaced(letters(foe.sheet))}")
         table.hint(
             "fights",
             "Sides alternate, and either can lose an attack. A foe who loses runs. A hero who "
@@ -66,10 +67,10 @@ class AdvantageCombat(Combat):
 
     def finish(self, table: Table, upshot: Upshot) -> None:
         spoils = list(_spoils(table.world)) if upshot is Upshot.WON else []
-        if len(spoils) > 1:
+        if len(spoils) > 1 and best(spoils).worth > 0:
             offer(table, PromptKind.ROLL, "Take one thing that they dropped", spoils)
         elif spoils:
-            spoils[0].act(table, "")
+            best(spoils).act(table, "")
 
 
 def _next_up(world: World, side: list[Person]) -> Person:

@@ -14,7 +14,7 @@ from engine.systems.advantage.difficulty import check_odds
 from engine.systems.seam.checks import Check
 from engine.table import Table
 from engine.text import capital
-from engine.vocabulary import Approach, Attitude, Standing
+from engine.vocabulary import Approach, Attitude, Kind
 from engine.world import World
 
 _WARES = {
@@ -52,12 +52,13 @@ def _buy(person: Person, letter: str, table: Table, typed: str) -> None:
 
 
 def thefts(world: World, trade: bool) -> Iterator[Move]:
-    """One try at each owner who is hostile already, or is distracted by trade."""
+    """One try at anyone who is hostile already, or is distracted by trade."""
     for id in world.scene.present:
         owner = world.people[id]
         exposed = trade or owner.attitude is Attitude.HOSTILE
-        friend = id in world.party or owner.standing is Standing.ALLY
-        if friend or not (exposed and owner.up) or f"robbed:{id}" in world.marks:
+        # Allies are not for robbing, and sworn enemies let nobody near.
+        stranger = owner.up and not owner.standing and owner.profile.kind is Kind.HUMAN
+        if id in world.party or not (exposed and stranger) or f"robbed:{id}" in world.marks:
             continue
         attempt = Check(Approach.STEALTH, against=owner)
         risks = [Stake("a bad wound", StakeKind.HEALTH, -2)]

@@ -40,7 +40,7 @@ class Task:
     @property
     def words(self) -> str:
         """The difficulty by name and number."""
-        return f"{DIFFICULTIES.get(self.difficulty, 'difficulty')} {self.difficulty}"
+        return f"{DIFFICULTIES.get(self.difficulty, 'difficulty')} ({self.difficulty})"
 
 
 @frozen
@@ -67,7 +67,7 @@ def check(dice: Dice, hand: Hand, task: Task) -> Checked:
     else:
         stopped = dice.part(_oppose, task.opposition, total)
         shown, success = own.shown + stopped.shown, not stopped.value
-        verdict = "Success: {} meets {}" if success else "Stopped: {} meets {}, but is beaten"
+        verdict = "Success: {} meets {}" if success else "Stopped: {} meets {} but is outrolled"
     dice.show(lambda: Rolled(throws(shown), verdict.format(total, task.words), success))
     return Checked(success, total)
 

@@ -6,8 +6,6 @@ from engine.events import Rolled
 from engine.people import Hero, Profile, Sheet, Trait
 from engine.systems.advantage.dice import created, spaced
 from engine.systems.advantage.traits import (
-    FEROCITY,
-    FIGHTS,
     FLAW,
     KNACK,
     PICKED,
@@ -23,9 +21,7 @@ from engine.vocabulary import Approach, Kind, Style, Threat
 SAMPLES = {"Average man": "EF", "Vampire": "ABE", "Skeleton": "F", "Zombie": "EE"}
 _SAMPLE_KINDS = {Kind.VAMPIRE: "Vampire", Kind.SKELETON: "Skeleton", Kind.ZOMBIE: "Zombie"}
 
-# Letters for every roll, then letters for attacks alone.
-_THREAT_LETTERS = {Threat.TOUGH: ("D", "BE"), Threat.DEADLY: ("B", "AE")}
-_VILLAIN_LETTERS = "E"
+_THREAT_LETTERS = {Threat.TOUGH: "D", Threat.DEADLY: "B"}
 _RANK_LETTERS = "DEBEAE"
 """One more of these for each adventure that the band has behind it."""
 
@@ -46,8 +42,8 @@ _TRADES = {
 ARMS = tuple(style for style in Style if style is not Style.UNARMED)
 
 
-def _counted(kind: str, letters: str, use: str = "") -> tuple[Trait, ...]:
-    return tuple(Trait(kind, name, n, use) for name, n in sorted(Counter(letters).items()))
+def _counted(kind: str, letters: str) -> tuple[Trait, ...]:
+    return tuple(Trait(kind, name, n) for name, n in sorted(Counter(letters).items()))
 
 
 def _hero(kind: str, letters: str, knack: Approach, flaw: Approach, weapon: Style) -> Hero:
@@ -66,7 +62,7 @@ READY = (
 def _roll_letters(dice: Dice, by: Roller) -> str:
     faces = dice.roll(by, 2, why="for two advantages")
     letters = "".join(map(created, faces))
-    dice.show(lambda: Rolled((Throw(by.name, "rolls for advantages", faces, spaced(letters)),)))
+    dice.show(lambda: Rolled((Throw(by.name, "creation table", faces, spaced(letters)),)))
     return letters
 
 
@@ -89,11 +85,10 @@ def npc(table: Table, profile: Profile) -> Sheet:
     else:
         sheet, always = Sheet(_counted(ROLLED, _roll_letters(table, Roller("Newcomer")))), ""
         table.hint("npcs", "Everyone you meet rolls two letters: a 6 is A, down to a 1 for F.")
-    fighting = ""
     # The vampire's sheet is deadly as it stands.
     if profile.kind is not Kind.VAMPIRE:
-        extra, fighting = _THREAT_LETTERS.get(profile.threat, ("", ""))
-        always += extra
-        fighting += _VILLAIN_LETTERS * profile.villain
+        always += _THREAT_LETTERS.get(profile.threat, "")
+        if profile.villain:
+            always += "D" if profile.threat is Threat.DEADLY else "E"
     always += _RANK_LETTERS[: table.world.premise.rank]
-    return sheet.plus(*_counted(FEROCITY, fighting, FIGHTS), *_counted(PICKED, always))
+    return sheet.plus(*_counted(PICKED, always))

@@ -8,7 +8,6 @@ from engine.systems.advantage import heroes
 from engine.systems.advantage.dice import EFFECTS, LETTERS, NORMAL, POINTS, Hand, might, spaced
 from engine.systems.advantage.finds import MOST_FINDS
 from engine.systems.advantage.traits import (
-    FIGHTS,
     FIND,
     FLAW,
     FULL_HEALTH,
@@ -92,7 +91,7 @@ class AdvantageSheets(Sheets):
         return Review(spent, budget, "points", tuple(problems), totals)
 
     def summary(self, world: World, person: Person) -> str:
-        held = letters(person.sheet, FIGHTS if world.fight else "")
+        held = letters(person.sheet)
         words = spaced(held) if len(held) <= 6 else held
         knack = quirk(person.sheet, KNACK)
         notes = [*(t.name.lower() for t in person.sheet.of(SAMPLE)), knack and f"{knack} knack"]

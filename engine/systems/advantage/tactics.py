@@ -28,7 +28,7 @@ ESCAPE = 12
 """The difficulty of getting away from the front rank."""
 
 _NEVER = -2.0
-_MIGHT_PER_FOLD = 2.3
+_MIGHT_PER_FOLD = 2.8
 """The lead in average total that makes winning an attack about e times as likely as losing it."""
 _LOSSES_PER_HEALTH = 0.75
 """About how many lost attacks a hero lasts, for each point of health."""
@@ -83,7 +83,7 @@ def _backing(world: World, actor: Person) -> Iterator[Move]:
                 under=("Back someone up…",),
                 brief=friend.label,
             )
-            worth = -0.45 + lead / 100 if lead > 1 else _NEVER
+            worth = (-0.3 if lead > 1 else -0.5) + lead / 100 if lead > -1 else _NEVER
             yield Move(option, partial(_back_up, actor, friend), worth)
 
 
@@ -137,10 +137,7 @@ def _hopeless(world: World) -> bool:
     band = world.side(ours=True)
     ours = sum(strength(world, person) for person in band) / len(band)
     losses = sum(exp((strength(world, foe) - ours) / _MIGHT_PER_FOLD) for foe in world.side(False))
-    if sum(person.hero and not person.lost for person in world.members) == 1:
-        # One six would now end the story.
-        return losses > _HOPELESS and any(person.lost for person in world.members)
-    return len(band) == 1 and losses > _HOPELESS * _LOSSES_PER_HEALTH * band[0].health
+    return losses > _HOPELESS * _LOSSES_PER_HEALTH * sum(person.health for person in band)
 
 
 def _run(hand: Hand, task: Task, table: Table, typed: str) -> bool:

@@ -10,7 +10,7 @@ from engine.vocabulary import Tier
 from engine.world import World
 
 TIERS = {Tier.EASY: 10, Tier.FAIR: 14, Tier.HARD: 17, Tier.DESPERATE: 19}
-OPPOSED = 10
+OPPOSED = 8
 """The difficulty of getting the better of someone, before their opposing roll."""
 MOST_FROM_SHIFTS = 3
 """The most disadvantages that circumstances can put on one side of a check."""

@@ -16,11 +16,7 @@ PICKED = "Advantage"
 """Letters paid for in points, and those that an NPC has by nature."""
 FIND = "Find"
 """A letter gained in play. Each is a trait of its own, which remembers its source."""
-FEROCITY = "Ferocity"
-"""Letters that a dangerous NPC has for fights alone."""
-LETTER_KINDS = (ROLLED, PICKED, FIND, FEROCITY)
-FIGHTS = "fights"
-"""The `detail` of a letter that counts only in attacks. An approach there works likewise."""
+LETTER_KINDS = (ROLLED, PICKED, FIND)
 
 QUIRK = "Quirk"
 KNACK, FLAW, WEAPON = "Knack", "Flaw", "Weapon"
@@ -68,7 +64,8 @@ def hand_of(
 ) -> Hand:
     """Someone's hand, with an E for each thing `lent` and a disadvantage for each trouble."""
     sheet = person.sheet
-    lent = (*lent, *["knack"] * (quirk(sheet, KNACK) == use))
-    troubles = (*ailments(person), *troubles, *["flaw"] * (quirk(sheet, FLAW) == use))
+    knack, flaw = (bool(use) and quirk(sheet, name) == use for name in (KNACK, FLAW))
+    lent = (*lent, *["knack"] * knack)
+    troubles = (*ailments(person), *troubles, *["flaw"] * flaw)
     held = letters(sheet, use) + "E" * len(lent)
     return Hand(held, len(troubles), roller(world, person), lent, troubles)
