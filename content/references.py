@@ -120,7 +120,7 @@ class _Check:
             )
         if self.adventure.route:
             self.named(here.at("ending"), "ending", [clock.ending], self.adventure.endings)
-        levels = [str(level) for level in range(1, min(clock.size, LARGEST_CLOCK) + 1)]
+        levels = [str(level) for level in range(1, LARGEST_CLOCK + 1)]
         for level, warning in clock.warnings.items():
             self.named(here.at("warnings", level), "clock level", [level], levels)
             self.text(here.at("warnings", level), warning)

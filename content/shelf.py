@@ -15,6 +15,7 @@ from engine.text import one_line
 ADVENTURES_FOLDER = Path(__file__).with_name("adventures")
 SETTINGS_FOLDER = Path(__file__).with_name("settings")
 SETTINGS = tuple(sorted(path.parent.name for path in SETTINGS_FOLDER.glob("*/setting.toml")))
+STARTER = Path(__file__).with_name("starter.toml")
 FIRST = "drowned-bell"
 SANDBOX = "sandbox"
 

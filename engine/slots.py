@@ -62,7 +62,7 @@ def parse(text: str) -> Pieces:
             stack[-1][-1].append("{")
         elif token[0] == "{":
             stack.extend([[]] for _ in token)
-            if len(stack) > DEEPEST:
+            if len(stack) - 1 > DEEPEST:
                 raise ValueError(f"braces are nested more than {DEEPEST} deep")
         elif token == "|" and nested:
             stack[-1].append([])

@@ -11,6 +11,7 @@ from tui.app.canvas import fitted, wrapped
 from tui.app.looks import Inks
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
+_SIGNS = ("✓ ", "✗ ")
 CHART_ROWS = 3
 
 
@@ -39,7 +40,7 @@ def choice_row(rows: Sequence[Row], index: int, chosen: bool, inks: Inks, width:
     if (option := row.shown) is None:
         return label
     longest = max(cell_len(other.label) for other in rows if other.shown)
-    stakes = _summary(option, inks, ("✓ ", "✗ "))
+    stakes = _summary(option, inks, _SIGNS)
     if option.note and (not stakes or option.odds is None or option.odds.event):
         stakes = Text("  ").join(filter(None, (stakes, Text(option.note, inks.muted))))
     odds = Text(f"{option.odds.percent:>4}", inks.heading) if option.odds else Text("    ")
@@ -49,9 +50,11 @@ def choice_row(rows: Sequence[Row], index: int, chosen: bool, inks: Inks, width:
     )
 
 
-def choice_details(row: Row, inks: Inks, width: int, height: int) -> list[Text]:
+def choice_details(
+    rows: Sequence[Row], index: int, inks: Inks, width: int, height: int
+) -> list[Text]:
     """All of the highlighted option's stakes and reasons, and a chart of its odds if it fits."""
-    if (option := row.shown) is None:
+    if (option := rows[index].shown) is None:
         return []
     odds = option.odds
     because = Text(f"★ {option.because}" * bool(option.because), inks.accent)
@@ -59,7 +62,15 @@ def choice_details(row: Row, inks: Inks, width: int, height: int) -> list[Text]:
     chart = _chart(odds, inks) if odds and height > CHART_ROWS else []
     chart = chart if chart and chart[0].cell_len <= width // 2 else []
     room = width - (chart[0].cell_len + 2 if chart else 0)
-    parts = filter(None, (_summary(option, inks, ("win: ", "fail: ")), because, *reasons))
+    summary = _summary(option, inks, ("win: ", "fail: "))
+    if height <= 2:
+        # With so little room, say only what the option's own line could not.
+        line = choice_row(rows, index, True, inks, width)
+        line.truncate(width)
+        stakes = _summary(option, inks, _SIGNS).plain
+        summary = Text() if stakes in line.plain else summary
+        reasons = [reason for reason in reasons if reason.plain not in line.plain]
+    parts = filter(None, (summary, because, *reasons))
     if height > 2:
         lines = [line for part in parts for line in wrapped(part, room)]
     else:

@@ -1,5 +1,8 @@
 """Draws a roll: as dice with pips where there is room, and as a row of faces where there is not."""
 
+import re
+from enum import Enum, auto
+
 from rich.style import Style
 from rich.text import Text
 
@@ -29,36 +32,41 @@ _VERSUS = "   vs   "
 _STRUCK = Style(strike=True)
 
 
-def roll_lines(roll: Rolled, inks: Inks, width: int, roomy: bool, tumble: int = 0) -> list[Text]:
+class Manner(Enum):
+    """How much room a roll is given."""
+
+    LARGE = auto()
+    ROW = auto()
+    TERSE = auto()
+    """The dice and the verdict alone."""
+
+
+def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int = 0) -> list[Text]:
     """A roll, with two throws facing each other if they fit. In a `tumble` the faces are blurs."""
     throws = [(throw, _dice(throw, tumble)) for throw in roll.throws]
-    verdict = Text() if tumble else _verdict(roll, inks)
-    if roomy and throws and (large := _large(throws, inks, width, tumble)):
+    verdict = _withheld(_verdict(roll, inks), tumble)
+    if manner is Manner.LARGE and throws and (large := _large(throws, inks, width, tumble)):
         return large + wrapped(verdict, width) * bool(roll.verdict)
-    lines: list[Text] = []
+    rows: list[list[Text]] = []
     for index, (throw, dice) in enumerate(throws):
-        versus = Text("vs ", inks.heading) if index == 1 and _facing(roll.throws) else Text()
-        parts = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
-        # What follows the dice keeps its room while they tumble, so that nothing jumps.
-        parts.append(
-            Text(f" {throw.result}", inks.text)
-            if not tumble
-            else Text(" " * (len(throw.result) + 1))
-        )
-        head = versus + _head(throw, inks)
-        lines += (
-            _flowed([head + Text(" "), *parts], width)
-            if _length([head, *parts]) < width
-            else [*wrapped(head, width), *_flowed(parts, width)]
-        )
+        versus = ("vs " * (index == 1 and _facing(roll.throws)), inks.heading)
+        chips = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
+        result = _withheld(Text(f" {throw.result}", inks.text), tumble)
+        if manner is Manner.TERSE and throw.who and roll.verdict:
+            head = Text.assemble(" " * bool(index), versus, (f"{throw.who} ", inks.muted))
+            rows = [[*(rows[0] if rows else ()), Text.assemble(head, *chips)]]
+            continue
+        head = Text.assemble(versus, _head(throw, inks), " ")
+        one_line = _length([head, *chips, result]) <= width
+        rows += [[head, *chips, result]] if one_line else [[head], [*chips, result]]
     if roll.verdict:
-        whole = _verdict(roll, inks)
-        if lines and lines[-1].cell_len + whole.cell_len + 2 <= width:
-            lines[-1] = Text.assemble(lines[-1], "  ", verdict)
-        else:
-            folded = wrapped(whole, width)
-            lines += [Text()] * len(folded) if tumble else folded
-    return lines
+        rows = [*rows[:-1], [*(rows[-1] if rows else ()), Text("  " * bool(rows)), verdict]]
+    return [line for row in rows for line in _flowed(row, width)]
+
+
+def _withheld(text: Text, tumble: int) -> Text:
+    """What follows the dice keeps its room while they tumble, so that nothing jumps."""
+    return Text(re.sub(r"\S", "\u00a0", text.plain)) if tumble else text
 
 
 def _dice(throw: Throw, tumble: int) -> list[tuple[str, Mark]]:
@@ -105,8 +113,9 @@ def _flowed(parts: list[Text], width: int) -> list[Text]:
     for part in parts:
         if rows[-1] and _length([*rows[-1], part]) > width:
             rows.append([])
-        rows[-1].append(part)
-    return [line for row in rows for line in wrapped(Text.assemble(*row), width)]
+        if rows[-1] or part.plain.strip(" "):
+            rows[-1].append(part)
+    return [line for row in rows if row for line in wrapped(Text.assemble(*row), width)]
 
 
 def _large(

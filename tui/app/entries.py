@@ -5,7 +5,7 @@ from rich.text import Text
 from engine import events as e
 from engine.events import Entry, Voice
 from tui.app.canvas import wrapped
-from tui.app.dice import roll_lines
+from tui.app.dice import Manner, roll_lines
 from tui.app.looks import Inks
 
 _SPEECH = r'“[^”]*”?|"[^"]*"'
@@ -16,7 +16,9 @@ def entry_lines(
     entry: Entry, before: Entry | None, inks: Inks, width: int, roomy: bool, tumble: int = 0
 ) -> list[Text]:
     """An entry's lines, with a blank one above if it needs setting off from the one before."""
-    return [Text()] * _set_off(entry, before, roomy) + _body(entry, inks, width, roomy, tumble)
+    return [Text()] * _set_off(entry, before, roomy) + _body(
+        entry, inks, width, _manner(before, roomy), tumble
+    )
 
 
 def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
@@ -25,13 +27,22 @@ def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
     if entry.voice in (Voice.HEADING, Voice.CHOICE) or isinstance(entry, e.RoundBegan):
         return True
     if entry.voice is Voice.STORY:
-        return roomy or before.voice in (Voice.STORY, Voice.PLAYER)
+        follows_on = isinstance(before, e.Rolled | e.Answered) or before.voice is Voice.HEADING
+        return roomy or not follows_on
     return roomy and (before.voice in (Voice.STORY, Voice.HEADING) or entry.voice is Voice.PLAYER)
 
 
-def _body(entry: Entry, inks: Inks, width: int, roomy: bool, tumble: int) -> list[Text]:
+def _manner(before: Entry | None, roomy: bool) -> Manner:
+    """The player's own roll gets the most room. A foe's follows prose or the start of a round."""
+    theirs = before is None or before.voice is Voice.STORY or isinstance(before, e.RoundBegan)
+    if roomy:
+        return Manner.ROW if theirs else Manner.LARGE
+    return Manner.TERSE if theirs else Manner.ROW
+
+
+def _body(entry: Entry, inks: Inks, width: int, manner: Manner, tumble: int) -> list[Text]:
     if isinstance(entry, e.Rolled):
-        return [Text("  ") + line for line in roll_lines(entry, inks, width - 2, roomy, tumble)]
+        return [Text("  ") + line for line in roll_lines(entry, inks, width - 2, manner, tumble)]
     if isinstance(entry, e.RoundBegan):
         return [_ruled(Text(entry.words, inks.muted), "┄", inks, width)]
     if entry.voice is Voice.HEADING:

@@ -177,7 +177,7 @@ def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         state = (
             Text("fled", inks.muted)
             if fighter.away
-            else health(person, inks, max(3, width // 4 - 1))
+            else health(person, inks, max(3, width // 3 - 4))
         )
         lines.append(spaced(name, state, width))
         numbers = shown_numbers({**person.counters, **fighter.marks})

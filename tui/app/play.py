@@ -175,7 +175,7 @@ class PlayScreen(MenuPage):
         if self._ending:
             return wrapped(Text(self._ending.fields[self.menu.cursor].about, inks.muted), width)
         return (
-            choice_details(self._rows[self.menu.cursor], inks, width, height) if self._rows else []
+            choice_details(self._rows, self.menu.cursor, inks, width, height) if self._rows else []
         )
 
     def highlighted(self) -> None:

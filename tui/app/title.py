@@ -23,11 +23,11 @@ _LOGO = (
 )
 _FLAME = ("   ▗   ", "  ▗█▖  ", "  ▝█▘  ")
 _CANDLE = ("  ▄▄▄  ", "  ███  ", "  ███  ", "▄▄███▄▄")
-_DIE = ("       ", "▄▄▄▄▄▄▄", "   ●   ", "▀▀▀▀▀▀▀")
+_DIE = ("▄▄▄▄▄▄▄", " ●     ", "     ● ", "▀▀▀▀▀▀▀")
 
 
 def _draw_logo(inks: Inks, width: int, height: int) -> list[Text]:
-    """A candle, the name, and one die showing one."""
+    """A candle, the name, and a die."""
     gap = " " * len(_LOGO[0])
     lines = [Text.assemble((flame, inks.heading), "   ", gap, " " * 10) for flame in _FLAME]
     for candle, logo, die in zip(_CANDLE, _LOGO, _DIE, strict=True):

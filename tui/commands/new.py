@@ -1,0 +1,22 @@
+"""`lonehand new`."""
+
+import shlex
+from argparse import Namespace
+
+from content.files import read_text
+from content.shelf import STARTER
+from engine.errors import RefusedError
+from engine.text import clean
+
+
+def run(arguments: Namespace) -> None:
+    """Write the starter adventure, never in place of another file."""
+    path = arguments.file
+    path = path if path.suffix or not path.name else path.with_name(f"{path.name}.toml")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with path.open("x", encoding="utf-8") as file:
+            file.write(read_text(STARTER))
+    except FileExistsError:
+        raise RefusedError(f"{path} already exists. Give another name.") from None
+    print(clean(f"Wrote {path}. Play it with: lonehand play {shlex.quote(str(path))}"))
