@@ -74,8 +74,8 @@ FLANKER = Ability("Flanker", PASSIVE, "Melee", 2000,
     "+1 die on melee attacks while a friend is in your group.")
 OPPORTUNIST = Ability("Opportunist", PASSIVE, "Melee", 3000,
     "+2 dice on free attacks.", stat=("Wits", 3))
-AT_BAY = Ability("At Bay", PASSIVE, "Melee", 6000,
-    "+2 dice on attacks while your side is outnumbered.", stat=("Faith", 3), armour=MEDIUM)
+AT_BAY = Ability("At Bay", PASSIVE, "Melee", 8000,
+    "+3 dice on attacks while your side is outnumbered.", stat=("Faith", 3), armour=MEDIUM)
 LEECH = Ability("Leech", PASSIVE, "Melee", 7000,
     "A melee attack on your turn heals you by a third of its damage.",
     skill=(MAGIC, 2), armour=MEDIUM)
@@ -123,7 +123,7 @@ QUICK = Ability("Quick", PASSIVE, "Movement", 2000,
 FLEET = Ability("Fleet", PASSIVE, "Movement", 2000,
     "+3 dice to flee or give chase.", stat=("Mobility", 3), armour=LIGHT)
 TUMBLE = Ability("Tumble", ACTION, "Movement", 3000,
-    "Change group, avoiding free attacks, and gain +2 dice on your next turn's attack.",
+    "Change group, avoiding free attacks, and gain +2 dice on your next attack.",
     stat=("Mobility", 3), armour=LIGHT)
 
 WARD = Ability("Ward", ACTION, "Magic", 4000,

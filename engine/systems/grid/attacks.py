@@ -109,12 +109,14 @@ def _move(world: World, verb: str, attack: _Attack) -> Move:
     target, armour = attack.target, pools.armour(world, attack.target)
     forecast = forecasts.attack(attack.exposure, attack.pool, armour, len(attack.bystanders))
     worth = tactics.hit_worth(forecast, target) - tactics.risk(attack.exposure)
-    notes = [f"about {forecast.damage:.0f} of {target.health} hp"]
+    notes = [f"about {forecast.damage:.0f} damage"]
     if (felling := forecasts.at_least(forecast, target.health)) >= 0.01:
         notes.append(f"{min(felling, 0.99):.0%} to fell")
     if forecast.astray >= 0.005:
         notes.append(f"{forecast.astray:.0%} to stray")
         worth -= forecast.astray
+    arms = pools.arsenal(attack.actor.sheet)
+    shared = ("Attack at range…",) if attack.arm.style.ranged and arms.shot and arms.spell else ()
     if attack.charging:
         # A charge must beat the plain move to the same group, and lose to a foe who is at hand.
         place = groups.place_of(world, target)
@@ -126,7 +128,7 @@ def _move(world: World, verb: str, attack: _Attack) -> Move:
         forecast.odds(f"{attack.pool.basis}, armour {armour}", "to hit"),
         anyway=risks(attack.exposure),
         note=", ".join(notes),
-        under=(f"{verb}…",),
+        under=(*shared, f"{verb}…"),
         brief=target.label,
     )
     return Move(option, partial(_attack, attack), worth)
@@ -188,7 +190,7 @@ def sweeps(turn: Turn) -> Iterator[Move]:
     """One melee attack on every enemy in the group."""
     if len(turn.near) > 1:
         arm = pools.arsenal(turn.actor.sheet).melee
-        yield _area_move(turn, a.SWEEP, f"Sweep at all {len(turn.near)}", arm, SAFE, turn.near)
+        yield _area_move(turn, a.SWEEP, "Sweep every enemy here", arm, SAFE, turn.near)
 
 
 def blasts(turn: Turn) -> Iterator[Move]:

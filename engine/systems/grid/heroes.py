@@ -48,22 +48,22 @@ READY = (
     Hero(built((4, 2, 3, 1, 2, 2, 3, 3, 2), t.MEDIUM,
                {"Blade": 4, "Sidearm": 1, "Labour": 3, "Athletics": 3, "Threats": 3,
                 "Oratory": 3, "Charm": 2, "Folklore": 2, "Debate": 2, "Bluffing": 1},
-               a.CHARGE, a.PARRY, extra_hp=1), "old soldier"),
+               a.CHARGE, a.PARRY, extra_hp=2), "old soldier"),
     Hero(built((1, 4, 4, 2, 2, 3, 2, 1, 2), t.LIGHT,
                {"Sidearm": 4, "Knife": 2, "Sneaking": 3, "Tinkering": 3, "Bluffing": 3,
                 "Athletics": 2, "Searching": 2, "Charm": 2, "Learning": 2},
                a.EVASION, a.TUMBLE, a.FIRST_BLOOD), "burglar"),
     Hero(built((1, 2, 3, 4, 2, 2, 1, 3, 3), t.LIGHT,
-               {"Magic": 3, "Shadow": 3, "Learning": 2, "Debate": 3, "Searching": 2},
+               {"Magic": 3, "Shadow": 3, "Knife": 1, "Learning": 2, "Debate": 3, "Searching": 2},
                a.EVASION, a.WARD, a.STILL_MIND, extra_hp=2), "occultist"),
 )
 SCOUT = Hero(built((1, 3, 3, 3, 4, 3, 1, 1, 2), t.LIGHT,
-                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 3, "Learning": 3,
-                    "Tinkering": 3, "Bluffing": 2, "Debate": 3},
+                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 4, "Learning": 4,
+                    "Tinkering": 3, "Bluffing": 3, "Debate": 3},
                    a.FIRST_AID, a.TUMBLE), "scout", companion=True)
 MINDER = Hero(built((4, 2, 2, 1, 3, 1, 3, 3, 2), t.MEDIUM,
                     {"Heavy": 3, "Labour": 3, "Threats": 3, "Oratory": 3, "Charm": 3,
-                     "Searching": 2, "Folklore": 2, "Debate": 2},
+                     "Searching": 3, "Folklore": 2, "Athletics": 3, "Tinkering": 3},
                     a.BODYGUARD, a.CHARGE), "minder", companion=True)
 # fmt: on
 

@@ -9,7 +9,7 @@ from engine.events import Rolled
 from engine.fight import MELEE
 from engine.moves import Move
 from engine.people import Person
-from engine.prompts import Odds, Option, Prompt, PromptKind
+from engine.prompts import Odds, Option, Prompt, PromptKind, Stake, StakeKind
 from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics
 from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
@@ -21,6 +21,8 @@ from engine.vocabulary import Kind
 from engine.world import World
 
 MOVE_MENU = ("Move…",)
+_CAUGHT = (Stake("they stay in the fight", StakeKind.FIGHT, -1),)
+_OUTRUN = (Stake("drawn out of place", StakeKind.TROUBLE, -1),)
 
 
 def steps(turn: Turn, tumbling: bool = False) -> Iterator[Move]:
@@ -34,7 +36,7 @@ def steps(turn: Turn, tumbling: bool = False) -> Iterator[Move]:
         where = someone.short if someone else "the melee" if place == MELEE else "a new group"
         with_them = listed([person.short for person in standing.get(place, [])])
         notes = (
-            tumbling and "no free attacks, +2 dice next turn",
+            tumbling and "no free attacks, +2 dice on the next attack",
             with_them not in ("", where) and f"with {with_them}",
         )
         option = Option(
@@ -170,9 +172,7 @@ def _choose_chasers(table: Table, runner: Person, exposure: Exposure, pool: Pool
             who = listed([person.label for person in team]) if len(team) < 3 else "Everyone"
             stopped = Odds(1 - escape, f"Body against {pool.basis}", "to stop them")
             label = f"{who} {'give' if len(team) == 2 else 'gives'} chase"
-            # Catching a beaten foe wins nothing, so the odds are a note that no bot chases after.
-            note = f"{stopped.percent} {stopped.event}"
-            options.append(Option(key, label, note=note, under=("Give chase…",)))
+            options.append(Option(key, label, stopped, _CAUGHT, _OUTRUN, under=("Give chase…",)))
         return Prompt(PromptKind.ROLL, f"{runner.label} is running", tuple(options), "stay")
 
     return teams.get(table.decide(roller(world, party[0]), "stay", prompt), [])

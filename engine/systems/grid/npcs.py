@@ -1,4 +1,4 @@
-"""Sheets for everyone who is not a hero. They follow the heroes' rules, but not their budget."""
+"""Sheets for everyone who is not a hero. No budget or prerequisite binds them."""
 
 from attrs import frozen
 
@@ -23,10 +23,10 @@ class _Mould:
 
 
 _MOULDS = {
-    Threat.WEAK: _Mould(1, 2, 2, 2, 0, t.NO_ARMOUR, 0),
-    Threat.ORDINARY: _Mould(2, 2, 3, 2, 1, t.LIGHT, 0),
-    Threat.TOUGH: _Mould(3, 2, 4, 3, 2, t.MEDIUM, 2),
-    Threat.DEADLY: _Mould(3, 3, 4, 4, 2, t.MEDIUM, 3),
+    Threat.WEAK: _Mould(1, 2, 3, 2, 0, t.NO_ARMOUR, 0),
+    Threat.ORDINARY: _Mould(1, 2, 3, 3, 1, t.LIGHT, 1),
+    Threat.TOUGH: _Mould(3, 2, 5, 4, 2, t.MEDIUM, 0),
+    Threat.DEADLY: _Mould(3, 3, 5, 4, 2, t.MEDIUM, 3),
 }
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
 _MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)

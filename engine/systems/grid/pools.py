@@ -144,7 +144,7 @@ def attack_pool(
         flanking = any(world.fighter(friend).place == here for friend in world.friends(person))
         terms.append((a.FLANKER.name, int(flanking)))
     if a.AT_BAY in abilities and len(world.enemies(person)) > len(world.friends(person)) + 1:
-        terms.append((a.AT_BAY.name, 2))
+        terms.append((a.AT_BAY.name, 3))
     if a.FIRST_BLOOD in abilities and world.battle.round == 1:
         terms.append((a.FIRST_BLOOD.name, 3))
     if fighter.mark(SHAKEN):
