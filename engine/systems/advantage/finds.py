@@ -48,7 +48,7 @@ def gain(
 
 def find(table: Table, person: Person, edge: Edge) -> None:
     """Turn an edge into a letter: E if it is brief, else a roll on the creation table."""
-    letter, use = "E", edge.helps or ""
+    letter, use = "E", str(edge.helps or "")
     if not edge.brief:
         by = roller(table.world, person)
         faces = table.roll(by, 1, why="for a new advantage")
