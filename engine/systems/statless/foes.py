@@ -16,11 +16,11 @@ from engine.world import World
 
 _GENERAL = {Threat.WEAK: 3, Threat.ORDINARY: 5, Threat.TOUGH: 7, Threat.DEADLY: 10}
 _FIGHTING = {Threat.WEAK: 4, Threat.ORDINARY: 6, Threat.TOUGH: 8, Threat.DEADLY: 10}
-_NERVE = {Threat.WEAK: 25, Threat.ORDINARY: 40, Threat.TOUGH: 60, Threat.DEADLY: 75}
+_NERVE = {Threat.WEAK: 45, Threat.ORDINARY: 50, Threat.TOUGH: 65, Threat.DEADLY: 90}
 _MOVEMENT = {Kind.BEAST: 9, Kind.VAMPIRE: 9, Kind.ZOMBIE: 3}
 _BORN_WITH = {Kind.BEAST: "Sure-Footed", Kind.SPIRIT: "Sure-Footed", Kind.VAMPIRE: "Night Eyes"}
 _QUIRK = 2
-_MINDLESS = 3
+_MINDLESS = 1
 """The levels that the fearless lack, since they must be beaten all the way down."""
 _HIGHEST = 20
 

@@ -11,7 +11,7 @@ from engine.world import World
 
 REACH = 1
 """Fighters this many metres apart, or fewer, are in melee."""
-COVERED = "In cover"
+COVERED = "Covered"
 AIMING = "Aiming"
 MOVED = "moved"
 """The mark that holds the round in which a fighter last moved."""
@@ -30,6 +30,11 @@ class Pace:
     def metres(self, person: Person) -> int:
         """How far it takes someone."""
         return movement(person.sheet) * self.thirds // 3
+
+    @property
+    def slower(self) -> "Pace":
+        """The next pace down."""
+        return (STILL, *PACES)[self.thirds - 1]
 
 
 STILL = Pace("stand", 0, 0, "")
@@ -109,8 +114,7 @@ def stride(world: World, person: Person, target: Person, pace: Pace, closer: boo
     else:
         free = here if heading < 0 else 2 * room(field) + field.distance - here
     metres = min(free, pace.metres(person))
-    slower = (STILL, *PACES)[pace.thirds - 1]
-    return Step(here + heading * metres, pace) if metres > slower.metres(person) else None
+    return Step(here + heading * metres, pace) if metres > pace.slower.metres(person) else None
 
 
 def _heading(world: World, person: Person, target: Person) -> int:
@@ -127,7 +131,7 @@ def go(table: Table, person: Person, step: Step, facing: Person) -> None:
     table.place(person, step.place)
     table.mark(person, step.pace.mark)
     table.mark(person, MOVED, table.world.battle.round)
-    table.mark(person, COVERED, step.to_cover)
+    table.mark(person, COVERED, int(step.to_cover))
     table.mark(person, AIMING, 0)
     after = gap(table.world, person, facing)
     verb = f"{{a.{step.pace.name}}}"

@@ -13,7 +13,14 @@ from engine.prompts import Option, Stake, StakeKind
 from engine.systems.seam.combat import WAYS_OUT
 from engine.systems.statless import attacks, strip, wounds
 from engine.systems.statless.attacks import AIM, OFF_GUARD, SURPRISED
-from engine.systems.statless.catalogue import ATHLETICS, Situation, arms, check_number, movement
+from engine.systems.statless.catalogue import (
+    ATHLETICS,
+    SKILL,
+    Situation,
+    arms,
+    check_number,
+    movement,
+)
 from engine.systems.statless.chances import check_odds, contest_odds, exchange_odds, mean_gain
 from engine.systems.statless.checks import roll_contest
 from engine.systems.statless.dice import MODERATE, PER_LEVEL, CheckNumber, Term, bracket
@@ -27,6 +34,7 @@ from engine.systems.statless.strip import (
     SPRINT,
     STILL,
     WALK,
+    Pace,
     Step,
 )
 from engine.table import Table
@@ -41,10 +49,16 @@ _LABEL = 36
 _NEVER = -60.0
 _HASTE = {STILL: 0, WALK: 2, HUSTLE: 8, SPRINT: 32}
 _LAST_LEGS = 25
+_PATIENCE = 0.38
+"""What an aimed shot is worth now: it takes two turns, and the aim may be spoilt."""
 
 
 def _brawler(person: Person) -> bool:
     return not arms(person.sheet).main.increment
+
+
+def _melee_level(person: Person) -> int:
+    return person.sheet.level(SKILL, arms(person.sheet).melee.skill)
 
 
 class Turn:
@@ -59,11 +73,8 @@ class Turn:
         self.armed = bool(arms(actor.sheet).ranged)
         self.brawler = _brawler(actor)
         self.here = Step(self.fighter.place)
-        self.rushers = [
-            (strip.place_of(world, enemy), HUSTLE.metres(enemy) + REACH)
-            for enemy in self.enemies
-            if _brawler(enemy) and not attacks.have_met(world, actor, enemy)
-        ]
+        self.rushers = [enemy for enemy in self.enemies if _brawler(enemy)]
+        self.pending = [enemy for enemy in self.rushers if self._yet_to_strike(enemy)]
 
     def moves(self) -> list[Move]:
         """Everything that the fighter can do."""
@@ -76,9 +87,22 @@ class Turn:
             moves += [wounds.first_aid(self.world, self.actor, patient) for patient in patients]
         return [*moves, self._flee()] if self.fighter.ours else moves
 
-    def _threatened(self, place: int) -> bool:
-        """Whether an enemy who is spoiling for a melee could start one there at a hustle."""
-        return any(abs(start - place) <= reach for start, reach in self.rushers)
+    def _yet_to_act(self, person: Person) -> bool:
+        fight = self.world.battle
+        later = fight.order.index(person.id) > fight.turn
+        return later and not self.world.fighter(person).mark(SURPRISED)
+
+    def _yet_to_strike(self, enemy: Person) -> bool:
+        waiting = self.world.fighter(enemy).mark(WAITS + self.actor.id)
+        met = attacks.have_met(self.world, self.actor, enemy)
+        return not met and bool(waiting or self._yet_to_act(enemy))
+
+    def _reachable(self, place: int, by: list[Person], pace: Pace = HUSTLE) -> bool:
+        """Whether any of some enemies could start a melee at a place, going no faster than that."""
+        return any(
+            abs(strip.place_of(self.world, enemy) - place) <= pace.metres(enemy) + REACH
+            for enemy in by
+        )
 
     def _at(self, verb: str, target: Person) -> str:
         if len(self.enemies) == 1:
@@ -107,8 +131,14 @@ class Turn:
                     :_LABEL
                 ],
             )
-            worth = 30 * self.brawler + 20 * (float(odds.chance) - risk) - _HASTE[step.pace]
+            worth = (
+                30 * (self.brawler or self._outfights(target))
+                + 20 * (float(odds.chance) - risk)
+                - _HASTE[step.pace]
+            )
             worth -= 25 * (self.engaged and not still) + target.health / 100
+            if self.fighter.ours and not still and risk > odds.chance and _brawler(target):
+                worth -= 15
             if still and self._would_wait(target):
                 yield Move(option, partial(_wait, actor, target), worth)
             else:
@@ -116,13 +146,10 @@ class Turn:
 
     def _would_wait(self, target: Person) -> bool:
         """A pair have one exchange a round, so one foe leaves it to the player's own turn."""
-        world, fight = self.world, self.world.battle
-        return (
-            not self.fighter.ours
-            and fight.order.index(target.id) > fight.turn
-            and not world.fighter(target).mark(SURPRISED)
-            and not any(world.fighter(foe).mark(WAITS + target.id) for foe in world.side(False))
-        )
+        if self.fighter.ours or not self._yet_to_act(target):
+            return False
+        foes = self.world.side(ours=False)
+        return not any(self.world.fighter(foe).mark(WAITS + target.id) for foe in foes)
 
     def _standing_shot(self, target: Person) -> Move:
         label = self._at("Shoot", target)
@@ -140,8 +167,10 @@ class Turn:
         number, weapon = attacks.shot_number(self.world, self.actor, step, target)
         distance = abs(strip.place_of(self.world, target) - step.place)
         note = f"{distance} m, bracket {bracket(distance, weapon.increment)}"
+        if step.pace is not STILL:
+            note = f"after a {step.pace.name}: {note}"
         worth = mean_gain(number.value, weapon.dice) + bonus if number.value > 0 else _NEVER
-        if self._threatened(step.place):
+        if self._reachable(step.place, self.pending):
             note += f"; {OFF_GUARD} in melee this round"
             worth -= 15 * self.brawler
         option = Option(key, label, check_odds(number, "to hit"), note=note, under=under)
@@ -149,14 +178,20 @@ class Turn:
 
     def _stand(self) -> Move:
         """Staying put: to aim if that is possible, or else to let the enemy do the running."""
-        patient = self.fighter.ours and self.brawler and all(map(_brawler, self.enemies))
-        worth = 1 if self.engaged and not self.rushers else 12 if patient else -40
+        worth = -40.0
+        if self.engaged:
+            rivals = strip.engaged(self.world, self.actor)
+            worth = 1 if all(attacks.have_met(self.world, self.actor, p) for p in rivals) else -40
+        elif self.brawler and self.fighter.ours and self.rushers == self.enemies:
+            worth = 12
+        elif not self.brawler and strip.latest_pace(self.world, self.nearest) is not STILL:
+            worth = 1
         if not self.armed or self.engaged or self.fighter.mark(AIMING):
-            note = "one exchange with each foe a round" if self.engaged else "let them come to you"
+            note = "one exchange with each foe a round" if self.engaged else "no movement penalty"
             return Move(Option("hold", "Hold your ground", note=note), lambda table, _: None, worth)
-        if not self._threatened(self.here.place):
+        if not self._reachable(self.here.place, self.rushers):
             number, weapon = attacks.shot_number(self.world, self.actor, self.here, self.nearest)
-            worth = max(worth, int(mean_gain(number.value + AIM, weapon.dice) / 2))
+            worth = max(worth, mean_gain(number.value + AIM, weapon.dice) * _PATIENCE)
         option = Option("aim", "Stand and take aim", note=f"+{AIM} to your next standing shot")
         return Move(option, partial(_aim, self.actor), worth)
 
@@ -166,14 +201,14 @@ class Turn:
         advances = [step for p in PACES if (step := strip.stride(world, actor, nearest, p, True))]
         for step in advances:
             best = step is self._best_advance(advances)
-            worth = (10 if self.brawler else 3) if best else -45
+            worth = self._eagerness() if best else -45
             folded = can_strike or not best
             note = f"to {abs(there - step.place)} m"
             yield from self._manoeuvre(f"{step.pace.name} closer", step, note, worth, 0, folded)
         for pace in PACES:
             if back := strip.stride(world, actor, nearest, pace, closer=False):
-                clear = self._threatened(self.here.place) and not self._threatened(back.place)
-                bonus = 4 * (not self.brawler and (clear or self.engaged))
+                near, far = (self._reachable(s.place, self.rushers) for s in (self.here, back))
+                bonus = 4 * (not self.brawler and (self.engaged or (near and not far)))
                 note = f"to {abs(there - back.place)} m"
                 yield from self._manoeuvre(f"{pace.name} back", back, note, -50, bonus)
         cover = world.battle.field.cover
@@ -184,9 +219,22 @@ class Turn:
             yield from self._manoeuvre("take cover", step, note, -50, 5 * cover.rung * shot_at)
 
     def _best_advance(self, advances: list[Step]) -> Step:
-        """The longest advance that does not end a sprint under the enemy's fists."""
-        safe = [s for s in advances if s.pace is not SPRINT or not self._threatened(s.place)]
-        return safe[-1]
+        """The longest advance that no enemy could answer this round at a steadier pace."""
+        for step in reversed(advances[1:]):
+            if not self._reachable(step.place, self.pending, step.pace.slower):
+                return step
+        return advances[0]
+
+    def _eagerness(self) -> float:
+        """What closing in is worth. To a shooter it is a way to winkle someone out of cover."""
+        if self.brawler:
+            metres = strip.gap(self.world, self.actor, self.nearest) - REACH
+            return 10 if metres > HUSTLE.metres(self.actor) else 5
+        dug_in = self.world.fighter(self.nearest).mark(COVERED)
+        return 9 if dug_in and self._outfights(self.nearest) else 0.5
+
+    def _outfights(self, enemy: Person) -> bool:
+        return _melee_level(self.actor) > _melee_level(enemy)
 
     def _manoeuvre(
         self, name: str, step: Step, note: str, worth: float, bonus: int, folded: bool = True
