@@ -20,6 +20,7 @@ from engine.world import World
 Groups = list[list[Person]]
 Plan = tuple[str, str, Groups]
 """A key, a label, and everyone's opening groups."""
+_SUBMENUS = {"isolate": ("Cut one of them off…",), "apart": ("One stands apart…",)}
 
 
 def form_groups(table: Table) -> None:
@@ -52,7 +53,12 @@ def _choose(table: Table, plans: Sequence[Plan]) -> Groups:
     if len(plans) == 1:
         return plans[0][2]
     options = tuple(
-        Option(key, label, note=" | ".join(", ".join(p.label for p in group) for group in groups))
+        Option(
+            key,
+            label,
+            note=" | ".join(", ".join(person.label for person in group) for group in groups),
+            under=_SUBMENUS.get(key.partition("/")[0], ()),
+        )
         for key, label, groups in plans
     )
     answer = table.choose(Prompt(PromptKind.ROLL, "How do you line up?", options, options[0].key))
