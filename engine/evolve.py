@@ -1,16 +1,17 @@
 """The fold: what each event does to the world. It decides nothing and knows no rules."""
 
 from collections.abc import Callable, Iterable
-from functools import reduce
 from typing import Any, TypeVar
 
-from attrs import evolve as change
+import attrs
 
 from engine import events as e
+from engine.fight import Fight
 from engine.people import Person
 from engine.world import Place, World
 
 E = TypeVar("E", bound=e.Event)
+Part = TypeVar("Part", World, Place, Person, Fight)
 Effect = Callable[[World, E], World]
 _EFFECTS: dict[type[e.Event], Effect[Any]] = {}
 
@@ -23,7 +24,17 @@ def evolve(world: World, event: e.Event) -> World:
 
 def fold(world: World, events: Iterable[e.Event]) -> World:
     """The world after each event in turn."""
-    return reduce(evolve, events, world)
+    for event in events:
+        if effect := _EFFECTS.get(type(event)):
+            world = effect(world, event)
+    return world
+
+
+def change(old: Part, **changes: Any) -> Part:
+    """As `attrs.evolve`, but several times quicker. It is why these classes have no slots."""
+    new = object.__new__(type(old))
+    object.__setattr__(new, "__dict__", old.__dict__ | changes)
+    return new
 
 
 def _on(kind: type[E]) -> Callable[[Effect[E]], Effect[E]]:
@@ -84,7 +95,7 @@ def _clock_moved(world: World, event: e.ClockMoved) -> World:
 
 @_on(e.ClockSet)
 def _clock_set(world: World, event: e.ClockSet) -> World:
-    premise = change(world.premise, clock=event.name, clock_size=event.size)
+    premise = attrs.evolve(world.premise, clock=event.name, clock_size=event.size)
     return change(world, premise=premise, clock=0)
 
 

@@ -77,7 +77,7 @@ class Fighter:
         return self.marks.get(name, 0)
 
 
-@frozen
+@frozen(slots=False)
 class Fight:
     """Who is fighting, where they stand and whose turn it is."""
 

@@ -65,7 +65,7 @@ class Game:
     def undo(self) -> None:
         """Go back to the previous decision."""
         step = Step(StepKind.UNDO)
-        self._save(step, self.timeline.before_last_decision())
+        self._save(step, self.timeline.before_last_decision().world)
         self.timeline.add(step)
         self._find_prompt()
 

@@ -81,7 +81,7 @@ class State(StrEnum):
     GONE = auto()
 
 
-@frozen
+@frozen(slots=False)
 class Person:
     """A hero, a companion, someone met on the way, or a nameless foe."""
 
@@ -142,3 +142,6 @@ class Hero:
     """Their place on the roster, if they have one."""
     companion: bool = False
     """Whether they are only along to help, so that the story goes on if they die."""
+    short: str = ""
+    pronoun: Pronoun = Pronoun.THEY
+    """With `short`, how a hero who has a name is spoken of."""

@@ -32,6 +32,8 @@ class Step:
     events: tuple[Event, ...] = ()
     opens: int | None = None
     """Where among the events the unfinished command starts, if it starts in this step."""
+    line: int = field(default=0, eq=False)
+    """Its line in the file that it was read from, if it was."""
 
 
 @frozen
@@ -105,9 +107,9 @@ class Timeline:
             position = position.after(step)
         return position
 
-    def before_last_decision(self) -> World:
-        """The world that an undo would go back to, asides apart."""
-        return self.position_after(self._last_decision()).world
+    def before_last_decision(self) -> Position:
+        """The position that an undo would go back to, asides apart."""
+        return self.position_after(self._last_decision())
 
     def _last_decision(self) -> int:
         if not self.can_undo:

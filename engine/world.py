@@ -27,6 +27,8 @@ class Premise:
     teaches: bool = False
     rank: int = 0
     """How many adventures the heroes have behind them, which stiffens the opposition."""
+    stakes: bool = True
+    """Whether its ending counts for the roster, as practice and free play do not."""
 
     def price(self, amount: int) -> str:
         """An amount of money in words."""
@@ -43,7 +45,7 @@ class Holding:
     helps: Approach | None = None
 
 
-@frozen
+@frozen(slots=False)
 class Place:
     """The scene being played."""
 
@@ -59,7 +61,7 @@ class Place:
     """How often each option has been answered here, which keys its dice."""
 
 
-@frozen
+@frozen(slots=False)
 class World:
     """Everything that lasts from one command to the next."""
 

@@ -1,62 +1,218 @@
-"""Turns events and other values into JSON and strictly back."""
+"""Turns events and other values into JSON and strictly back.
 
-from collections.abc import Callable
-from functools import cache
-from typing import Any
+Reading is by plain functions that are made once for each type. They are most of the time that a
+long game takes to load, and they say where a fault is.
+"""
 
+import json
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from functools import cache, lru_cache
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin
+
+import attrs
 from cattrs import Converter
 
 from engine.events import EVENTS, Event
+from engine.people import Trait
 from engine.text import clean
+from engine.throws import Mark, Throw
+
+T = TypeVar("T")
+Reader = Callable[[Any], Any]
 
 TAG = "is"
-LARGEST_NUMBER = 2**63
+LARGEST_NUMBER = 10_000_000
+MOST_DICE = 1_000
+_ANY_SIZE = ("seed", "total")
+"""The numbers that players choose, and that nothing is drawn or counted out from."""
+_MARKS = "".join(Mark)
+
+converter = Converter(omit_if_default=True)
 
 
-def _text(value: object, _: type) -> str:
-    if type(value) is not str:
-        raise TypeError(f"{value!r:.40} should be text")
-    return value if value.isprintable() else clean(value)
+class ShapeError(ValueError):
+    """A value is not what its place takes."""
+
+    def __init__(self, fault: str, place: str = "") -> None:
+        super().__init__(f"{place} {fault}".strip())
+        self.fault, self.place = fault, place
+
+    def within(self, key: str) -> "ShapeError":
+        """The same fault, as seen from whatever holds the value under that key."""
+        return ShapeError(self.fault, f"{key[:40]}.{self.place}".rstrip("."))
 
 
-def _number(value: object, _: type) -> int:
-    if type(value) is not int or not -LARGEST_NUMBER < value < LARGEST_NUMBER:
-        raise TypeError(f"{value!r:.40} should be a whole number")
+def to_json(value: object) -> Any:
+    """A value as JSON data, without the fields that are at their defaults."""
+    return converter.unstructure(value)
+
+
+def from_json(data: object, kind: type[T]) -> T:
+    """The value of that type in some JSON data, which is used up."""
+    value: T = _reader(kind)(data)
     return value
-
-
-def _truth(value: object, _: type) -> bool:
-    if type(value) is not bool:
-        raise TypeError(f"{value!r:.40} should be true or false")
-    return value
-
-
-def _chance(value: object, _: type) -> float:
-    if not isinstance(value, int | float) or not 0 <= value <= 1:
-        raise TypeError(f"{value!r:.40} should be a chance from 0 to 1")
-    return float(value)
-
-
-converter = Converter(omit_if_default=True, forbid_extra_keys=True, detailed_validation=False)
-converter.register_structure_hook_func(lambda kind: kind is str, _text)
-converter.register_structure_hook(str, _text)
-converter.register_structure_hook(int, _number)
-converter.register_structure_hook(bool, _truth)
-converter.register_structure_hook(float, _chance)
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
     """An event as a JSON object."""
-    return {TAG: event.tag, **converter.unstructure(event)}
+    return {TAG: event.tag, **to_json(event)}
 
 
-def event_from_json(fields: dict[str, Any]) -> Event:
-    """The event in a JSON object, which is used up."""
-    return _reader(fields.pop(TAG))(fields, None)
+def _event(data: Any) -> Any:
+    if type(data) is not dict:
+        raise _wrong(data, "objects")
+    tag = data.pop(TAG, None)
+    if type(tag) is not str or tag not in EVENTS:
+        raise ShapeError(f"has the unknown event {_shown(tag)}")
+    try:
+        return _reader(EVENTS[tag])(data)
+    except ShapeError as error:
+        raise error.within(tag) from None
+
+
+def _shown(data: object) -> str:
+    if isinstance(data, list | dict):
+        return "a list" if isinstance(data, list) else "an object"
+    text = json.dumps(data)
+    return text if len(text) <= 40 else f"{text[:40]}…"
+
+
+def _wrong(data: object, wanted: str) -> ShapeError:
+    return ShapeError(f"should be {wanted}, not {_shown(data)}")
+
+
+def _text(data: object) -> str:
+    if type(data) is not str:
+        raise _wrong(data, "text")
+    return clean(data)
+
+
+def _any_number(data: object) -> int:
+    if type(data) is not int:
+        raise _wrong(data, "a whole number")
+    return data
+
+
+def _number(data: object) -> int:
+    if type(data) is not int or not -LARGEST_NUMBER <= data <= LARGEST_NUMBER:
+        raise _wrong(data, f"a whole number within {LARGEST_NUMBER:,} of zero")
+    return data
+
+
+def _truth(data: object) -> bool:
+    if type(data) is not bool:
+        raise _wrong(data, "true or false")
+    return data
+
+
+def _chance(data: Any) -> float:
+    if type(data) not in (int, float) or not 0 <= data <= 1:
+        raise _wrong(data, "a chance from 0 to 1")
+    return float(data)
+
+
+def _word(kind: type[StrEnum]) -> Reader:
+    words = {str(word): word for word in kind}
+
+    def read(data: object) -> StrEnum:
+        if type(data) is not str or data not in words:
+            raise _wrong(data, f"one of {', '.join(words)}")
+        return words[data]
+
+    return read
+
+
+def _list(each: Reader) -> Reader:
+    def read(data: object) -> tuple[Any, ...]:
+        if type(data) is not list:
+            raise _wrong(data, "a list")
+        return tuple(map(each, data))
+
+    return read
+
+
+def _mapping(each: Reader) -> Reader:
+    def read(data: object) -> dict[str, Any]:
+        if type(data) is not dict:
+            raise _wrong(data, "an object")
+        return {clean(key): each(value) for key, value in data.items()}
+
+    return read
+
+
+def _record(kind: Any) -> Reader:
+    fields = attrs.fields(kind)
+    readers = {f.name: _any_number if f.name in _ANY_SIZE else _reader(f.type) for f in fields}
+    texts = {f.name for f in fields if f.type is str}
+
+    def read(data: Any) -> Any:
+        if type(data) is not dict:
+            raise _wrong(data, "an object")
+        try:
+            for key, value in data.items():
+                # Most values are plain text, which needs no call.
+                if not (type(value) is str and key in texts and value.isprintable()):
+                    data[key] = readers[key](value)
+            return kind(**data)
+        except ShapeError as error:
+            raise error.within(key) from None
+        except KeyError:
+            raise ShapeError(f"has the unknown key {_shown(key)}") from None
+        except TypeError:
+            lacking = (f.name for f in fields if f.default is attrs.NOTHING and f.name not in data)
+            raise ShapeError(f"lacks the key {_shown(next(lacking))}") from None
+
+    return read
+
+
+def _throw(data: object) -> Throw:
+    throw: Throw = _read_throw(data)
+    if throw.marks.strip(_MARKS) or len(throw.marks) > len(throw.faces):
+        raise _wrong(throw.marks, f"one of {_MARKS} for each die").within("marks")
+    if len(throw.faces) > MOST_DICE:
+        raise ShapeError(f"should be at most {MOST_DICE:,} dice", "faces")
+    return throw
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _known_trait(**data: object) -> Any:
+    return _read_trait(data)
+
+
+def _trait(data: Any) -> Any:
+    """Sheets repeat the same few hundred traits, so each is read once and shared."""
+    try:
+        return _known_trait(**data)
+    except TypeError:
+        return _read_trait(data)
+
+
+_OWN_READERS: dict[object, Reader] = {
+    str: _text,
+    int: _number,
+    bool: _truth,
+    float: _chance,
+    Event: _event,
+    Throw: _throw,
+    Trait: _trait,
+}
 
 
 @cache
-def _reader(tag: str) -> Callable[[Any, Any], Event]:
-    if tag not in EVENTS:
-        raise ValueError(f"there is no event {tag!r:.40}")
-    return converter.get_structure_hook(EVENTS[tag])
+def _reader(kind: Any) -> Reader:
+    if kind in _OWN_READERS:
+        return _OWN_READERS[kind]
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin is tuple:
+        return _list(_reader(parts[0]))
+    if origin is Mapping:
+        return _mapping(_reader(parts[1]))
+    if origin is UnionType:
+        present = _reader(parts[0])
+        return lambda data: None if data is None else present(data)
+    return _word(kind) if issubclass(kind, StrEnum) else _record(kind)
+
+
+_read_throw, _read_trait = _record(Throw), _record(Trait)

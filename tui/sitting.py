@@ -1,23 +1,23 @@
 """A game that is open for play: its adventure, its rules and its log, joined together."""
 
-import re
 import secrets
 from pathlib import Path
 from typing import ClassVar
 
-from content.loader import Loaded, from_source
+from content.loader import Loaded
 from engine import systems
 from engine.asides import use_physical_dice
+from engine.errors import RefusedError
 from engine.game import Game
 from engine.gm.master import GameMaster, Setup
 from engine.gm.script import Script
 from engine.timeline import Timeline
-from saves.home import saves_folder
-from saves.log import FORMAT, Header
+from saves.branch import new_header, usual_path
+from saves.home import remember
+from saves.log import TORN, Header
 from saves.preferences import load_preferences
 from saves.writer import Writer
-
-TORN = "The last step was cut short when it was being saved, so it is lost. All before it is here."
+from tui.playable import script_of, unplayable
 
 
 def new_seed() -> int:
@@ -34,13 +34,14 @@ class Sitting:
     def __init__(
         self, script: Script, header: Header, timeline: Timeline, writer: Writer, warning: str = ""
     ):
-        Sitting.last_path = self.path = writer.path
         self.script, self.header = script, header
         self.warning = warning
         """Anything that the player should know about the state of the log."""
         self._writer = writer
         self.game = Game(GameMaster(script), timeline, writer.append)
         self.take_preferences()
+        Sitting.last_path = self.path = writer.path
+        remember(self.path)
 
     @classmethod
     def start(
@@ -49,19 +50,18 @@ class Sitting:
         """Begin a new game, in the saves folder unless a path is given."""
         script = Script(loaded.adventure, systems.load(system))
         timeline = Game(GameMaster(script, setup)).timeline
-        world, id = timeline.world, secrets.token_hex(6)
-        header = Header(FORMAT, id, id, world.premise.title, system, setup.seed)
-        name = "-".join(re.findall(r"[a-z0-9]+", f"{world.lead.name} {header.title}".lower()))[:60]
-        path = path or saves_folder() / f"{name}-{id[:6]}.jsonl"
-        writer = Writer.create(path, header, loaded.source, [(timeline.steps[0], world)])
-        return cls(script, header, timeline, writer)
+        header = new_header(timeline.world)
+        path = path or usual_path(header, timeline.world)
+        writer = Writer.create(path, header, loaded.source, timeline.steps)
+        with writer.closed_on_failure():
+            return cls(script, header, timeline, writer)
 
     @classmethod
     def resume(cls, path: Path) -> "Sitting":
         """Carry on with the game in a log."""
         writer, log = Writer.reopen(path)
-        script = Script(from_source(log.source).adventure, systems.load(log.header.system))
-        return cls(script, log.header, log.timeline, writer, TORN if log.torn else "")
+        with writer.closed_on_failure():
+            return cls(script_of(log), log.header, log.timeline, writer, TORN * log.torn)
 
     def take_preferences(self) -> None:
         """Read the player's settings, and have the game ask for physical dice or not."""
@@ -70,6 +70,8 @@ class Sitting:
 
     def undo(self) -> None:
         """Take back the last decision."""
+        if fault := unplayable(self.script, self.game.timeline.before_last_decision()):
+            raise RefusedError(f"The log is damaged before this decision: {fault}.")
         self.game.undo()
         self.take_preferences()
 

@@ -1,13 +1,179 @@
-"""The list of games."""
+"""The list of games, and what can be done with each."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import date, datetime
+from functools import partial
+from math import ceil
+from pathlib import Path
 
 from engine.errors import RefusedError
+from engine.text import counted, one_line
+from engine.vocabulary import Result
+from saves.branch import branch
 from saves.home import saved_games
-from tui.forms import Next, Play
+from saves.listing import Glance, glance
+from saves.log import DamagedError, Log, read_log, read_sound_part
+from saves.writer import delete_game
+from tui.forms import Field, Form, Leave, Next, Play, Replay, Say
+from tui.playable import script_of
 from tui.sitting import Sitting
+
+PAGE = 12
+OUTCOMES = {Result.TRIUMPH: "Triumph", Result.PRICE: "Won at a price", Result.DEFEAT: "Defeat"}
 
 
 def latest() -> Next:
-    """Carry on with the game most lately played."""
-    if not (paths := saved_games()):
-        raise RefusedError("There is no game to resume. Start one with: lonehand play")
-    return Play(Sitting.resume(paths[0]), resumed=True)
+    """Carry on with the latest game, or say how to mend it if there is no other."""
+    return _or_mend(resume_latest)
+
+
+def resume_latest() -> Play:
+    """Open the latest game that will open, and an unfinished one if there is any."""
+    refusals: list[RefusedError] = []
+    for path in _unfinished_first():
+        try:
+            sitting = Sitting.resume(path)
+        except RefusedError as refusal:
+            refusals.append(refusal)
+            continue
+        if refusals:
+            passed_over = f"Another game was passed over: {refusals[0]}"
+            sitting.warning = f"{sitting.warning} {passed_over}".strip()
+        return Play(sitting, resumed=True)
+    if refusals:
+        raise refusals[0]
+    raise RefusedError("There is no game to resume. Start one with: lonehand play")
+
+
+def _unfinished_first() -> Iterator[Path]:
+    finished = []
+    for path in saved_games():
+        with suppress(RefusedError):
+            if glance(path).at.result:
+                finished.append(path)
+                continue
+        yield path
+    yield from finished
+
+
+def games() -> Next:
+    """Open the list of games."""
+    return _List().form
+
+
+class _List:
+    """The games, a page at a time, so that only a page of them is ever opened."""
+
+    def __init__(self) -> None:
+        self._page = 0
+
+    def _turn(self, by: int) -> None:
+        self._page += by
+
+    def form(self) -> Form:
+        paths = saved_games()
+        pages = max(1, ceil(len(paths) / PAGE))
+        self._page %= pages
+        fields = [_row(path) for path in paths[self._page * PAGE :][:PAGE]]
+        if pages > 1:
+            place = f"{self._page + 1} of {pages}"
+            fields.insert(0, Field("Page", None, place, "Turn to older games.", self._turn))
+        intro = f"{counted(len(paths), 'game')}, the latest first." if paths else "No games yet."
+        return Form("Games", fields, intro, default=int(pages > 1))
+
+
+def _row(path: Path) -> Field:
+    try:
+        game = glance(path)
+    except RefusedError as refusal:
+        name, why = one_line(path.name), one_line(str(refusal))
+        return Field(name, lambda: partial(_game, path, name, why), "cannot be read", why)
+    header, at = game.header, game.at
+    name = one_line(f"{at.hero} · {header.title}")[:200]
+    state = OUTCOMES[at.result] if at.result else one_line(at.scene)[:200]
+    value = f"{_when(game.played):<9} {state}"
+    return Field(name, lambda: partial(_game, path, name, _about(game), game), value, _about(game))
+
+
+def _about(game: Glance) -> str:
+    header, at = game.header, game.at
+    state = f"{OUTCOMES[at.result]}, at" if at.result else "Unfinished, at"
+    return one_line(
+        f"{header.title[:200]}: {header.system[:40]} rules, seed {header.seed}. "
+        f"{state} {at.scene[:200]}. Last played {game.played:%d %b %Y, %H:%M}."
+    )
+
+
+def _when(played: datetime) -> str:
+    today = date.today()
+    if played.date() == today:
+        return f"{played:%H:%M}"
+    return f"{played:%d %b}" if played.year == today.year else f"{played:%b %Y}"
+
+
+def _game(path: Path, name: str, about: str, game: Glance | None = None) -> Form:
+    carry_on = "See the ending" if game and game.at.result else "Resume"
+    fields = [
+        Field(carry_on, partial(resume, path), about="Open it where you left it."),
+        Field("Replay", partial(replay, path), about="Watch it again, or play on from any step."),
+        Field("Export", partial(export, path), about="As Markdown, HTML or Lonelog."),
+        Field("Delete", lambda: partial(_confirm, path, name), about=one_line(str(path))),
+    ]
+    return Form(name, fields, about)
+
+
+def _confirm(path: Path, name: str) -> Form:
+    def delete() -> Next:
+        delete_game(path)
+        return Say("The game is deleted.", back=2)
+
+    fields = [Field("Keep it", lambda: Leave.BACK), Field("Delete it for good", delete)]
+    return Form(f"Delete {name}?", fields, one_line(f"This removes {path}, and cannot be undone."))
+
+
+def resume(path: Path) -> Next:
+    """Carry on with a game."""
+    return _or_mend(lambda: Play(Sitting.resume(path), resumed=True))
+
+
+def replay(path: Path) -> Next:
+    """Watch a game."""
+    return _or_mend(lambda: Replay(read_log(path)))
+
+
+def export(path: Path) -> Next:
+    """Open the choice of ways to write a game out."""
+    from tui.forms.journal import journal
+
+    return _or_mend(lambda: journal(read_log(path)))
+
+
+def play_on(log: Log, steps: int) -> Next:
+    """Play a new game that starts as a copy of another's first steps."""
+    script_of(log, steps)
+    sitting = Sitting.resume(branch(log, steps))
+    sitting.warning = f"This is a new game, from step {steps}. The original is as it was."
+    return Play(sitting, resumed=True)
+
+
+def _or_mend(act: Callable[[], Next]) -> Next:
+    """What an action leads to, or else the offer to branch from a damaged log."""
+    try:
+        return act()
+    except DamagedError as damage:
+        if not damage.steps:
+            raise
+        return partial(_mending, damage)
+
+
+def _mending(damage: DamagedError) -> Form:
+    def mend() -> Next:
+        return play_on(read_sound_part(damage.path)[0], damage.steps)
+
+    about = f"Copies the first {counted(damage.steps, 'step')} to a new game."
+    fields = [
+        Field("Play on from the last good step", mend, about=about),
+        Field("Leave it", lambda: Leave.BACK, about="The file stays as it is either way."),
+    ]
+    return Form("This game is damaged", fields, one_line(damage.fault))
