@@ -8,7 +8,9 @@ from engine import events as e
 from engine.people import Person, State
 from engine.text import capital, counted
 from engine.timeline import Timeline
+from engine.vocabulary import Result
 
+OUTCOMES = {Result.TRIUMPH: "Triumph", Result.PRICE: "Won at a price", Result.DEFEAT: "Defeat"}
 _LUCK = (
     (1.5, "The dice loved you"),
     (0.5, "A lucky game"),

@@ -140,7 +140,7 @@ def _logs(command: Command) -> None:
         "--output",
         type=Path,
         metavar="OUT",
-        help="a file to write (default: standard output)",
+        help="a new file; never overwritten (default: standard output)",
     )
     export.add_argument("--no-mechanics", action="store_true", help="leave out the rolls and rules")
     branch = about_a_log("branch", "copy a game as far as a step, or as far as it is sound")

@@ -25,6 +25,8 @@ class StoryPane(Canvas):
     def __init__(self, scrolled: Callable[[], object] = lambda: None) -> None:
         super().__init__()
         self.hints = True
+        self.sought = ""
+        """Words to pick out wherever they appear."""
         self._scrolled = scrolled
         self._entry: Callable[[int], Entry] = ().__getitem__
         self._end = 0
@@ -93,7 +95,7 @@ class StoryPane(Canvas):
     def _lines(self, index: int, tumble: int = 0) -> list[Strip]:
         entry = self._entry(index)
         width, roomy = max(8, min(self.size.width, MEASURE)), self.app.size.height >= ROOMY
-        manner = (width, roomy, self.app.theme, self.hints)
+        manner = (width, roomy, self.app.theme, self.hints, self.sought)
         if manner != self._folded_for or len(self._folded) > _REMEMBERED:
             self._folded_for, self._folded = manner, {}
         if isinstance(entry, Hinted) and not self.hints:
@@ -101,9 +103,10 @@ class StoryPane(Canvas):
         if not tumble and index in self._folded and self._folded[index][0] is entry:
             return self._folded[index][1]
         before = self._entry(index - 1) if index else None
-        lines = [
-            strip(line) for line in entry_lines(entry, before, self.inks, width, roomy, tumble)
-        ]
+        texts = entry_lines(entry, before, self.inks, width, roomy, tumble)
+        for text in texts if self.sought else ():
+            text.highlight_words([self.sought], self.inks.reverse, case_sensitive=False)
+        lines = [strip(text) for text in texts]
         if not tumble:
             self._folded[index] = entry, lines
         return lines

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from engine.errors import RefusedError
 from engine.text import counted, one_line
-from engine.vocabulary import Result
 from saves.branch import branch
+from saves.figures import OUTCOMES
 from saves.home import saved_games
 from saves.listing import Glance, glance
 from saves.log import DamagedError, Log, read_log, read_sound_part
@@ -20,7 +20,6 @@ from tui.playable import script_of
 from tui.sitting import Sitting
 
 PAGE = 12
-OUTCOMES = {Result.TRIUMPH: "Triumph", Result.PRICE: "Won at a price", Result.DEFEAT: "Defeat"}
 
 
 def latest() -> Next:

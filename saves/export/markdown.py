@@ -1,0 +1,66 @@
+"""A game as a short story in Markdown."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from engine.events import Ended, OracleAsked
+from engine.text import one_line
+from engine.timeline import Timeline
+from saves.export.passages import UNFINISHED, Part, Passage, byline, paragraphs, passages, sentence
+from saves.figures import figures
+
+_ANYWHERE = re.compile(r"[\\`*_\[\]>|#~$]|&(?=#?\w+;)")
+_AT_THE_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=][-= ]*$))")
+"""Where a backslash keeps a line from being a list, a rule or a heading's underline."""
+
+
+def render(timeline: Timeline, mechanics: bool) -> str:
+    """The story. Choices are in italics, notes are quoted, and any mechanics are listed."""
+    world = timeline.world
+    blocks = [f"# {line(world.premise.title)}", f"*{line(byline(world))}*"]
+    listed = (Part.MECHANIC, Part.TACTIC)
+    for is_list, run in groupby(passages(timeline, mechanics), lambda p: p.part in listed):
+        if is_list:
+            blocks.append("\n".join(item for passage in run for item in _items(passage)))
+        else:
+            blocks += (_block(passage, mechanics) for passage in run)
+    blocks += ["---", "*The end.*" if world.result else f"*{UNFINISHED}*"]
+    if mechanics:
+        blocks.append("\n".join(f"- **{n}:** {line(words)}" for n, words in figures(timeline)))
+    return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def line(text: str) -> str:
+    """Some text for the middle of a line, with nothing that Markdown would act on."""
+    return _ANYWHERE.sub(r"\\\g<0>", one_line(text)).replace("<", "&lt;")
+
+
+def _whole_line(text: str) -> str:
+    return _AT_THE_START.sub(r"\g<0>\\", line(text))
+
+
+def prose(text: str) -> str:
+    """Some text with its paragraphs and line breaks, and nothing else that Markdown acts on."""
+    return "\n\n".join("  \n".join(map(_whole_line, lines)) for lines in paragraphs(text))
+
+
+def _items(passage: Passage) -> Iterator[str]:
+    if passage.part is Part.TACTIC:
+        yield f"- *{line(passage.text)}*"
+    else:
+        yield from (f"- {_whole_line(text)}" for text in passage.text.split("\n") if text.strip())
+
+
+def _block(passage: Passage, mechanics: bool) -> str:
+    entry = passage.entry
+    if passage.part is Part.HEADING:
+        return f"## {'Epilogue: ' * isinstance(entry, Ended)}{line(passage.text)}"
+    if passage.part is Part.DEED:
+        return f"*{line(sentence(passage.text))}*"
+    if isinstance(entry, OracleAsked):
+        roll = f" ({line(entry.roll)})" * mechanics
+        return f"> *{line(entry.question)}* — {line(entry.answer)}{roll}"
+    if passage.part is Part.NOTE:
+        return "\n".join(f"> {text}" if text else ">" for text in prose(passage.text).split("\n"))
+    return prose(passage.text)
