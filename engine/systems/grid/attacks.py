@@ -168,7 +168,8 @@ def _attack(attack: _Attack, table: Table, typed: str) -> bool:
         sides = len(attack.bystanders) + 1
         basis = f"no 5 or 6, so one of {sides} is hit"
         throws.append(Throw("Stray", basis, (action.struck + 1,), victim.label, sides=sides))
-    damage = hits.land(table, actor, victim, arm, dice.score(action.roll.faces, armour), throws)
+    damage = dice.score(action.roll.faces, armour)
+    damage = hits.land(table, actor, victim, arm, damage, throws, astray=action.struck > 0)
     if not arm.style.ranged:
         _follow_up(table, actor, damage, felled=not table.now(victim).up)
     return action.damage > 0

@@ -179,12 +179,19 @@ def _spell(
         brief=friend.label,
     )
     worth = float(forecast.chance) * worth - tactics.risk(exposure)
-    return Move(option, partial(_cast, turn.actor, exposure, magic, effect), worth)
+    return Move(option, partial(_cast, turn.actor, ability, exposure, magic, effect), worth)
 
 
 def _cast(
-    caster: Person, exposure: Exposure, magic: int, effect: Effect, table: Table, typed: str
+    caster: Person,
+    ability: a.Ability,
+    exposure: Exposure,
+    magic: int,
+    effect: Effect,
+    table: Table,
+    typed: str,
 ) -> bool:
+    narrate(table, f"{{a.begin}} to cast {ability.name}.", caster)
     action = dice.unrolled(table, exposure, magic)
     hits.suffer(table, caster, action)
     if action.done:

@@ -59,6 +59,7 @@ def land(
     damage: int,
     throws: Sequence[Throw] = (),
     reactions: bool = True,
+    astray: bool = False,
 ) -> int:
     """Show an attack and let it take effect, and say what damage was done in the end."""
     world = table.world
@@ -80,7 +81,11 @@ def land(
         victim, damage = _saved(table, victim, damage)
     if can_dodge or can_be_saved:
         table.rule(injury.left(victim, damage))
-    tell_blow(table, attacker, victim, arm.style, _blow(victim, damage))
+    if astray:
+        result = "finds {t} instead" if damage else "just misses {t}"
+        narrate(table, f"{{a.s}} shot goes astray, and {result}.", attacker, victim)
+    else:
+        tell_blow(table, attacker, victim, arm.style, _blow(victim, damage))
     injury.wound(table, victim, damage)
     if dodged and dodge is a.PARRY and pools.has(victim, a.RIPOSTE):
         strike_again(table, victim, attacker, a.RIPOSTE)

@@ -31,6 +31,8 @@ _MOULDS = {
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
 _MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)
 _RANGED_TRICKS = (a.SURE_SHOT, a.QUICK, a.TAUNT)
+_VETERAN_TRICKS = (a.SECOND_WIND, a.CRUSHER, a.FLANKER)
+"""What deadly foes gain with rank, since their stat and skill can rise no further."""
 _SPELLS = (a.WARD, a.DREAD, a.MEND)
 _NATURES = {
     Kind.BEAST: (a.CHARGE, a.FLANKER),
@@ -59,6 +61,8 @@ def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
     abilities = list(_NATURES.get(profile.kind, ()))
     if profile.threat.rung >= Threat.TOUGH.rung:
         abilities += _tricks(dice, profile)
+    if profile.threat is Threat.DEADLY:
+        abilities += _VETERAN_TRICKS[: rank // 2]
     for ability in abilities:
         if ability.skill and ability.skill[0] in (t.GRAPPLING, t.TACTICS, t.MAGIC):
             skills.setdefault(ability.skill[0], 2 if ability is a.LEECH else skill)

@@ -130,5 +130,8 @@ def test_foes_fight_in_their_own_style_and_stiffen_with_rank():
             npcs.npc(ScriptedTable(), Profile(threat, style, kind), r) for r in (0, 6)
         )
         assert pools.arsenal(green).favourite.style is style
-        assert pools.arsenal(veteran).favourite.dice > pools.arsenal(green).favourite.dice
+        if threat is Threat.DEADLY:
+            assert set(a.usable(veteran)) > set(a.usable(green))
+        else:
+            assert pools.arsenal(veteran).favourite.dice > pools.arsenal(green).favourite.dice
         assert t.hit_points(veteran) > t.hit_points(green)
