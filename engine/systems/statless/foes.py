@@ -15,7 +15,7 @@ from engine.vocabulary import Kind, Threat
 from engine.world import World
 
 _GENERAL = {Threat.WEAK: 3, Threat.ORDINARY: 5, Threat.TOUGH: 7, Threat.DEADLY: 10}
-_FIGHTING = {Threat.WEAK: 4, Threat.ORDINARY: 6, Threat.TOUGH: 8, Threat.DEADLY: 10}
+_FIGHTING = {Threat.WEAK: 4, Threat.ORDINARY: 6, Threat.TOUGH: 8, Threat.DEADLY: 11}
 _NERVE = {Threat.WEAK: 45, Threat.ORDINARY: 50, Threat.TOUGH: 65, Threat.DEADLY: 90}
 _MOVEMENT = {Kind.BEAST: 9, Kind.VAMPIRE: 9, Kind.ZOMBIE: 3}
 _BORN_WITH = {Kind.BEAST: "Sure-Footed", Kind.SPIRIT: "Sure-Footed", Kind.VAMPIRE: "Night Eyes"}
