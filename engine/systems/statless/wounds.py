@@ -13,7 +13,7 @@ from engine.systems.statless.dice import DIFFICULT, MODERATE, CheckNumber, check
 from engine.table import Table, roller
 from engine.world import World
 
-DEATH = -25
+DEATH = -40
 TENDED = "tended"
 """The counter of someone who has had first aid since the last fight began or injury came."""
 _BADLY_HURT = 25

@@ -7,6 +7,7 @@ from engine.people import State
 from engine.scripted import ScriptedTable
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.statless import SYSTEM
+from engine.systems.statless.wounds import hurt
 from engine.vocabulary import Approach, Harm, Hazard, Healing, Tier
 from tests.tables import world
 
@@ -63,12 +64,12 @@ def test_wounds_accumulate_and_give_no_penalty(someone):
 
 
 @pytest.mark.parametrize(
-    ("health", "state"), [(31, State.UP), (30, State.DOWN), (6, State.DOWN), (5, State.DEAD)]
+    ("damage", "state"), [(99, State.UP), (100, State.DOWN), (139, State.DOWN), (140, State.DEAD)]
 )
-def test_a_knockout_comes_at_0_and_death_at_minus_25(someone, health, state):
-    hero = evolve(someone("dorian"), health=health)
-    table = at_table(hero, [5] * 6)
-    checks.harm(table, hero, Harm.SERIOUS)
+def test_a_knockout_comes_at_0_and_death_at_minus_40(someone, damage, state):
+    hero = someone("dorian")
+    table = at_table(hero)
+    hurt(table, hero, damage)
     assert table.now(hero).state is state
 
 
