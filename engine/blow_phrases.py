@@ -30,7 +30,7 @@ ATTACKS = {
     Style.HEAVY: (
         "{a.heave} the {weapon} up and {a.-let} it fall at {t}",
         "{a.swing} the {weapon} at {t} from the hips",
-        "{a.ram} the butt of the {weapon} at {t}",
+        "{a.shove} in close and {a.-ram} the {weapon} at {t}",
         "{a.plant} both feet and {a.-sweep} the {weapon} at {t}",
         "{a.bear} down on {t}, {weapon} first",
         "{a.put} {a.their} whole weight behind a swing at {t}",

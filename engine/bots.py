@@ -42,10 +42,8 @@ def random_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
 
 
 def greedy_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
-    """Picks the highest percentage. In a scene, a choice with no roll is a sure thing."""
+    """Picks the highest percentage on the menu, or the default if there is none."""
     options = _wordless(prompt)
-    if prompt.kind is PromptKind.SCENE:
-        return max(options, key=lambda option: option.odds.chance if option.odds else 1)
     rolled = [(option.odds.chance, option) for option in options if option.odds]
     return max(rolled, key=lambda pair: pair[0])[1] if rolled else prompt.option(prompt.default)
 

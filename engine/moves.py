@@ -1,12 +1,18 @@
 """An option on a menu, joined to what it does."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
+from operator import is_
+from typing import TypeVar, TypeVarTuple
 
 from attrs import frozen
 
 from engine.events import Staked
 from engine.prompts import Option, Prompt, PromptKind
 from engine.table import Table
+
+T = TypeVar("T")
+Args = TypeVarTuple("Args")
 
 
 @frozen
@@ -20,6 +26,22 @@ class Move:
     """How good it looks. The best move is the player's default and a foe's choice."""
     free: bool = False
     """Whether a fighter's turn goes on after it."""
+
+
+def kept(build: Callable[[*Args], T]) -> Callable[[*Args], T]:
+    """Reuse a menu when its command is run again with the answer, rather than build it twice.
+
+    The arguments are immutable, so the very same objects must give the same menu.
+    """
+    latest: list[tuple[tuple[object, ...], T]] = []
+
+    @wraps(build)
+    def reusing(*args: *Args) -> T:
+        if not latest or not all(map(is_, args, latest[0][0])):
+            latest[:] = [(args, build(*args))]
+        return latest[0][1]
+
+    return reusing
 
 
 def best(moves: Sequence[Move]) -> Move:

@@ -1,6 +1,6 @@
 """Turns something to attempt into a check: who can try it, and what shifts their odds."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from attrs import evolve
 
@@ -68,11 +68,16 @@ def personal(check: Check, actor: Person) -> Check:
     return evolve(check, shifts=(*check.shifts, *edges)) if edges else check
 
 
-def contenders(script: Script, world: World, check: Check) -> list[tuple[Person, Check, Odds]]:
-    """Who can be picked to roll: any hero whose turn it may be, and a companion who is better."""
+def contenders(
+    script: Script, world: World, check: Check, concerned: Collection[str] = ()
+) -> list[tuple[Person, Check, Odds]]:
+    """Who can be picked to roll: any hero whose turn it may be, and a companion who is better.
+
+    Nobody rolls against themself, or for a choice whose prose is `concerned` with them.
+    """
     checks = script.system.checks
-    opponent = check.against.id if check.against else None
-    volunteers = [p for p in checks.volunteers(world) if p.id != opponent] or [world.lead]
+    barred = (*concerned, check.against.id if check.against else "")
+    volunteers = [p for p in checks.volunteers(world) if p.id not in barred] or [world.lead]
     tries = []
     for person in volunteers:
         own = personal(check, person)

@@ -90,12 +90,13 @@ def with_sheet(script: Script, person: Person, sheet: Sheet) -> Person:
 
 def enlist(script: Script, table: Table, id: str, hero: Hero) -> None:
     """Add a hero, or a companion who sets out with them, to the party."""
-    rolled = identity(script.adventure.lore, table.world, id, Role(name=hero.name))
+    role = Role(name=hero.name, short=hero.short)
+    rolled = identity(script.adventure.lore, table.world, id, role)
     person = Person(
         id,
         rolled.name,
         rolled.short,
-        Pronoun.THEY if hero.name else rolled.pronoun,
+        hero.pronoun if hero.name else rolled.pronoun,
         hero.trade,
         attitude=Attitude.LOYAL,
         hero=not hero.companion,
@@ -108,6 +109,23 @@ def enlist(script: Script, table: Table, id: str, hero: Hero) -> None:
     table.record(
         e.Joined(f"{'With you:' if table.world.party else 'You are'} {who} ({summary})", id)
     )
+
+
+def recall(script: Script, table: Table, known: Person) -> None:
+    """Have someone from an earlier adventure wait in the wings, dressed for this setting."""
+    lore, world = script.adventure.lore, table.world
+    if distinct(world, known.name) != known.name:
+        return
+    rolled = identity(lore, world, known.id, Role(pronoun=known.pronoun))
+    person = evolve(
+        known,
+        short=distinct(world, known.short),
+        trade=known.trade if known.trade in lore.trades else rolled.trade,
+        detail=known.detail if known.detail in lore.details else rolled.detail,
+        want=rolled.want,
+        lever=rolled.lever,
+    )
+    table.record(e.PersonMade(person))
 
 
 def comeback(script: Script, world: World, standing: Standing) -> Person | None:
@@ -137,6 +155,8 @@ def arrive(script: Script, table: Table, person: Person) -> Person:
     if person.id in world.scene.present or person.id in world.party or person.lost:
         return person
     if person.state is State.UNMET:
+        if person.standing and person.memories:
+            table.rule(f"You know {person.short} of old. {person.memories[0]}")
         person = with_sheet(script, person, script.system.sheets.npc(table, person.profile))
         memory = f"Met at: {world.scene.title}."
         person = evolve(person, memories=(*person.memories, memory))

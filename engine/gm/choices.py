@@ -9,12 +9,13 @@ from engine.events import Marked
 from engine.gm import attempts, journey
 from engine.gm.facts import credit
 from engine.gm.outcomes import play_out
-from engine.gm.prose import label
+from engine.gm.prose import label, subject
 from engine.gm.script import Script
 from engine.gm.stakes import WORSE_ROAD, stakes
 from engine.moves import Move
 from engine.people import Person
 from engine.prompts import Option, Stake
+from engine.slots import parse, slots_in
 from engine.systems.seam.checks import Check
 from engine.table import Table
 from engine.text import listed
@@ -43,7 +44,8 @@ def choice_moves(
         fail = (WORSE_ROAD,)
     anyway = tuple(stake for stake in win if stake in fail)
     win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
-    tries = attempts.contenders(script, world, attempts.scripted_check(script, world, choice))
+    check = attempts.scripted_check(script, world, choice)
+    tries = attempts.contenders(script, world, check, _concerned(script, world, choice))
     moves = []
     for actor, check, odds in tries:
         named = len(tries) > 1 or actor.id != world.lead.id
@@ -61,6 +63,16 @@ def choice_moves(
         )
         moves.append(Move(option, partial(take, actor, check), worth + float(odds.chance) / 2))
     return moves
+
+
+def _concerned(script: Script, world: World, choice: Choice) -> list[str]:
+    """The ids of the people whom a choice's prose speaks of, as opposed to "you"."""
+    texts = (choice.label, *(outcome.text for outcome in choice.outcomes))
+    names = (slot.name for text in texts if "{" in text for slot in slots_in(parse(text)))
+    people = (
+        subject(script, world, name) for name in names if name == "ally" or script.role(world, name)
+    )
+    return [person.id for person in people]
 
 
 def _stakes(script: Script, world: World, choice: Choice, outcome: Effects) -> tuple[Stake, ...]:

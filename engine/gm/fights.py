@@ -8,7 +8,7 @@ from engine.gm import cast, effects
 from engine.gm.flair import flair_moves
 from engine.gm.script import Script
 from engine.lore import Role
-from engine.moves import Move, offer
+from engine.moves import Move, kept, offer
 from engine.people import Person, State
 from engine.prompts import Option, PromptKind, Stake
 from engine.systems.seam.combat import WAYS_OUT
@@ -96,8 +96,7 @@ def turn(
     if actor.id in world.party:
         give_up = Option("yield", "Yield", anyway=beaten, note="ends the fight", under=WAYS_OUT)
         moves = [
-            *combat.moves(world, actor),
-            *flair_moves(script, world),
+            *_own_moves(script, world),
             *extras,
             Move(give_up, lambda table, _: settle(table, Upshot.LOST), worth=-1000),
         ]
@@ -108,6 +107,11 @@ def turn(
         while _still_acting(script, table, actor, combat.foe_turn(table, table.now(actor))):
             pass
     return _play_on(script, table)
+
+
+@kept
+def _own_moves(script: Script, world: World) -> list[Move]:
+    return [*script.system.combat.moves(world, acting(world)), *flair_moves(script, world)]
 
 
 def acting(world: World) -> Person:

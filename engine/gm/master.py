@@ -22,6 +22,8 @@ class Setup:
     """How many adventures the party has behind it."""
     acquaintances: tuple[Person, ...] = ()
     """Unmet people with a standing, from earlier adventures, who may come back in this one."""
+    stakes: bool = True
+    """Whether the ending is to count for the roster."""
 
 
 @frozen
@@ -57,6 +59,7 @@ class GameMaster:
             arms={str(style): name for style, name in adventure.lore.arms.items()},
             teaches=adventure.teaches,
             rank=setup.rank,
+            stakes=setup.stakes and bool(adventure.route),
         )
         # The goal can name people, so they are rolled before the premise is recorded.
         world = World(premise)
@@ -67,8 +70,10 @@ class GameMaster:
         premise = evolve(premise, goal=label(script, world, adventure.goal))
         table.record(e.Began(premise, adventure.money))
         table.rule(f"Goal: {premise.goal}")
-        for person in (*world.people.values(), *setup.acquaintances):
+        for person in world.people.values():
             table.record(e.PersonMade(person))
+        for person in setup.acquaintances:
+            cast.recall(script, table, person)
         for number, hero in enumerate(setup.party, 1):
             cast.enlist(script, table, f"{scenes.FIRST_HEROES}#{number}", hero)
         if adventure.route:

@@ -17,7 +17,7 @@ HERO = "hero"
 
 
 def prose(script: Script, world: World, text: str, new: Collection[str] = ()) -> str:
-    """Prose to be told. People who are `new` or unmet get their whole name, once."""
+    """Prose to be told. People who are `new` or elsewhere get their whole name, once."""
     return _filled(script, world, text, set(), new, phrase=False)
 
 
@@ -59,19 +59,21 @@ def _filled(
             return _filled(script, world, wording, named, new, phrase=True)
         if slot.name in adventure.things and not script.role(world, slot.name):
             return _filled(script, world, adventure.things[slot.name].name, None, (), phrase=True)
-        person = _subject(script, world, slot.name)
+        person = subject(script, world, slot.name)
         if slot.part:
             return person_part(person, slot.part)
         if named is None or person.id in named:
             return person.short
         named.add(person.id)
-        return person.name if person.id in new or person.state is State.UNMET else person.short
+        absent = person.id not in world.scene.present and person.id not in world.party
+        return person.name if person.id in new or absent else person.short
 
     # Keyed by the text itself, so that it reads the same each time and under every system.
     return fill(text, look_up, Stream(seed, "flavour", text), phrase)
 
 
-def _subject(script: Script, world: World, name: str) -> Person:
+def subject(script: Script, world: World, name: str) -> Person:
+    """Whom a slot stands for."""
     if script.role(world, name):
         return script.person(world, name)
     if name == HERO:

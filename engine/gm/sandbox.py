@@ -122,11 +122,11 @@ def _contest(script: Script, table: Table, typed: str) -> None:
 
 def _what(table: Table, hazards: bool) -> Approach | Hazard:
     options: dict[Option, Approach | Hazard] = {
-        Option(approach, label, under=(menu,)): approach
+        Option(str(approach), label, under=(menu,)): approach
         for approach, (menu, label) in APPROACHES.items()
     }
     if hazards:
-        options |= {Option(h, f"Resist {h}", under=("Resist something…",)): h for h in Hazard}
+        options |= {Option(str(h), f"Resist {h}", under=("Resist something…",)): h for h in Hazard}
     return select(table, "How?", options)[0]
 
 
@@ -176,6 +176,6 @@ def _tick(by: int, script: Script, table: Table, typed: str) -> None:
 
 
 def _end(script: Script, table: Table, typed: str) -> None:
-    options = {Option(result, ending.title): ending for result, ending in _ENDINGS.items()}
+    options = {Option(str(result), ending.title): ending for result, ending in _ENDINGS.items()}
     ending = select(table, "How does it end?", options)[0]
     endings.conclude(script, table, str(ending.result), ending)

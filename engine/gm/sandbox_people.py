@@ -64,7 +64,7 @@ def _regard(table: Table, person: Person) -> dict[Option, Change]:
     under = ("Attitude…",)
     standings = {Attitude.HOSTILE: Standing.ENEMY, Attitude.LOYAL: Standing.ALLY}
     options: dict[Option, Change] = {
-        Option(attitude, f"Make {person.short} {attitude}", under=under): partial(
+        Option(str(attitude), f"Make {person.short} {attitude}", under=under): partial(
             effects.regard, table, person, attitude, standings.get(attitude)
         )
         for attitude in Attitude

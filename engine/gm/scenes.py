@@ -16,7 +16,7 @@ from engine.gm.prose import label
 from engine.gm.script import Script
 from engine.gm.stakes import clock_stake, stakes
 from engine.lore import Price
-from engine.moves import Move, offer
+from engine.moves import Move, kept, offer
 from engine.prompts import Option, PromptKind, Stake, StakeKind
 from engine.table import Table
 from engine.vocabulary import Attitude
@@ -29,11 +29,20 @@ FIRST_HEROES = "hero"
 
 def play_beat(script: Script, table: Table) -> None:
     """Put the current beat's menu to the player, and play out their choice."""
-    world, checks = table.world, script.system.checks
-    choices = journey.open_choices(script, world)
-    if not choices:
+    if not (moves := _menu(script, table.world)):
         journey.go(script, table, journey.STAY)
         return
+    table.hint("odds", "Each choice shows its exact chance, and what you stand to win or lose.")
+    offer(table, PromptKind.SCENE, "What do you do?", moves)
+    # A system's own move, such as a risky cure, can be the death of a hero.
+    if table.world.heroes_dead and not table.world.result:
+        journey.cut_short(script, table, "")
+
+
+@kept
+def _menu(script: Script, world: World) -> list[Move]:
+    if not (choices := journey.open_choices(script, world)):
+        return []
     moves = [
         move
         for place, (key, choice) in enumerate(choices.items())
@@ -44,13 +53,8 @@ def play_beat(script: Script, table: Table) -> None:
         moves += flair_moves(script, world)
     moves += _tweaks(script, world)
     moves += _replacement(script, world)
-    moves += checks.scene_moves(world, script.beat(world).trade)
-    moves += improvise_moves(script, world, choices.values())
-    table.hint("odds", "Each choice shows its exact chance, and what you stand to win or lose.")
-    offer(table, PromptKind.SCENE, "What do you do?", moves)
-    # A system's own move, such as a risky cure, can be the death of a hero.
-    if table.world.heroes_dead and not table.world.result:
-        journey.cut_short(script, table, "")
+    moves += script.system.checks.scene_moves(world, script.beat(world).trade)
+    return moves + improvise_moves(script, world, choices.values())
 
 
 def _offers(script: Script, world: World, choices: Collection[Choice]) -> Iterator[Move]:

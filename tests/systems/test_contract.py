@@ -26,7 +26,7 @@ from engine.systems.seam.sheets import Record
 from engine.timeline import StepKind, Timeline
 from engine.vocabulary import Cover, Crowd, Ground, Light, Opening
 from engine.world import World
-from saves.codec import event_from_json, event_to_json
+from saves.codec import event_to_json, from_json
 from tests import games
 from tests.systems import coin
 from tui.rulebook import rules_lines
@@ -60,7 +60,7 @@ def reloaded(timeline):
     copy = Timeline()
     for step in timeline.steps:
         lines = [json.dumps(event_to_json(event)) for event in step.events]
-        events = tuple(event_from_json(json.loads(line)) for line in lines)
+        events = tuple(from_json(json.loads(line), e.Event) for line in lines)
         # Equality alone would let a word of the vocabulary come back as mere text.
         assert repr(events) == repr(step.events)
         copy.add(evolve(step, events=events))

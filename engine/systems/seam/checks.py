@@ -100,7 +100,7 @@ class Checks(ABC):
     def grant_edge(self, table: Table, person: Person, edge: Edge) -> None:
         """Put an edge on someone's sheet. The game master turns an `EDGE` into a `Shift`."""
         source = table.world.scene.title
-        trait = Trait(EDGE, edge.name, 1, edge.helps or "", source, edge.brief)
+        trait = Trait(EDGE, edge.name, 1, str(edge.helps or ""), source, edge.brief)
         table.set_sheet(person, table.now(person).sheet.set(trait))
         helps = f"helps with {edge.helps}" if edge.helps else "helps with any check"
         table.rule(f"Edge: {edge.name} ({helps}{' for a scene' if edge.brief else ''})")
