@@ -1,5 +1,6 @@
 """Shows any form: its fields, what the highlighted one is about, and whatever goes beside them."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -41,9 +42,9 @@ class FormScreen(MenuPage):
 
     DEFAULT_CSS = """
     FormScreen #room { height: 1fr; align: center middle; }
-    FormScreen #fields { width: 1fr; }
+    FormScreen #fields { width: 47fr; }
     FormScreen Menu { height: 1fr; }
-    FormScreen #aside { width: 1fr; border-left: solid $foreground 25%; padding: 0 0 0 1; }
+    FormScreen #aside { width: 53fr; border-left: solid $foreground 25%; padding: 0 0 0 1; }
     FormScreen #intro, FormScreen #about { padding: 0 1; }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -78,6 +79,10 @@ class FormScreen(MenuPage):
         return fields[min(self.menu.cursor, len(fields) - 1)] if fields else Field("")
 
     @property
+    def _beside(self) -> Sequence[str]:
+        return self._field.aside or self._form.aside
+
+    @property
     def setting(self) -> str | None:
         return self._field.setting or None
 
@@ -92,7 +97,7 @@ class FormScreen(MenuPage):
             return self._field.turn is not None
         if action == "leap":
             return len(self._form.fields) > 9
-        return action != "view" or bool(self._form.aside or len(self._field.about) > WIDEST)
+        return action != "view" or bool(self._beside or len(self._field.about) > WIDEST)
 
     def update(self) -> None:
         form = self._form = self._page()
@@ -109,9 +114,10 @@ class FormScreen(MenuPage):
 
     def _lay_out(self) -> None:
         form, (width, height), inks = self._form, self.app.size, self.menu.inks
-        width = min(width, WIDEST_WITH_ASIDE if form.aside else WIDEST)
-        column = width // 2 if form.aside else width
         some = form.fields[:MEASURED]
+        fullest = max((form.aside, *(field.aside for field in some)), key=len)
+        width = min(width, WIDEST_WITH_ASIDE if fullest else WIDEST)
+        column = width * 47 // 100 if fullest else width
         longest = max(
             (field.about for field in some), key=lambda a: len(a) + 80 * a.count("\n"), default=""
         )
@@ -122,10 +128,10 @@ class FormScreen(MenuPage):
         )
         intro = len(self._draw_intro(inks, column - 2, 0))
         rows = len(form.fields) + len({field.heading for field in some} - {""})
-        aside = len(reading_lines(form.aside, inks, width - column - 2))
+        aside = len(reading_lines(fullest, inks, width - column - 2))
         self._intro.set_height(intro)
         self._about.set_height(about)
-        self._aside.display = bool(form.aside)
+        self._aside.display = bool(fullest)
         self._card.styles.width = width
         self._card.styles.height = max(1, min(height - 2, max(intro + rows + about, aside)))
 
@@ -145,7 +151,7 @@ class FormScreen(MenuPage):
         return [Text("─" * width, inks.line), *self._clipped(lines, inks, height - 1)]
 
     def _draw_aside(self, inks: Inks, width: int, height: int) -> list[Text]:
-        return self._clipped(reading_lines(self._form.aside, inks, width), inks, height)
+        return self._clipped(reading_lines(self._beside, inks, width), inks, height)
 
     def _clipped(self, lines: list[Text], inks: Inks, height: int) -> list[Text]:
         if len(lines) <= height:
@@ -154,6 +160,7 @@ class FormScreen(MenuPage):
 
     def highlighted(self) -> None:
         self._about.redraw()
+        self._aside.redraw()
         self.keys.redraw()
         self.app.dress()
 
@@ -169,10 +176,10 @@ class FormScreen(MenuPage):
         page = range(cursor + by, cursor + by * max(2, self.menu.size.height), by)
         within = [index for index in page if 0 <= index < len(fields)] or [cursor]
         starts = (i for i in within if i and fields[i].heading != fields[i - 1].heading)
-        self.menu.move_to(next(starts, within[-1]))
+        self.menu.open_at(next(starts, within[-1]))
 
     async def action_view(self) -> None:
-        lines = [*filter(None, [self._field.about]), "", *self._form.aside]
+        lines = [*filter(None, [self._field.about]), "", *self._beside]
         await self.app.follow(Read(self._form.title, lines))
 
     async def action_back(self) -> None:

@@ -40,6 +40,11 @@ class Menu(Canvas):
         self.redraw()
         self._moved()
 
+    def open_at(self, index: int) -> None:
+        """Highlight a row, with as much of what follows it in view as will fit."""
+        self._top = index
+        self.move_to(index)
+
     def move(self, by: int) -> None:
         """Highlight a neighbouring row, going round at the ends."""
         self.move_to((self.cursor + by) % max(1, self.count))

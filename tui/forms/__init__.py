@@ -30,6 +30,8 @@ class Field(NamedTuple):
     """The group that it belongs to."""
     setting: str = ""
     """The setting whose colours to show while it is highlighted."""
+    aside: Sequence[str] = ()
+    """Lines to show in place of the form's own while it is highlighted. Plain mode omits them."""
 
 
 class Form(NamedTuple):

@@ -97,7 +97,10 @@ def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
         return lambda: Form("Choose a setting", fields)
     seed = new_seed() if seed is None else seed
     loaded = open_listing(listing, seed, setting)
-    return choose_system(lambda system: choose_party(system, partial(_start, loaded, system), seed))
+    stakes = listing.kind is not ListingKind.SANDBOX
+    return choose_system(
+        lambda system: choose_party(system, partial(_start, loaded, system), seed, stakes)
+    )
 
 
 def choose_system(then: Callable[[System], Next]) -> Next:

@@ -6,10 +6,14 @@ from functools import partial
 from engine.errors import RefusedError
 from tui.forms import Ask, Field, Form, Leave, Next, Page, Play, Read, Replay, Say, pick
 from tui.forms.ending import ending
+from tui.forms.homecoming import reminder
 from tui.plain.lines import InputEnded, explain, number_in, read, say, say_all
 from tui.plain.play import PlainGame
 from tui.plain.replay import print_story
 from tui.sitting import Sitting
+
+LONG = 15
+"""A form with more fields than this is not printed whole again after each change."""
 
 
 def run_plain(first: Next) -> None:
@@ -18,11 +22,41 @@ def run_plain(first: Next) -> None:
         _Walk().run(first)
 
 
+def _outline(form: Form) -> list[str]:
+    return [form.title, *(field.label for field in form.fields)]
+
+
+def _line(number: int, field: Field) -> str:
+    about = " ".join(field.about.split())
+    value = f": {field.value}" * bool(field.value)
+    return f"{number}) {field.label}{value}" + f" ({about})" * bool(about)
+
+
+def _print_form(form: Form, fields: list[Field]) -> None:
+    say(f"\n== {form.title} ==")
+    say_all((*form.aside, *filter(None, [form.intro])))
+    heading = ""
+    for number, field in enumerate(fields, 1):
+        if field.heading and field.heading != heading:
+            say(f"{(heading := field.heading)}:")
+        print(_line(number, field))
+    if any(field.turn for field in fields):
+        say("A number with + or - after it turns that line up or down.")
+
+
+def _print_changes(before: Form, form: Form) -> None:
+    for number, (old, field) in enumerate(zip(before.fields, form.fields, strict=True), 1):
+        if old.value != field.value:
+            print(_line(number, field._replace(about="")))
+    say(f"{form.intro} (/help shows the whole list again.)".strip())
+
+
 class _Walk:
     """The forms that are open, the innermost last."""
 
     def __init__(self) -> None:
         self._pages: list[Page] = []
+        self._printed: Form | None = None
 
     def run(self, first: Next) -> None:
         self._follow(first)
@@ -33,27 +67,19 @@ class _Walk:
                 say(str(refusal))
 
     def _offer(self, form: Form) -> Next:
-        say(f"\n== {form.title} ==")
-        say_all((*form.aside, *filter(None, [form.intro])))
         fields = [*form.fields, *[Field("Back", lambda: Leave.BACK)] * (len(self._pages) > 1)]
-        heading = ""
-        for number, field in enumerate(fields, 1):
-            if field.heading and field.heading != heading:
-                say(f"{(heading := field.heading)}:")
-            about = " ".join(field.about.split())
-            print(
-                f"{number}) {field.label}"
-                + f": {field.value}" * bool(field.value)
-                + f" ({about})" * bool(about)
-            )
-        if any(field.turn for field in fields):
-            say("A number with + or - after it turns that line up or down.")
+        before, self._printed = self._printed, form
+        if before and len(fields) > LONG and _outline(before) == _outline(form):
+            _print_changes(before, form)
+        else:
+            _print_form(form, fields)
         return self._take(form, fields, read())
 
     def _take(self, form: Form, fields: list[Field], line: str) -> Next:
         if line.lower() == "/quit":
             raise InputEnded
         if line.lower() == "/help":
+            self._printed = None
             return Say("Type a number, or an empty line for the default. /quit stops.")
         place = number_in(line.rstrip("+- "), len(fields)) if line else form.default
         if place is None:
@@ -97,4 +123,4 @@ class _Walk:
         if self._pages:
             self._pages.append(partial(ending, sitting))
         else:
-            say_all(("", *ending(sitting).aside))
+            say_all(("", *ending(sitting).aside, *reminder(sitting)))

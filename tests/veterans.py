@@ -1,0 +1,113 @@
+"""Plays campaigns with the sensible bot, and compares a fifth adventure with a first.
+
+Each campaign takes the quick-start heroes through four generated adventures, spending what they
+earn. The fifth adventures are then played twice over with the same seeds: by those veterans, and
+by the heroes as they began.
+
+Usage: python -m tests.veterans [CAMPAIGNS [FIFTHS_EACH [SYSTEM...]]]
+"""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from itertools import count
+from statistics import mean
+
+from attrs import evolve
+
+from engine import systems
+from engine.bots import sensible_bot
+from engine.building import Build
+from engine.game import Game
+from engine.gm.master import GameMaster
+from engine.legacy import Errand, Finish, Roster, Veteran, homecoming, setup_for
+from engine.people import Person, State
+from engine.simulation import play_with
+from engine.systems.seam.checks import Check
+from engine.vocabulary import Approach, Tier
+from engine.world import World
+from tests.games import GENERATED, SYSTEMS, script
+
+BEHIND = 4
+
+
+def novices(system):
+    heroes = [hero for hero in systems.load(system).sheets.quick_start if not hero.companion]
+    return [Veteran(f"v{n}", system, evolve(h, roster_id=f"v{n}")) for n, h in enumerate(heroes)]
+
+
+def play(system, band, seed):
+    """A generated adventure, played to its end."""
+    played = script(GENERATED[seed % len(GENERATED)], system, seed)
+    game = Game(GameMaster(played, setup_for(played.system.sheets, seed, band)))
+    play_with(sensible_bot, game)
+    return game
+
+
+def after(system, band, seed):
+    """The band as one more adventure leaves them."""
+    errand = Errand(str(seed), "", "")
+    roster = Roster().plus(*(evolve(veteran, errand=errand) for veteran in band))
+    finish = Finish(errand.root, "", play(system, band, seed).world)
+    return homecoming(systems.load(system).sheets, roster, finish)[: len(band)]
+
+
+@cache
+def prowess(system, sheet):
+    """A sheet's average chance at a hard check, and what it shows of itself in a fight."""
+    rules = systems.load(system)
+    health = rules.sheets.health(sheet)
+    hero = Person("h", "h", "h", hero=True, sheet=sheet, health=health, max_health=health)
+    hero = evolve(hero, state=State.UP)
+    world = World(people={"h": hero}, party=("h",))
+    chances = (rules.checks.odds(world, hero, Check(what, Tier.HARD)).chance for what in Approach)
+    return float(mean(chances)), (rules.sheets.summary(world, hero), health)
+
+
+def spend(system, veteran):
+    """Buy one thing for fights after every other adventure, then the best odds for the price."""
+    rules, sheet = systems.load(system).sheets, veteran.hero.sheet
+    arming = veteran.rank % 2
+
+    def gain(bought):
+        price = rules.review(bought).spent - rules.review(sheet).spent
+        return (prowess(system, bought)[0] - prowess(system, sheet)[0]) / price
+
+    while options := list(Build(rules, sheet, veteran.proven).purchases()):
+        arms = [each for each in options if prowess(system, each)[1] != prowess(system, sheet)[1]]
+        best = max(arms if arming and arms else options, key=gain)
+        if gain(best) <= 0 and not (arming and arms and options != arms):
+            break
+        sheet, arming = best, False
+    return evolve(veteran, hero=evolve(veteran.hero, sheet=sheet))
+
+
+def seasoned(system, campaign):
+    """A band with four adventures behind it. One in which anybody dies is not counted."""
+    band, seeds = novices(system), count(1_000_000 + 101 * campaign)
+    while band[0].rank < BEHIND:
+        home = after(system, band, next(seeds))
+        if not any(veteran.dead for veteran in home):
+            band = [spend(system, veteran) for veteran in home]
+    return band
+
+
+def wins(system, fifths, campaign):
+    """How many of the same adventures novices win, and veterans."""
+    seeds = range(campaign * fifths + 1, (campaign + 1) * fifths + 1)
+    bands = novices(system), seasoned(system, campaign)
+    return [sum(play(system, band, seed).world.result.won for seed in seeds) for band in bands]
+
+
+def main(campaigns=40, fifths=10, *chosen):
+    campaigns, fifths = int(campaigns), int(fifths)
+    print("| System | First | Fifth | Difference |\n|---|---|---|---|")
+    with ProcessPoolExecutor() as pool:
+        for system in chosen or SYSTEMS:
+            runs = pool.map(partial(wins, system, fifths), range(campaigns))
+            first, fifth = (100 * mean(won) / fifths for won in zip(*runs, strict=True))
+            print(f"| {system} | {first:.0f}% | {fifth:.0f}% | {fifth - first:+.0f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
