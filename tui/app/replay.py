@@ -40,7 +40,7 @@ class ReplayScreen(Page):
         key("right_square_bracket", "scene(1)", "Scene", "A scene on or back", label="[ ]"),
         key("left_square_bracket", "scene(-1)"),
         key("slash", "search", "Find", "Search the story", label="/"),
-        key("p", "play_on", "Play on here", "Play on from this step, as a new game"),
+        key("p", "play_on", "Play on", "Play on from here, as a new game"),
         key("r", "raw", "Raw", "Show this step's events as the log has them, or the story again"),
         key("escape,q", "leave", "Back", label="Esc"),
         key("plus,equals_sign", "speed(1)", "Speed", "Play faster or slower", label="+ -"),

@@ -1,0 +1,102 @@
+"""Small logs for tests. `python -m tests.saves.logs` makes any fixture that is missing."""
+
+import json
+import os
+import tempfile
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+
+from content.loader import from_source, load_adventure
+from engine import asides, systems
+from engine.gm.master import Setup
+from engine.prompts import PromptKind
+from tests.games import lonehand
+from tui.sitting import Sitting
+
+FIXTURES = Path(__file__).with_name("fixtures")
+NOTE = "Zoë — 龍 keeps the change."
+
+
+def _trimmed(value):
+    if isinstance(value, dict):
+        return {key: _trimmed(inner) for key, inner in value.items()}
+    return value[:3] if isinstance(value, list) else value
+
+
+@cache
+def ferry():
+    """The tests' own adventure, with only a little of its setting so that logs are small."""
+    source = load_adventure(Path(__file__).with_name("ferry.toml")).source
+    lore = _trimmed(source["lore"])
+    lore["tables"] = {id: {"title": id, "rows": ["fog", "a light"]} for id in lore["tables"]}
+    lore["foes"] = dict(list(lore["foes"].items())[:1])
+    return from_source(source | {"lore": lore})
+
+
+def start(path=None, system="v6", seed=1, party=None):
+    """A game of it, at its first prompt."""
+    party = party or systems.load(system).sheets.quick_start
+    return Sitting.start(ferry(), system, Setup(seed, party), path)
+
+
+def play_on(game, until=lambda game: False):
+    """Take the defaults until something holds or the story is over."""
+    while game.prompt and not until(game):
+        game.answer(game.prompt.default)
+
+
+def mid_fight(game):
+    """Whether it is a hero's turn, and a blow has been tried."""
+    return game.prompt.kind is PromptKind.TURN and game.world.fight.round > 1
+
+
+def played(path=None, system="v6", seed=1, until=lambda game: False):
+    """The file of a game with every kind of aside and an undo in it."""
+    with closing(start(path, system, seed)) as sitting:
+        game = sitting.game
+        game.answer(game.prompt.default)
+        asides.note(game, NOTE)
+        sitting.undo()
+        asides.ask(game, "Is the river high?", ferry().adventure.lore.tables)
+        asides.throw(game, "2d6")
+        asides.rename(game, "ferrier", "Old Nan")
+        play_on(game, until)
+    return sitting.path
+
+
+def lines_of(path):
+    """A log's lines as JSON data."""
+    return [json.loads(line) for line in path.read_bytes().splitlines()]
+
+
+def rewrite(path, lines):
+    """Put JSON data back as a log."""
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+
+
+def story(path):
+    """What `replay --plain` prints."""
+    ran = lonehand("replay", path, "--plain")
+    assert ran.status == 0, ran.err
+    return ran.out
+
+
+def make_fixtures():
+    """Those that exist are kept: their point is that later versions still open them."""
+    for system in systems.PACKAGES:
+        for name, until in (("finished", lambda game: False), ("mid-fight", mid_fight)):
+            path = FIXTURES / f"{system}-{name}.jsonl"
+            for seed in range(1, 50):
+                if path.exists():
+                    break
+                over = lines_of(played(path, system, seed, until))[-1]["at"]["result"]
+                if over and until is mid_fight:
+                    path.unlink()
+                else:
+                    path.with_suffix(".txt").write_text(story(path), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as os.environ["LONEHAND_HOME"]:
+        make_fixtures()

@@ -1,0 +1,58 @@
+"""Logs that earlier versions wrote, which every later one must open."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from engine.bots import random_bot
+from engine.simulation import play_with
+from saves.log import read_log
+from tests.games import SYSTEMS, lonehand
+from tests.saves.logs import FIXTURES, play_on, start, story
+from tui.sitting import Sitting
+
+each_system = pytest.mark.parametrize("system", SYSTEMS)
+
+
+@each_system
+@pytest.mark.parametrize("state", ["finished", "mid-fight"])
+def test_a_fixture_tells_the_story_that_it_always_did(system, state):
+    path = FIXTURES / f"{system}-{state}.jsonl"
+    assert story(path) == path.with_suffix(".txt").read_text(encoding="utf-8")
+    report = json.loads(lonehand("verify", path, "--json").out)
+    assert report["outcome"] in (("won", "lost") if state == "finished" else (None,))
+    assert report["undos"] == 1
+
+
+@each_system
+def test_a_fixture_in_mid_fight_plays_to_the_end(system, tmp_path):
+    path = shutil.copyfile(FIXTURES / f"{system}-mid-fight.jsonl", tmp_path / "game.jsonl")
+    with closing(Sitting.resume(path)) as sitting:
+        assert sitting.game.world.fight
+        play_on(sitting.game)
+    assert read_log(path).timeline.world.result
+
+
+@each_system
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_played_reads_back_the_same(system, seed):
+    with closing(start(system=system, seed=seed)) as sitting:
+        play_with(random_bot, sitting.game)
+    timeline = read_log(sitting.path).timeline
+    assert timeline.steps == sitting.game.timeline.steps
+    assert timeline.world == sitting.game.world
+
+
+@each_system
+def test_resuming_at_every_step_gives_the_same_game(system):
+    with closing(start(system=system)) as straight:
+        play_on(straight.game)
+    sitting = start(system=system)
+    while sitting.game.prompt:
+        sitting.game.answer(sitting.game.prompt.default)
+        sitting.close()
+        sitting = Sitting.resume(sitting.path)
+    sitting.close()
+    assert sitting.game.timeline.steps == straight.game.timeline.steps
