@@ -17,6 +17,8 @@ from engine.world import World
 
 MOST_KNOWN = 4
 """How many friends and enemies a hero keeps up with."""
+HIGHEST_RANK = 8
+"""The opposition stiffens no further than this, since sheets too stop growing."""
 _KNOWN = "known before: "
 """Starts an acquaintance's id. No id in an adventure can hold a blank."""
 _NUMBERED = re.compile(r" \(\d+\)$")
@@ -133,7 +135,7 @@ def setup_for(rules: Sheets, seed: int, band: Sequence[Veteran], stakes: bool = 
     known = {person.id: person for veteran in band for person in veteran.known}
     rank = (sum(veteran.rank for veteran in band) + len(band) // 2) // len(band)
     party = rules.party([veteran.hero for veteran in band])
-    return Setup(seed, party, rank, tuple(known.values()), stakes)
+    return Setup(seed, party, min(rank, HIGHEST_RANK), tuple(known.values()), stakes)
 
 
 def homecoming(rules: Sheets, roster: Roster, finish: Finish) -> list[Veteran]:
@@ -215,7 +217,7 @@ def _deed(finish: Finish, person: Person, earlier: Sequence[Deed]) -> Deed:
 
 
 def _known(finish: Finish, before: Sequence[Person]) -> tuple[Person, ...]:
-    """Old acquaintances as they now stand, and the most memorable of the new."""
+    """Old acquaintances as they now stand, and the most memorable new friend and new enemy."""
     world = finish.world
     known = []
     for old in before:
@@ -224,20 +226,21 @@ def _known(finish: Finish, before: Sequence[Person]) -> tuple[Person, ...]:
             known.append(old)
         elif now.state is not State.DEAD and now.standing:
             known.append(_remembered(old.id, now, now.standing, world))
-    if met := list(_strangers(world)):
-        person, standing = max(met, key=lambda m: (bool(m[0].standing), len(m[0].memories)))
-        known.append(_remembered(f"{_KNOWN}{finish.root}/{person.id}", person, standing, world))
+    for standing in Standing:
+        if met := [p for p in _strangers(world) if (p.standing or _leaning(p)) is standing]:
+            person = max(met, key=lambda p: (bool(p.standing), len(p.memories)))
+            known.append(_remembered(f"{_KNOWN}{finish.root}/{person.id}", person, standing, world))
     return tuple(known[-MOST_KNOWN:])
 
 
-def _strangers(world: World) -> Iterator[tuple[Person, Standing]]:
-    """Those met for the first time who have cause to remember the heroes, the latest first."""
+def _strangers(world: World) -> Iterator[Person]:
+    """The ordinary people met for the first time who are still alive, the latest first."""
     for person in reversed(list(world.people.values())):
         ordinary = person.profile.kind is Kind.HUMAN and person.pronoun is not Pronoun.IT
         apart = person.hero or person.nameless or person.profile.villain
         new = person.state not in (State.UNMET, State.DEAD) and not person.id.startswith(_KNOWN)
-        if ordinary and new and not apart and (regard := person.standing or _leaning(person)):
-            yield person, regard
+        if ordinary and new and not apart:
+            yield person
 
 
 def _leaning(person: Person) -> Standing | None:

@@ -16,6 +16,8 @@ from engine.vocabulary import SOCIAL, Approach, Attitude, Hazard, Tier
 from engine.world import World
 
 MOMENTUM = Edge("momentum", brief=True)
+RANKS_A_STEP = 2
+"""Every check is a step harder for each so many adventures that the heroes have behind them."""
 
 
 def scripted_check(script: Script, world: World, attempt: Attempt) -> Check:
@@ -49,7 +51,7 @@ def check_for(
         against = None
     if against:
         shifts.extend(_leverage(against, what))
-    if stiffer := (world.premise.rank + 1) // 2:
+    if stiffer := world.premise.rank // RANKS_A_STEP:
         shifts.append(Shift("a veteran's road", -stiffer))
     return Check(what, tier, against, tuple(shifts))
 

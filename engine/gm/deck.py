@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from attrs import evolve
+
 from engine.adventure import ANY, Scene
 from engine.gm import cast
 from engine.gm.facts import applies, has
@@ -44,7 +46,10 @@ def draw(script: Script, world: World, kind: str, stop: int) -> str | None:
 
 
 def _suits(script: Script, world: World, scene: Scene) -> bool:
-    returning = (role.returns for role in scene.people.values() if role.returns)
+    returning = [role.returns for role in scene.people.values() if role.returns]
+    if returning:
+        # Someone from an earlier adventure will do, though no such person has been met in this one.
+        scene = evolve(scene, when=tuple(fact for fact in scene.when if fact not in returning))
     return applies(script, world, scene) and all(
         cast.comeback(script, world, standing) for standing in returning
     )

@@ -109,7 +109,7 @@ def sheet_of(system: System, hero: Hero) -> list[str]:
 
 
 def _narrowed(section: Section) -> Section:
-    """A section fit to go beside a menu: a table with headings all round has its side ones below."""
+    """A section fit to go beside a menu, with any headings down its side moved below it."""
     if not section.rows or section.rows[0][:1] != ("",):
         return section
     sides = ", ".join(row[0] for row in section.rows[1:])
