@@ -45,6 +45,12 @@ def menu(prompt: Prompt, path: tuple[str, ...] = ()) -> list[Row]:
     return rows
 
 
+def default_row(prompt: Prompt, path: tuple[str, ...] = ()) -> Row:
+    """The row that a menu's default leads to, through any submenus."""
+    row = next(row for row in menu(prompt, path) if row.default)
+    return default_row(prompt, row.opens) if row.opens and not row.asks else row
+
+
 def _shared_question(options: list[Option]) -> str:
     return options[0].asks if all(option.asks == options[0].asks for option in options) else ""
 

@@ -9,6 +9,8 @@ from attrs import evolve, field, frozen
 from engine.text import capital
 from engine.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
 
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
 
 @frozen
 class Trait:
@@ -123,8 +125,13 @@ class Person:
 
     @property
     def label(self) -> str:
-        """The short name as it stands alone in a list: "Odo", "Second hound"."""
-        return capital(self.short.removeprefix("the ")) if self.nameless else self.short
+        """The short name as it stands alone in a list: "Odo", "Hound 2"."""
+        noun = self.short.removeprefix("the ")
+        if not self.nameless and noun == self.short:
+            return noun
+        ordinal, _, rest = noun.partition(" ")
+        numbered = self.nameless and rest and ordinal in ORDINALS
+        return capital(f"{rest} {ORDINALS.index(ordinal) + 1}" if numbered else noun)
 
     def count(self, counter: str) -> int:
         """That counter's value, or 0."""

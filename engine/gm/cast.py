@@ -9,7 +9,7 @@ from attrs import evolve
 from engine import events as e
 from engine.gm.script import Script
 from engine.lore import Lore, Role
-from engine.people import Hero, Person, Sheet, State
+from engine.people import ORDINALS, Hero, Person, Sheet, State
 from engine.streams import Stream
 from engine.table import Table
 from engine.text import with_article
@@ -19,7 +19,6 @@ from engine.world import World
 T = TypeVar("T")
 
 _ATTITUDES = (Attitude.WARY, Attitude.WARY, Attitude.NEUTRAL, Attitude.NEUTRAL, Attitude.WARM)
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 _SHORT_ENOUGH = 14
 _TRIES = 12
 
@@ -170,7 +169,7 @@ def muster(script: Script, table: Table, kinds: Sequence[Role]) -> list[Person]:
     for index, kind in enumerate(kinds):
         noun = kind.name.removeprefix("the ")
         if sum(other.name == kind.name for other in kinds) > 1:
-            noun = f"{_ORDINALS[sum(other.name == kind.name for other in kinds[:index])]} {noun}"
+            noun = f"{ORDINALS[sum(other.name == kind.name for other in kinds[:index])]} {noun}"
         id = f"foe{table.world.fights}.{index}"
         either = Stream(table.world.premise.seed, "story", id).pick((Pronoun.HE, Pronoun.SHE))
         foe = Person(

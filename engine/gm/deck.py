@@ -25,15 +25,18 @@ def draw(script: Script, world: World, kind: str, stop: int) -> str | None:
     """The id of a fresh scene that suits the story, of that kind if there is one."""
     scenes = script.adventure.scenes
     played = {scene.kind for id, scene in scenes.items() if seen(id) in world.marks}
-    # A kind that the route asks for later is kept for then.
-    played.update(script.adventure.route[stop + 1 :])  # type: ignore[arg-type]
     deck = {
         id: scene
         for id, scene in scenes.items()
         if scene.kind and seen(id) not in world.marks and _suits(script, world, scene)
     }
+    # A kind that the route asks for by name is kept for that stop.
+    route = script.adventure.route
+    wanted = [
+        id for id, s in deck.items() if s.kind == kind or (kind == ANY and s.kind not in route)
+    ]
     tickets: list[str] = []
-    for id in [id for id in deck if kind in (ANY, deck[id].kind)] or deck:
+    for id in wanted or deck:
         scene, weight = deck[id], 1
         if scene.kind not in played:
             weight *= NEW_KIND

@@ -7,11 +7,11 @@ from rich.text import Text
 
 from engine.fight import MELEE, Layout
 from engine.people import Person
+from engine.text import capital
 from engine.vocabulary import Crowd
 from engine.world import World
 from tui.app.canvas import abreast, fitted, wrapped
 from tui.app.looks import Inks
-from tui.app.panels import token
 
 
 def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
@@ -28,20 +28,34 @@ def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
 
 
 def _names(world: World, people: list[Person], inks: Inks, width: int, rows: int = 1) -> list[Text]:
-    """People by name if that fits in so many rows, and otherwise by their letters."""
-    for named in (True, False):
+    """People by name if that fits in so many rows, and otherwise as briefly as it takes."""
+    if not people:
+        return [Text()]
+    for letters in (None, 5, 2, 1):
         marks = []
         for person in people:
             ink = inks.strong if world.fighter(person).ours else inks.bad
             acting = "▸" if person.id == world.battle.acting else ""
-            label = person.label.replace(" ", "\u00a0") if named else token(world, person.id)
-            marks.append(Text.assemble((acting, inks.heading), (label, ink)))
-        if named and len(marks) <= rows and all(mark.cell_len <= width for mark in marks):
+            marks.append(
+                Text.assemble((acting, inks.heading), (_shortened(person.label, letters), ink))
+            )
+        if not letters and len(marks) <= rows and all(mark.cell_len <= width for mark in marks):
             return marks
-        line = Text(", " if named else " ", inks.muted).join(marks)
-        if line.cell_len <= width:
-            return [line]
-    return wrapped(line, width)[:rows]
+        line = Text(" " if letters else ", ", inks.muted).join(marks)
+        if len(lines := wrapped(line, width)) <= rows:
+            break
+    return lines[:rows]
+
+
+def _shortened(label: str, letters: int | None) -> str:
+    """A label cut down, keeping any number that tells two of a kind apart: "Hound 2", "Ho2"."""
+    if letters is None:
+        return label.replace(" ", "\u00a0")
+    *words, last = label.split() or [""]
+    numbered = last.isdigit() and words
+    return (
+        capital(words[-1][:letters]) + last if numbered else label.replace(" ", "")[: letters + 1]
+    )
 
 
 def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:

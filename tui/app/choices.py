@@ -13,6 +13,7 @@ from tui.app.looks import Inks
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _SIGNS = ("✓ ", "✗ ")
 CHART_ROWS = 3
+CHART_WIDTH = 32
 
 
 def _stakes(stakes: Sequence[Stake], inks: Inks) -> Text:
@@ -91,8 +92,8 @@ def _chart(odds: Odds, inks: Inks) -> list[Text]:
     bars = odds.chart
     if len(bars) < 2:
         return []
-    wide = max(len(bar.label) for bar in bars) + 1
-    wide = wide if wide * len(bars) <= 40 else 1
+    labelled = max(len(bar.label) for bar in bars) + 1
+    wide = labelled if labelled * len(bars) <= CHART_WIDTH else max(1, CHART_WIDTH // len(bars))
     tallest, rows = max(bar.chance for bar in bars), CHART_ROWS - 1
     lines = []
     for row in reversed(range(rows)):
@@ -105,6 +106,9 @@ def _chart(odds: Odds, inks: Inks) -> list[Text]:
             )
         lines.append(line)
     marks = "".join(("✓" if bar.good else "·").center(max(1, wide - 1)).ljust(wide) for bar in bars)
-    ends = bars[0].label + bars[-1].label.rjust(len(bars) - len(bars[0].label))
-    labels = "".join(bar.label.center(wide - 1).ljust(wide) for bar in bars) if wide > 1 else ends
+    if wide == labelled:
+        labels = "".join(bar.label.center(wide - 1).ljust(wide) for bar in bars)
+    else:
+        low, high = bars[0].label.partition(" ")[0], bars[-1].label.rpartition(" ")[2]
+        labels = low + high.rjust(len(marks.rstrip()) - len(low))
     return [*lines, Text(marks, inks.muted), Text(labels, inks.muted)]

@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from attrs import evolve
 from rich.style import Style
 from rich.text import Text
 
@@ -28,7 +29,7 @@ _CAPTIONS = {
     Mark.CANCELS: "cancels",
     Mark.CANCELLED: "blocked",
 }
-_VERSUS = "   vs   "
+_VERSUS = " vs "
 _STRUCK = Style(strike=True)
 
 
@@ -45,13 +46,17 @@ def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int
     """A roll, with two throws facing each other if they fit. In a `tumble` the faces are blurs."""
     throws = [(throw, _dice(throw, tumble)) for throw in roll.throws]
     verdict = _withheld(_verdict(roll, inks), tumble)
+    if manner is Manner.LARGE and len(throws) > 2:
+        first, last = Rolled(roll.throws[:-2]), evolve(roll, throws=roll.throws[-2:])
+        lead_up = roll_lines(first, inks, width, Manner.ROW, tumble)
+        return lead_up + roll_lines(last, inks, width, manner, tumble)
     if manner is Manner.LARGE and throws and (large := _large(throws, inks, width, tumble)):
         return large + wrapped(verdict, width) * bool(roll.verdict)
     rows: list[list[Text]] = []
     for index, (throw, dice) in enumerate(throws):
         versus = ("vs " * (index == 1 and _facing(roll.throws)), inks.heading)
         chips = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
-        result = _withheld(Text(f" {throw.result}", inks.text), tumble)
+        result = _withheld(Text(f" {_result(throw)}", inks.text), tumble)
         if manner is Manner.TERSE and throw.who and roll.verdict:
             head = Text.assemble(" " * bool(index), versus, (f"{throw.who} ", inks.muted))
             rows = [[*(rows[0] if rows else ()), Text.assemble(head, *chips)]]
@@ -74,6 +79,10 @@ def _dice(throw: Throw, tumble: int) -> list[tuple[str, Mark]]:
         return list(throw.dice)
     blur = Stream("tumble", tumble, throw.faces)
     return [("".join(blur.pick("123456") for _ in face), mark) for face, mark in throw.dice]
+
+
+def _result(throw: Throw) -> str:
+    return f"= {throw.result}" if throw.result[:1].isdigit() else throw.result
 
 
 def _facing(throws: tuple[Throw, ...]) -> bool:
@@ -122,10 +131,12 @@ def _large(
     throws: list[tuple[Throw, list[tuple[str, Mark]]]], inks: Inks, width: int, tumble: int
 ) -> list[Text] | None:
     """The throws as dice with pips, unless they are too many."""
-    facing = _facing(tuple(throw for throw, _ in throws))
-    room = (width - len(_VERSUS)) // 2 if facing else width
-    if len(throws) > 2 or any(not dice or len(dice) * _DIE_WIDTH > room + 1 for _, dice in throws):
+    widths = [len(dice) * _DIE_WIDTH - 1 for _, dice in throws]
+    if not all(0 < each <= width for each in widths):
         return None
+    half = (width - len(_VERSUS)) // 2
+    facing = _facing(tuple(throw for throw, _ in throws)) and max(widths) <= half
+    room = half if facing else width
     heads = [wrapped(_head(throw, inks), room) for throw, _ in throws]
     tallest = max(map(len, heads)) if facing else 0
     blocks = []
@@ -133,24 +144,20 @@ def _large(
         pips = [
             _die(face, Mark.PLAIN if tumble else mark, throw.sides, inks) for face, mark in dice
         ]
-        result = wrapped(Text(throw.result, inks.text), room) if throw.result else []
-        rows = abreast(pips, [_DIE_WIDTH] * len(pips))[
-            : 3 + any(m is not Mark.PLAIN for _, m in dice)
-        ]
-        for row in rows:
-            row.rstrip()
-        blocks.append(
-            [
-                *[Text()] * (tallest - len(head)),
-                *head,
-                *rows,
-                *([Text()] * len(result) if tumble else result),
-            ]
-        )
+        captioned = any(mark is not Mark.PLAIN for _, mark in dice)
+        rows = abreast(pips, [_DIE_WIDTH] * (len(pips) - 1) + [_DIE_WIDTH - 1])[: 3 + captioned]
+        result = _withheld(Text(_result(throw), inks.strong), tumble)
+        if rows[1].cell_len + result.cell_len + 2 <= room:
+            rows[1] = Text.assemble(rows[1], "  ", result)
+        else:
+            rows += wrapped(result, room)
+        blocks.append([*[Text()] * (tallest - len(head)), *head, *rows])
     if not facing:
         return [line for block in blocks for line in block]
     versus = [*[Text()] * (tallest + 1), Text(_VERSUS, inks.heading)]
-    return abreast([blocks[0], versus, blocks[1]], [room, len(_VERSUS), room])
+    left = max(line.cell_len for line in blocks[0])
+    gap = min(2, half - left)
+    return abreast([blocks[0], versus, blocks[1]], [left + gap, len(_VERSUS) + gap, half])
 
 
 def _die(face: str, mark: Mark, sides: int, inks: Inks) -> list[Text]:

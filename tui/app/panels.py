@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.text import Text
 
 from engine.gm.flair import unused_features
@@ -76,21 +77,21 @@ def party(system: System, world: World, inks: Inks, width: int, rows: int) -> li
 
 def sheets(system: System, world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The party with their whole sheets, as far as those fit."""
-    lines = party(system, world, inks, width, height // 2)
+    several = len(world.members) > 1
+    lines = party(system, world, inks, width, 2 * len(world.members) if several else height)
     for person in world.able:
-        if len(world.members) > 1:
-            lines += [Text(), Text(person.label, inks.heading)]
-        for line in section_lines(system.sheets.describe(world, person)):
-            lines += (
-                wrapped(Text(line[2:], inks.text), width, hang=" ")
-                if line[:1] == " "
-                else _title(line, inks)
-            )
-    return (
-        lines
-        if len(lines) <= height
-        else [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
-    )
+        lines += [Text(), Text(person.name, inks.heading)] * several
+        for section in system.sheets.describe(world, person):
+            title, *rows = section_lines([section])
+            lines += _title(title, inks)[several:]
+            # Columns that will not fit read better as plain phrases.
+            if any(cell_len(row) - 2 > width for row in rows):
+                rows = [f"  {', '.join(filter(None, row))}" for row in section.rows]
+            for row in rows:
+                lines += wrapped(Text(row[2:], inks.text), width, hang="  ")
+    if len(lines) > height:
+        return [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
+    return lines
 
 
 def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -> Iterator[Text]:
@@ -173,22 +174,18 @@ def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
             inks.muted if not world.fighting(person) else inks.strong if fighter.ours else inks.bad
         )
         sign = "▸" if id == fight.acting else " "
-        name = Text.assemble((sign, inks.heading), (f"{token(world, id)} {person.label}", ink))
+        name = Text.assemble((sign, inks.heading), (person.label, ink))
         state = (
             Text("fled", inks.muted)
             if fighter.away
             else health(person, inks, max(3, width // 3 - 4))
         )
+        if (over := name.cell_len + state.cell_len + 1 - width) > 0 and person.label[-1:].isdigit():
+            # The number is what tells two of a kind apart, so the cut comes before it.
+            name = Text.assemble(fitted(name, name.cell_len - over - 1), (person.label[-1], ink))
         lines.append(spaced(name, state, width))
         numbers = shown_numbers({**person.counters, **fighter.marks})
         if numbers and spare > 0 and world.fighting(person):
-            lines.append(fitted(Text(f"   {', '.join(numbers)}", inks.accent), width))
+            lines.append(fitted(Text(f"  {', '.join(numbers)}", inks.accent), width))
             spare -= 1
     return lines
-
-
-def token(world: World, id: str) -> str:
-    """The letter that stands for a fighter where a name will not fit: a capital for the party."""
-    fighters = world.battle.fighters
-    side = [other for other, fighter in fighters.items() if fighter.ours == fighters[id].ours]
-    return chr(ord("A" if fighters[id].ours else "u") + side.index(id) % 6)

@@ -142,15 +142,12 @@ class PlayScreen(MenuPage):
         """Give the menu its rows, leaving the story room for a fight's turn order."""
         height = self.app.size.height
         fight = self._game.world.fight
-        details = CHART_ROWS + 1 if height >= ROOMY else 2 if height > 26 else 1
+        details = CHART_ROWS + 2 if height >= ROOMY else 2 if height > 26 else 1
         spare = height - 3 - details - max(10, len(fight.fighters) if fight else 0)
-        # In a tall terminal the menu keeps one height, so that the story does not jump about.
-        self.menu.set_height(
-            max(
-                min(3, self.menu.count), min(max(self.menu.count, 9 * (height >= ROOMY)), spare, 14)
-            )
-        )
-        self._details.set_height(details)
+        rows = max(min(3, self.menu.count), min(self.menu.count, spare, 14))
+        self.menu.set_height(rows)
+        # In a tall terminal the two keep one height between them, so that the story stays put.
+        self._details.set_height(details + max(0, 8 - rows) * (height >= ROOMY))
 
     def _row(self, index: int, inks: Inks, width: int) -> Text:
         chosen = index == self.menu.cursor
@@ -174,9 +171,10 @@ class PlayScreen(MenuPage):
     def _draw_details(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._ending:
             return wrapped(Text(self._ending.fields[self.menu.cursor].about, inks.muted), width)
-        return (
-            choice_details(self._rows, self.menu.cursor, inks, width, height) if self._rows else []
-        )
+        if not self._rows:
+            return []
+        air = [Text()] * (height > CHART_ROWS + 1)
+        return air + choice_details(self._rows, self.menu.cursor, inks, width, height - len(air))
 
     def highlighted(self) -> None:
         self._details.redraw()

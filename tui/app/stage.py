@@ -13,7 +13,7 @@ from tui.app import panels
 from tui.app.battle import battle_picture
 from tui.app.canvas import Canvas
 from tui.app.looks import Inks
-from tui.app.story import MEASURE, StoryPane
+from tui.app.story import MEASURE, ROOMY, StoryPane
 
 NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150
 
@@ -26,6 +26,7 @@ class Stage(Horizontal):
     Stage #middle, Stage #telling { width: 1fr; }
     Stage #upper, Stage StoryPane { height: 1fr; }
     Stage #telling { padding: 0 1; }
+    Stage .roomy #telling { padding: 1; }
     Stage #glance { width: 24; height: 100%; border-left: solid $foreground 25%; padding: 0 0 0 1; }
     Stage #left, Stage #right { width: 34; height: 100%; padding: 1 1 0 1; }
     Stage #left { border-right: solid $foreground 25%; }
@@ -44,11 +45,12 @@ class Stage(Horizontal):
         self._glance = Canvas(self._draw_glance, id="glance")
         self._left = Canvas(self._draw_left, id="left")
         self._right = Canvas(self._draw_right, id="right")
+        telling = Vertical(self._battle, self.story, id="telling")
+        self._upper = Horizontal(telling, self._glance, id="upper")
 
     def compose(self) -> ComposeResult:
-        telling = Vertical(self._battle, self.story, id="telling")
         yield self._left
-        yield Vertical(Horizontal(telling, self._glance, id="upper"), *self._controls, id="middle")
+        yield Vertical(self._upper, *self._controls, id="middle")
         yield self._right
 
     def on_resize(self) -> None:
@@ -60,6 +62,7 @@ class Stage(Horizontal):
         self._glance.display = NARROWEST_WITH_PANEL <= width < ONE_TALL_PANEL
         self._right.display = width >= ONE_TALL_PANEL
         self._left.display = width >= TWO_TALL_PANELS
+        self._upper.set_class(self.app.size.height >= ROOMY, "roomy")
         self._battle.set_height(len(self._draw_battle(self.story.inks, self._story_width(), 0)))
 
     def _story_width(self) -> int:

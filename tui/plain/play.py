@@ -2,7 +2,7 @@
 
 from engine.errors import RefusedError
 from engine.events import Hinted
-from engine.menus import Row, menu
+from engine.menus import Row, default_row, menu
 from engine.prompts import Prompt, PromptKind
 from engine.text import capital
 from engine.world import World
@@ -93,7 +93,7 @@ class PlainGame:
                 self._game.answer(prompt.default)
             self._asking = None
         elif not line:
-            self._pick(next(row for row in rows if row.default))
+            self._pick(default_row(prompt, self._path))
         elif (place := number_in(line, len(rows) + bool(self._path))) is None:
             explain(line, len(rows) + bool(self._path))
         elif place == len(rows):

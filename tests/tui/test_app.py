@@ -1,0 +1,286 @@
+import random
+
+import pytest
+from attrs import evolve
+from rich.cells import cell_len
+from textual import events
+
+from content.library import practice
+from content.loader import lore_of
+from engine import events as e
+from engine import systems
+from engine.fight import Field
+from engine.prompts import PromptKind
+from engine.vocabulary import Crowd
+from saves.home import saved_games
+from saves.preferences import load_preferences
+from tests import games
+from tests.systems import coin
+from tests.tui.driving import LARGE, SMALL, drive, screen, sit, still, until
+from tui.app.play import PlayScreen
+from tui.app.title import TitleScreen
+
+AWKWARD = "[/] a [sic] b [@click=app.quit]x Zoë — 龍"
+
+
+@pytest.fixture(autouse=True)
+def no_tumbling(home):
+    still()
+
+
+async def at_once(pilot, *keys):
+    """Send keys as a terminal does when they are typed faster than they can be drawn."""
+    for key in keys:
+        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
+    await pilot.pause()
+    await pilot.pause()
+
+
+def in_a_fight(system, party=None, foes=2, field=None):
+    loaded = practice("gothic", [next(iter(lore_of("gothic")["foes"]))] * foes, field or Field())
+    sitting = sit(system=system, party=party, loaded=loaded)
+    return until(sitting, lambda game: game.prompt.kind is PromptKind.TURN)
+
+
+def test_a_new_player_rolls_within_three_presses_of_enter():
+    async def play(pilot):
+        await pilot.press("enter", "enter", "enter")
+        assert '"roll"' in saved_games()[0].read_text(encoding="utf-8")
+
+    drive(play)
+
+
+def test_quitting_to_the_title_offers_continue_and_a_second_game_is_a_new_one():
+    async def play(pilot):
+        await pilot.press("1", "n", "x", "enter", "q")
+        assert "Continue" in await screen(pilot)
+        await pilot.press("1")
+        assert "Note: x" in await screen(pilot)
+        await pilot.press("q", "2")
+        assert "Note: x" not in await screen(pilot)
+        assert len(saved_games()) == 2
+
+    drive(play)
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+def test_players_text_is_shown_as_typed_and_columns_line_up(size):
+    hero = evolve(systems.load("v6").sheets.quick_start[0], name="[/]龍 [b]")
+
+    async def play(pilot):
+        await pilot.press("n")
+        pilot.app.post_message(events.Paste(f"{AWKWARD}\x1b[2J\r\n\r\nSecond paragraph"))
+        await pilot.press("enter")
+        shown = await screen(pilot)
+        assert AWKWARD in shown and "Second paragraph" in shown and "[/]龍 [b]" in shown
+        assert "\x1b" not in shown
+        assert {cell_len(line) for line in shown.split("\n")} == {size[0]}
+        for key in "cp":
+            await pilot.press(key)
+            assert "[/]龍 [b]" in await screen(pilot)
+            await pilot.press("escape")
+
+    drive(play, sit(party=(hero,)), size)
+
+
+def test_a_half_written_note_survives_a_tiny_terminal():
+    sitting = sit()
+
+    async def play(pilot):
+        await pilot.press("n", *"half")
+        for size in ((4, 5), (1, 1), LARGE):
+            await pilot.resize_terminal(*size)
+            await pilot.pause()
+        await pilot.press(*"way", "enter")
+        assert "Note: halfway" in await screen(pilot)
+
+    drive(play, sitting)
+
+
+@pytest.mark.parametrize("key", ["n", "o", "c", "p", "d", "s", "w", "question_mark"])
+def test_a_key_pressed_twice_opens_one_dialog_and_makes_no_choice(key):
+    sitting = sit()
+
+    async def play(pilot):
+        await at_once(pilot, key, key)
+        assert len(pilot.app.screen_stack) == 3
+        assert len(sitting.game.timeline.steps) == 1
+
+    drive(play, sitting)
+
+
+def test_keys_typed_ahead_go_where_they_were_meant_and_a_doubled_enter_leaks_nothing():
+    sitting = sit(system="statless")
+
+    async def play(pilot):
+        await at_once(pilot, "n", "1", "x", "backspace", "2", "enter", "enter", "1")
+        _, note, choice = (step.events[0] for step in sitting.game.timeline.steps)
+        assert note == e.Noted("12")
+        assert isinstance(choice, e.Answered)
+
+    drive(play, sitting)
+
+
+def test_refused_words_are_kept_with_the_reason():
+    async def play(pilot):
+        await pilot.press("d", *"1d0", "enter")
+        shown = await screen(pilot)
+        assert "at least 1 side" in shown and "1d0" in shown
+
+    drive(play, sit())
+
+
+def test_backing_out_of_a_target_costs_nothing():
+    sitting = in_a_fight("v6")
+    steps = len(sitting.game.timeline.steps)
+
+    async def play(pilot):
+        menu = await screen(pilot)
+        await pilot.press("enter")
+        assert await screen(pilot) != menu
+        await pilot.press("escape")
+        assert await screen(pilot) == menu
+        assert len(sitting.game.timeline.steps) == steps
+
+    drive(play, sitting)
+
+
+@pytest.mark.parametrize("system", games.SYSTEMS)
+def test_six_against_six_shows_everyones_health_and_every_option_at_80_by_24(system):
+    party = systems.load(system).sheets.ready * 2
+    sitting = in_a_fight(system, party, 6, Field(crowd=Crowd.BOTH))
+    world = sitting.game.world
+
+    async def play(pilot):
+        panel = [line[56:] for line in (await screen(pilot)).split("\n")]
+        assert (
+            sum(any(sign in line for sign in ("█", "down", "dead", "fled")) for line in panel)
+            == len(world.battle.fighters)
+            == 12
+        )
+        for _ in range(pilot.app.screen.menu.count):
+            await pilot.press("down")
+            assert (
+                f"▸{pilot.app.screen.menu.cursor + 1} " in await screen(pilot)
+                or pilot.app.screen.menu.cursor > 8
+            )
+
+    drive(play, sitting)
+
+
+def test_new_text_is_never_scrolled_past_unread():
+    async def play(pilot):
+        await pilot.press("n")
+        pilot.app.post_message(events.Paste("\n".join(f"line {n}." for n in range(40))))
+        await pilot.press("enter")
+        shown = await screen(pilot)
+        assert "line 0." in shown and "read on" in shown
+        await pilot.press(*["space"] * 4)
+        shown = await screen(pilot)
+        assert "line 39." in shown and "read on" not in shown
+
+    drive(play, sit())
+
+
+def test_the_mouse_picks_a_choice_and_scrolls_the_story():
+    sitting = sit(system="statless")
+
+    async def play(pilot):
+        await pilot.click("Menu", offset=(10, 1))
+        shown = await screen(pilot)
+        assert sitting.game.timeline.steps[1].events[0].key == second
+        pilot.app.screen.query_one("StoryPane").post_message(
+            events.MouseScrollUp(None, 1, 1, 0, 0, 0, False, False, False)
+        )
+        assert await screen(pilot) != shown
+
+    second = sitting.game.prompt.options[1].key
+    drive(play, sitting)
+
+
+def test_settings_take_effect_at_once_and_persist():
+    sitting = sit(system="statless")
+
+    async def play(pilot):
+        assert "exact chance" in await screen(pilot)
+        await pilot.press("s", "1", "3", "4", "escape")
+        assert "exact chance" not in await screen(pilot)
+        assert pilot.app.theme == "light/gothic"
+        await pilot.press("1", "1", *"42", "enter")
+        assert "42" in games.told(sitting.game)
+
+    drive(play, sitting)
+    assert load_preferences() == ("light", False, False, True)
+
+
+def test_the_command_palette_reaches_keys_and_the_title_menu():
+    async def play(pilot):
+        for words, reached in (("oracle", "How likely"), ("practice", "Choose the rules")):
+            await pilot.press("colon", *words)
+            await pilot.app.workers.wait_for_complete()
+            await pilot.pause(0.3)
+            await pilot.press("enter")
+            await pilot.pause(0.1)
+            assert reached in await screen(pilot)
+
+    drive(play, sit())
+
+
+def test_a_tumble_holds_up_no_key():
+    from saves.preferences import Preferences, save_preferences
+
+    save_preferences(Preferences(tumble=True))
+    sitting = sit(system="statless")
+
+    async def play(pilot):
+        await at_once(pilot, "1", "1", "1")
+        assert len(sitting.game.timeline.steps) == 4
+
+    drive(play, sitting)
+
+
+def test_a_fifth_system_plays_in_the_app_with_one_line_of_registration(monkeypatch):
+    monkeypatch.setitem(systems.PACKAGES, "coin", coin.__name__)
+
+    async def play(pilot):
+        await pilot.press("3", "5", "1", "1", "1")
+        assert "Coin" in await screen(pilot)
+        while "The end" not in await screen(pilot):
+            await pilot.press("1")
+        await pilot.press("question_mark", "space")
+        assert "add Pluck" in await screen(pilot)
+
+    drive(play)
+
+
+KEYS = [
+    *["enter"] * 14, *"1122334567", *["down", "escape"] * 3, "up", "left", "right", "space",
+    "pageup", "question_mark", "backspace", "tab", "home", "end", *"wnocpudsbvx[",
+]  # fmt: skip
+SIZES = [SMALL, SMALL, LARGE, (4, 5), (120, 30), (59, 12), (30, 40), (200, 8)]
+
+
+@pytest.mark.parametrize(
+    ("system", "adventure"), list(zip(games.SYSTEMS, games.GENERATED, strict=True))
+)
+def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
+    sitting, chance = sit(adventure, system), random.Random(system)
+
+    async def play(pilot):
+        while sitting.game.prompt:
+            await mash(pilot, 12)
+            await at_once(pilot, *["escape"] * 4)
+            assert isinstance(pilot.app.screen, PlayScreen)
+            await at_once(pilot, *["enter"] * 6 * bool(sitting.game.prompt))
+        await at_once(pilot, "escape", "escape", "escape", "q")
+        assert isinstance(pilot.app.screen, TitleScreen)
+        for _ in range(12):
+            await mash(pilot, 8)
+
+    async def mash(pilot, count):
+        await pilot.resize_terminal(*chance.choice(SIZES))
+        for key in chance.choices(KEYS, k=count):
+            title = isinstance(pilot.app.screen, TitleScreen)
+            await at_once(pilot, chance.choice("23456") if title else key)
+
+    drive(play, sitting)

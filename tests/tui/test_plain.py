@@ -1,0 +1,140 @@
+import json
+import re
+
+import pytest
+
+from saves.home import saved_games
+from tests import games
+from tests.games import lonehand
+
+
+def play(*flags, typed=""):
+    return lonehand("play", *flags, "--plain", "--seed", 5, typed=typed)
+
+
+def outcome():
+    return json.loads(lonehand("verify", saved_games()[0], "--json").out)["outcome"]
+
+
+@pytest.mark.parametrize("system", games.SYSTEMS)
+@pytest.mark.parametrize("adventure", ["drowned-bell", "wasteland", "sandbox"])
+def test_empty_lines_reach_the_end(adventure, system):
+    assert play(adventure, "--system", system, typed="\n" * 600).status == 0
+    assert outcome() in ("won", "lost")
+
+
+def test_the_end_of_the_input_leaves_the_game_saved_at_the_same_prompt():
+    first, again = play(typed="1\n\n\n"), lonehand("resume", "--plain")
+    assert (first.status, again.status, outcome()) == (0, 0, None)
+    assert again.out.split("\n\n")[-1] == first.out.split("\n\n")[-1]
+    assert again.out.startswith("Previously")
+
+
+def test_one_seed_is_one_game_played_straight_or_resumed_at_every_step(tmp_path):
+    straight, stopped = tmp_path / "straight.jsonl", tmp_path / "stopped.jsonl"
+    play("--system", "statless", "--save", straight, typed="\n" * 8)
+    play("--system", "statless", "--save", stopped)
+    for _ in range(8):
+        lonehand("resume", stopped, "--plain", typed="\n")
+    assert lonehand("replay", straight, "--plain") == lonehand("replay", stopped, "--plain")
+
+
+@pytest.mark.parametrize("answer", ["0", "99", "-1", "yes", "1.5", "²", "9" * 5000, "/fly"])
+def test_a_wrong_answer_is_explained_and_asked_again(answer):
+    out = play(typed=f"{answer}\n").out
+    assert out.count("What do you do?") == 2
+    assert "is not an option" in out or "Choose from: /note" in out
+
+
+def test_slash_commands_work_at_every_prompt_and_ask_nothing_further():
+    asides = "/note 1) not an option\n/ask Is it raining?\n/roll 3d6+2\n/sheet\n/cast\n/help\n"
+    menu = play().out
+    something_else = re.search(r"^(\d+)\) Something else", menu, re.M)[1]
+    out = play(typed=f"{asides}{something_else}\n{asides}I hum\n{asides}/quit\n1\n").out
+    assert (
+        out.count("Oracle: Is it raining?")
+        == out.count("3d6+2: (")
+        == out.count("Goal: Silence") - 1
+        == 3
+    )
+    assert "Something else…: I hum" in out
+    assert not re.search(r"^1\) not an option", out, re.M)
+
+
+def test_undo_leaves_the_undone_step_out_of_the_replay():
+    play("--system", "statless", typed="2\n/note kept\n/undo\n1\n")
+    story = lonehand("replay", saved_games()[0], "--plain").out
+    assert story.count("\n> ") == 1
+    assert "kept" in story and "Hint" not in story
+
+
+def test_physical_dice_are_asked_for_until_they_are_possible():
+    out = play("--system", "statless", typed="/dice on\n1\n1 2\n101\n07\n").out
+    assert "That is 2 dice" in out and "cannot show 101" in out and ": 07" in out
+
+
+def test_people_can_be_renamed_and_noted():
+    out = play("--name", "Kit", typed="/rename kit: Old Tom\n/about Old Tom: limps\n/cast\n").out
+    assert "Old Tom (hero)" in out and "Your note: limps" in out
+
+
+def test_an_awkward_name_gets_a_safe_file_and_stays_as_typed():
+    name = 'Kit "Ash" 1/2: why? 龍'
+    for _ in range(2):
+        assert name in play("--name", name).out
+    assert [bool(re.fullmatch(r"[\w.-]+", path.name)) for path in saved_games()] == [True, True]
+
+
+def test_the_title_menu_leads_to_a_game_in_plain_mode():
+    out = lonehand("--plain", typed="2\n1\n3\n1\n").out
+    assert "Statless rules" in out and "What do you do?" in out
+
+
+@pytest.mark.parametrize(
+    ("argv", "said"),
+    [
+        ("play nowhere --plain", "drowned-bell"),
+        ("play missing.toml --plain", "no file missing.toml"),
+        ("play --system dnd", "statless"),
+        ("play --seed x", "whole number"),
+        ("play sandbox --setting mars --plain", "gothic"),
+        ("play", "--plain"),
+        ("resume --plain", "no game"),
+        ("fly", "simulate"),
+        ("odds grid --pool 100000", " to "),
+        ("roll v6 --attribute 2 --skill 1 --dice 1,7", "cannot show 7"),
+        ("roll v6 --attribute 2 --skill 1 --dice 1", "Too few"),
+        ("roll v6 --attribute 2 --skill 1 --dice 1,2,3", "Too many"),
+    ],
+)
+def test_a_mistake_gets_one_line_and_saves_nothing(argv, said):
+    ran = lonehand(*argv.split())
+    assert ran.status in (1, 2)
+    assert said in ran.err and ran.err.count("\n") == 1
+    assert not saved_games()
+
+
+def test_adventures_lists_every_kind():
+    listed = json.loads(lonehand("adventures", "--json").out)
+    assert listed[0]["id"] == "drowned-bell"
+    assert [row["kind"] for row in listed] == ["written"] * 4 + ["generated"] * 4 + ["sandbox"]
+
+
+def test_simulate_reports_the_same_figures_for_the_same_seed():
+    runs = [
+        lonehand("simulate", "gothic", "--system", "v6", "--games", 30, "--json") for _ in range(2)
+    ]
+    figures = json.loads(runs[0].out)
+    assert runs[0] == runs[1]
+    assert (figures["games"], figures["stuck"], sum(figures["endings"].values())) == (30, 0, 30)
+    assert "30 of 30" in runs[0].err
+
+
+def test_simulate_names_the_seed_of_a_game_that_crashes():
+    from engine.gm.master import Setup
+    from engine.simulation import simulate
+    from tui.commands.simulate import tally
+
+    script = games.script("drowned-bell", "v6")
+    crashed = simulate(script, Setup(41, script.system.sheets.quick_start), lambda *_: 1 / 0)
+    assert tally([crashed])["faults"] == {41: "crashed: ZeroDivisionError('division by zero')"}
