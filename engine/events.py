@@ -280,11 +280,16 @@ class Met(Entry):
     person: Person
 
     @property
+    def introduction(self) -> str:
+        """Their name and trade."""
+        person = self.person
+        return capital(person.name) + (person.trade and f", {with_article(person.trade)}")
+
+    @property
     def words(self) -> str:
         person = self.person
-        trade = person.trade and f", {with_article(person.trade)}"
         want = person.want and f"; wants {person.want}"
-        return f"{capital(person.name)}{trade} ({person.standing or person.attitude}{want})"
+        return f"{self.introduction} ({person.standing or person.attitude}{want})"
 
 
 @frozen

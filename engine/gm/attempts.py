@@ -73,7 +73,7 @@ def personal(check: Check, actor: Person) -> Check:
 def contenders(
     script: Script, world: World, check: Check, concerned: Collection[str] = ()
 ) -> list[tuple[Person, Check, Odds]]:
-    """Who can be picked to roll: any hero whose turn it may be, and a companion who is better.
+    """Who can roll, best first: any hero whose turn it may be, and a companion who is better.
 
     Nobody rolls against themself, or for a choice whose prose is `concerned` with them.
     """
@@ -85,7 +85,9 @@ def contenders(
         own = personal(check, person)
         tries.append((person, own, checks.odds(world, person, own)))
     heroic = max((odds.chance for person, _, odds in tries if person.hero), default=-1)
-    return [entry for entry in tries if entry[0].hero or entry[2].chance > heroic]
+    tries.sort(key=lambda entry: (-entry[2].chance, not entry[0].hero))
+    worthwhile = (t for t in tries[1:] if t[2].chance and (t[0].hero or t[2].chance > heroic))
+    return [tries[0], *worthwhile]
 
 
 def shifts_note(check: Check) -> str:

@@ -16,6 +16,9 @@ def entry_lines(
     entry: Entry, before: Entry | None, inks: Inks, width: int, roomy: bool, tumble: int = 0
 ) -> list[Text]:
     """An entry's lines, with a blank one above if it needs setting off from the one before."""
+    if isinstance(entry, e.Met) and not roomy:
+        # The side panel has the rest, and a short terminal needs the room for the story.
+        return wrapped(Text(entry.introduction, inks.muted), width, Text("  · ", inks.muted))
     return [Text()] * _set_off(entry, before, roomy) + _body(
         entry, inks, width, _manner(before, roomy), tumble
     )
