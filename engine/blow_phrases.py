@@ -28,7 +28,7 @@ ATTACKS = {
         "{a.step} inside {t.s} guard with the {weapon}",
     ),
     Style.HEAVY: (
-        "{a.heave} the {weapon} up and {a.-let} it fall at {t}",
+        "{a.heave} the {weapon} up over {t}",
         "{a.swing} the {weapon} at {t} from the hips",
         "{a.shove} in close and {a.-ram} the {weapon} at {t}",
         "{a.plant} both feet and {a.-sweep} the {weapon} at {t}",
@@ -119,7 +119,7 @@ MISSED_SHOTS = (
 _FLESH = (
     (
         ". It only just connects.",
-        ", and {t.take} it on the arm.",
+        ", and it glances off {t.s} arm.",
         "; it stings {t}, no more.",
         ". {t.twist} away from the worst of it.",
         ", and {t.come} off with a graze.",
@@ -142,7 +142,7 @@ _FLESH = (
 )
 _BEAST = (
     (", and {t.shy} from the sting.", ". It barely slows {t}.", "; {t.shake} it off."),
-    (", and {t.shriek}.", ". It bowls {t} over once.", "; {t.come} up lame."),
+    (", and {t.shriek}.", ". {t.roll} right over and {t.-come} up again.", "; {t.come} up lame."),
     (", and {t.drop} in mid-stride.", ". {t.kick} twice and {t.-lie} still."),
 )
 _DEAD = (

@@ -14,7 +14,7 @@ from engine.prompts import Option, PromptKind, Stake
 from engine.systems.seam.combat import WAYS_OUT
 from engine.table import Table
 from engine.text import capital, listed
-from engine.vocabulary import Attitude, Opening, Standing
+from engine.vocabulary import Attitude, Opening, Standing, Threat
 from engine.world import World
 
 MOST_FOES = 6
@@ -61,10 +61,10 @@ def begin(
         if not person.lost:
             effects.part(table, person)
             foes.append(cast.arrive(script, table, table.now(person)))
-    if kinds:
-        weakest = min(kinds, key=lambda kind: kind.threat.rung)
-        extra = combat.reinforcements(table.world, len(foes) + len(kinds))
-        foes += cast.muster(script, table, [*kinds, *[weakest] * extra][: MOST_FOES - len(foes)])
+    extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds))
+    if extra and id:
+        table.tell(f"The noise brings {'one more' if len(extra) == 1 else 'more of them'}.")
+    foes += cast.muster(script, table, [*kinds, *extra])
     fighters = {person.id: Fighter(ours=True) for person in table.world.able}
     fighters |= {foe.id: Fighter(ours=False) for foe in foes}
     conditions = ", ".join((_OPENINGS[field.opening], *field.conditions))
@@ -73,6 +73,14 @@ def begin(
     if foes:
         combat.begin(table)
     return _play_on(script, table)
+
+
+def _reinforcements(script: Script, world: World, kinds: Sequence[Role], foes: int) -> list[Role]:
+    """More of the rank and file, for a large party. The story's one great beast stays one."""
+    weakest = min(kinds, key=lambda kind: kind.threat.rung, default=None)
+    if weakest is None or weakest.threat.rung > Threat.ORDINARY.rung:
+        return []
+    return [weakest] * min(script.system.combat.reinforcements(world, foes), MOST_FOES - foes)
 
 
 _OPENINGS = {

@@ -18,6 +18,13 @@ from engine.systems.seam.checks import Check
 from engine.table import Table
 from engine.world import World
 
+_UNHEARD = (
+    "It has gone too far for that.",
+    "For a moment you think that it has worked. The moment passes.",
+    "All it does is show them where you are standing.",
+    "A minute ago, that might have done it.",
+)
+
 
 def play_out(
     script: Script, table: Table, outcome: Effects, actor: Person, about: str = "", then: str = ""
@@ -84,7 +91,7 @@ def _try_talking(script: Script, actor: Person, check: Check, table: Table, type
     if success:
         fights.settle(table, Upshot.TALKED)
     else:
-        table.tell("Nobody is listening.")
+        table.tell(table.flavour().pick(_UNHEARD))
     return success
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from engine.adventure import Effects, Way
 from engine.gm.facts import has, holds
 from engine.gm.prose import phrase
@@ -28,6 +30,7 @@ def stakes(script: Script, world: World, effects: Effects) -> tuple[Stake, ...]:
         *_things(script, world, effects),
         *_comforts(script, world, effects),
         *_people(script, world, effects),
+        *_spoils(script, world, effects),
     )
 
 
@@ -84,6 +87,14 @@ def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
                 yield Stake(f"rid of {held.name}", StakeKind.TROUBLE, 1)
             else:
                 yield Stake(f"lose {held.name}", StakeKind.THING, -1)
+
+
+def _spoils(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
+    """What winning the fight that these effects start would bring."""
+    if effects.fight:
+        for stake in _things(script, world, script.scene(world).fights[effects.fight].won):
+            if stake.amount > 0:
+                yield evolve(stake, text=f"{stake.text} if you win it")
 
 
 def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
