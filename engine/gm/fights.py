@@ -180,10 +180,9 @@ def _finish(script: Script, table: Table, upshot: Upshot) -> None:
             continue
         if foe.state is State.DOWN:
             table.set_health(foe, max(foe.health, 1))
-        if upshot is Upshot.TALKED:
-            table.record(e.Remembered(foe.id, f"Talked down at: {world.scene.title}."))
-        else:
-            deed = "Routed" if upshot is Upshot.WON else "Fought"
-            memory = f"{deed} at: {world.scene.title}."
-            effects.regard(table, foe, Attitude.HOSTILE, Standing.ENEMY, memory)
+        deed = {Upshot.TALKED: "Talked down", Upshot.WON: "Routed"}.get(upshot, "Fought")
+        table.record(e.Remembered(foe.id, f"{deed} at: {world.scene.title}."))
+        # It goes without saying that the villain is an enemy.
+        if upshot is not Upshot.TALKED and not foe.profile.villain:
+            effects.regard(table, foe, Attitude.HOSTILE, Standing.ENEMY)
     effects.wake_party(script, table)
