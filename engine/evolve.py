@@ -80,7 +80,8 @@ def _beat_reached(world: World, event: e.BeatReached) -> World:
 @_on(e.Answered)
 def _answered(world: World, event: e.Answered) -> World:
     taken = world.scene.taken
-    return _scene(world, taken={**taken, event.key: taken.get(event.key, 0) + 1})
+    taken = {**taken, event.key: taken.get(event.key, 0) + 1}
+    return change(world, scene=change(world.scene, taken=taken))
 
 
 @_on(e.Ended)
@@ -159,9 +160,10 @@ def _parted(world: World, event: e.Parted) -> World:
 def _regard_changed(world: World, event: e.RegardChanged) -> World:
     person = change(world.people[event.who], attitude=event.attitude, standing=event.standing)
     # They move to the end, so that the latest ally or enemy is the last one.
-    others = dict(world.people)
-    del others[event.who]
-    return change(world, people={**others, event.who: person})
+    people = dict(world.people)
+    del people[event.who]
+    people[event.who] = person
+    return change(world, people=people)
 
 
 @_on(e.Remembered)

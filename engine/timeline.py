@@ -11,6 +11,8 @@ from engine.evolve import fold
 from engine.world import World
 
 CHECKPOINT_EVERY = 8
+MOST_CHECKPOINTS = 256
+"""Past this many, every other one is dropped, so a long game keeps no more worlds than that."""
 
 
 class StepKind(StrEnum):
@@ -36,7 +38,7 @@ class Step:
     """Its line in the file that it was read from, if it was."""
 
 
-@frozen
+@frozen(slots=False)
 class Position:
     """The world, and what it takes to run the unfinished command again."""
 
@@ -75,6 +77,7 @@ class Timeline:
         self.asides = 0
         self._plays = 0
         self._checkpoints: list[Position] = []
+        self._spacing = CHECKPOINT_EVERY
 
     @property
     def world(self) -> World:
@@ -101,9 +104,9 @@ class Timeline:
         """The position once that many steps have been taken."""
         if count >= len(self.steps):
             return self.position
-        nearest = count // CHECKPOINT_EVERY
+        nearest = count // self._spacing
         position = self._checkpoints[nearest]
-        for step in self.steps[nearest * CHECKPOINT_EVERY : count]:
+        for step in self.steps[nearest * self._spacing : count]:
             position = position.after(step)
         return position
 
@@ -120,11 +123,16 @@ class Timeline:
         return last
 
     def _append(self, step: Step, position: Position) -> None:
-        if len(self.steps) % CHECKPOINT_EVERY == 0:
+        if len(self.steps) % self._spacing == 0:
             self._checkpoints.append(self.position)
+            if len(self._checkpoints) > MOST_CHECKPOINTS:
+                del self._checkpoints[1::2]
+                self._spacing *= 2
         self.position = position
         self.steps.append(step)
-        self.story.extend([event for event in step.events if isinstance(event, Entry)])
+        for event in step.events:
+            if isinstance(event, Entry):
+                self.story.append(event)
         self.told.append(len(self.story))
         self._plays += step.kind is StepKind.PLAY
 
@@ -134,7 +142,7 @@ class Timeline:
         self.position = self.position_after(last)
         del self.story[self.told[last - 1] :]
         del self.steps[last:], self.told[last:]
-        del self._checkpoints[ceil(last / CHECKPOINT_EVERY) :]
+        del self._checkpoints[ceil(last / self._spacing) :]
         self._plays -= 1
         self.undos += 1
         for step in asides:

@@ -14,8 +14,8 @@ from typing import Any, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 
-from engine.events import EVENTS, Event
-from engine.people import Trait
+from engine.events import EVENTS, Answered, Event, RoundBegan, TurnPassed
+from engine.people import Profile, Trait
 from engine.text import clean
 from engine.throws import Mark, Throw
 
@@ -64,10 +64,10 @@ def _event(data: Any) -> Any:
     if type(data) is not dict:
         raise _wrong(data, "objects")
     tag = data.pop(TAG, None)
-    if type(tag) is not str or tag not in EVENTS:
+    if type(tag) is not str or tag not in _BY_TAG:
         raise ShapeError(f"has the unknown event {_shown(tag)}")
     try:
-        return _reader(EVENTS[tag])(data)
+        return _BY_TAG[tag](data)
     except ShapeError as error:
         raise error.within(tag) from None
 
@@ -167,43 +167,40 @@ def _record(kind: Any) -> Reader:
     return read
 
 
-def _throw(data: object) -> Throw:
-    throw: Throw = _read_throw(data)
-    if throw.marks.strip(_MARKS) or len(throw.marks) > len(throw.faces):
-        raise _wrong(throw.marks, f"one of {_MARKS} for each die").within("marks")
-    if len(throw.faces) > MOST_DICE:
-        raise ShapeError(f"should be at most {MOST_DICE:,} dice", "faces")
-    return throw
+def _sound_throws(read: Reader) -> Reader:
+    def checked(data: object) -> Throw:
+        throw: Throw = read(data)
+        if throw.marks.strip(_MARKS) or len(throw.marks) > len(throw.faces):
+            raise _wrong(throw.marks, f"one of {_MARKS} for each die").within("marks")
+        if len(throw.faces) > MOST_DICE:
+            raise ShapeError(f"should be at most {MOST_DICE:,} dice", "faces")
+        return throw
+
+    return checked
 
 
-@lru_cache(maxsize=4096, typed=True)
-def _known_trait(**data: object) -> Any:
-    return _read_trait(data)
+def _shared(read: Reader) -> Reader:
+    known = lru_cache(maxsize=4096, typed=True)(lambda **data: read(data))
+
+    def recall(data: Any) -> Any:
+        try:
+            return known(**data)
+        except TypeError:
+            # It is no object, or holds a list or another object.
+            return read(data)
+
+    return recall
 
 
-def _trait(data: Any) -> Any:
-    """Sheets repeat the same few hundred traits, so each is read once and shared."""
-    try:
-        return _known_trait(**data)
-    except TypeError:
-        return _read_trait(data)
-
-
-_OWN_READERS: dict[object, Reader] = {
-    str: _text,
-    int: _number,
-    bool: _truth,
-    float: _chance,
-    Event: _event,
-    Throw: _throw,
-    Trait: _trait,
-}
+_PLAIN: dict[type, Reader] = {str: _text, int: _number, bool: _truth, float: _chance, Event: _event}
+_REPEATED = (Trait, Profile, Answered, TurnPassed, RoundBegan)
+"""The same few of these come again and again, so each is read once and shared."""
 
 
 @cache
 def _reader(kind: Any) -> Reader:
-    if kind in _OWN_READERS:
-        return _OWN_READERS[kind]
+    if kind in _PLAIN:
+        return _PLAIN[kind]
     origin, parts = get_origin(kind), get_args(kind)
     if origin is tuple:
         return _list(_reader(parts[0]))
@@ -212,7 +209,11 @@ def _reader(kind: Any) -> Reader:
     if origin is UnionType:
         present = _reader(parts[0])
         return lambda data: None if data is None else present(data)
-    return _word(kind) if issubclass(kind, StrEnum) else _record(kind)
+    if issubclass(kind, StrEnum):
+        return _word(kind)
+    if kind is Throw:
+        return _sound_throws(_record(kind))
+    return _shared(_record(kind)) if kind in _REPEATED else _record(kind)
 
 
-_read_throw, _read_trait = _record(Throw), _record(Trait)
+_BY_TAG = {tag: _reader(kind) for tag, kind in EVENTS.items()}

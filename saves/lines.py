@@ -16,6 +16,7 @@ FORMAT = 1
 LONGEST_LINE = 16_000_000
 DEEPEST_ADVENTURE = 30
 NOT_A_SAVE = "is not the start of a Lonehand save"
+_decode = json.JSONDecoder().raw_decode
 
 
 @frozen
@@ -32,7 +33,7 @@ class Header:
     seed: int
 
 
-@frozen
+@frozen(slots=False)
 class Progress:
     """Where a step leaves the game, so that a list of games need read only the last line."""
 
@@ -41,7 +42,7 @@ class Progress:
     result: Result | None
 
 
-@frozen
+@frozen(slots=False)
 class StepLine:
     """Any line after the second."""
 
@@ -60,13 +61,16 @@ def parse(line: bytes) -> Any:
     if len(line) > LONGEST_LINE:
         raise ShapeError(f"is longer than the limit of {LONGEST_LINE:,} bytes")
     try:
-        return json.loads(line.decode())
+        data, end = _decode(text := line.decode().strip())
     except UnicodeDecodeError:
         raise NotJsonError("is not UTF-8 text") from None
     except ValueError:
         raise NotJsonError("is not valid JSON") from None
     except RecursionError:
         raise ShapeError("is nested too deeply") from None
+    if end < len(text):
+        raise NotJsonError("is not valid JSON")
+    return data
 
 
 def read_header(line: bytes) -> Header:

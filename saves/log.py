@@ -147,5 +147,8 @@ def _uncollected() -> Iterator[None]:
     try:
         yield
     finally:
+        # This counts all that was loaded as old, which spares the next collection a look at it.
+        gc.freeze()
+        gc.unfreeze()
         if collecting:
             gc.enable()

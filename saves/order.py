@@ -1,19 +1,16 @@
 """Checks that each step of a log can follow from those before it."""
 
-from engine.events import EVENTS, Answered, Aside, Began
+from engine.events import EVENTS, Answered, Aside, Began, Event
 from engine.timeline import Step, StepKind, Timeline
 from saves.codec import ShapeError
 
-_ASIDES = {kind for kind in EVENTS.values() if issubclass(kind, Aside)}
+_NOT_IN_PLAY = {kind for kind in EVENTS.values() if issubclass(kind, Aside | Began)}
 
 
 def take_step(timeline: Timeline, step: Step) -> None:
     """Add a step from a file. One that is impossible raises, and changes nothing."""
-    if fault := _out_of_order(timeline, step):
+    if fault := (_FAULTS[step.kind] if timeline.steps else _first)(timeline, step):
         raise ShapeError(fault)
-    if step.kind is StepKind.UNDO:
-        timeline.add(step)
-        return
     try:
         position = timeline.position.after(step)
     except KeyError as error:
@@ -26,29 +23,53 @@ def take_step(timeline: Timeline, step: Step) -> None:
     timeline.add(step, position)
 
 
-def _out_of_order(timeline: Timeline, step: Step) -> str:
-    """Why a step of this kind cannot have these events or come here, if it cannot."""
-    kind, events, opens = step.kind, step.events, step.opens
-    if opens is not None and not 0 <= opens <= len(events):
-        return f"has 'opens' at {opens}, outside its {len(events)} events"
-    kinds = list(map(type, events))
-    if not timeline.steps:
-        if kind is not StepKind.PLAY or kinds[:1] != [Began] or opens is None:
-            return "is the first step, and should be a play that begins with the premise"
-        del kinds[0]
-    elif kind is StepKind.PLAY and kinds[:1] != [Answered]:
+def _first(timeline: Timeline, step: Step) -> str:
+    if step.kind is not StepKind.PLAY or not _starts_with(step, Began) or step.opens is None:
+        return "is the first step, and should be a play that begins with the premise"
+    return _story(timeline, step, 1)
+
+
+def _play(timeline: Timeline, step: Step) -> str:
+    if not _starts_with(step, Answered):
         return "is a play, and should start with an answer"
-    if Began in kinds:
-        return "begins the game a second time"
-    if kind is StepKind.UNDO:
-        if events or opens is not None:
-            return "is an undo, and should hold nothing"
-        return "" if timeline.can_undo else "is an undo with nothing to undo"
-    if kind is StepKind.ASIDE:
-        sound = len(events) == 1 and isinstance(events[0], Aside) and opens is None
-        return "" if sound else "is an aside, and should hold one aside's event and no more"
-    if not _ASIDES.isdisjoint(kinds):
-        return "has an aside among the events of play"
-    if kind is StepKind.RESTART and opens is None:
+    return _story(timeline, step, 1)
+
+
+def _restart(timeline: Timeline, step: Step) -> str:
+    if step.opens is None:
         return "is a restart, and lacks the key 'opens'"
-    return "plays on after the ending" if timeline.world.result else ""
+    return _story(timeline, step, 0)
+
+
+def _aside(timeline: Timeline, step: Step) -> str:
+    sound = len(step.events) == 1 and _starts_with(step, Aside) and step.opens is None
+    return "" if sound else "is an aside, and should hold one aside's event and no more"
+
+
+def _undo(timeline: Timeline, step: Step) -> str:
+    if step.events or step.opens is not None:
+        return "is an undo, and should hold nothing"
+    return "" if timeline.can_undo else "is an undo with nothing to undo"
+
+
+def _starts_with(step: Step, kind: type[Event]) -> bool:
+    return bool(step.events) and isinstance(step.events[0], kind)
+
+
+def _story(timeline: Timeline, step: Step, start: int) -> str:
+    """What is wrong with a step that moves the story, apart from the events before `start`."""
+    if step.opens is not None and not 0 <= step.opens <= len(step.events):
+        return f"has 'opens' at {step.opens}, outside its {len(step.events)} events"
+    for event in step.events[start:]:
+        if type(event) in _NOT_IN_PLAY:
+            return f"cannot have the event {event.tag!r} in the middle of play"
+    return "plays on after the ending" if timeline.position.world.result else ""
+
+
+_FAULTS = {
+    StepKind.PLAY: _play,
+    StepKind.RESTART: _restart,
+    StepKind.ASIDE: _aside,
+    StepKind.UNDO: _undo,
+}
+"""For each kind of step, what says why it cannot have its events or come where it does."""
