@@ -1,6 +1,5 @@
 """Tells the blows of a fight in varied words, under any rule system."""
 
-import re
 from enum import Enum, auto
 
 from engine import blow_phrases as phrases
@@ -8,6 +7,7 @@ from engine.people import Person
 from engine.slots import PRONOUN_PARTS, Slot, fill, person_part
 from engine.streams import Stream
 from engine.table import Table
+from engine.text import with_s
 from engine.vocabulary import Kind, Pronoun, Style
 from engine.world import World
 
@@ -109,8 +109,4 @@ def _refer(world: World, person: Person, part: str, by_pronoun: bool) -> str:
 def _conjugate(verb: str, you: bool) -> str:
     if you:
         return "are" if verb == "be" else verb
-    if verb in ("be", "have"):
-        return "is" if verb == "be" else "has"
-    if re.search("[^aeiou]y$", verb):
-        return verb[:-1] + "ies"
-    return verb + ("es" if verb.endswith(("s", "sh", "ch", "x", "o")) else "s")
+    return {"be": "is", "have": "has", "do": "does", "go": "goes"}.get(verb) or with_s(verb)

@@ -7,6 +7,19 @@ from collections.abc import Sequence
 UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 _BREAKS = re.compile("\r\n?|[\u2028\u2029]")
 _VOWEL_SOUND = re.compile(r"(?!uni|use|usu|eu|ewe|one\b|once)[aeiou]|hour|heir|hono|honest", re.I)
+_IRREGULAR = {
+    "human": "humans",
+    "man": "men",
+    "child": "children",
+    "thief": "thieves",
+    "lf": "lves",
+    "ife": "ives",
+    "goose": "geese",
+    "fish": "fish",
+    "sheep": "sheep",
+    "folk": "folk",
+    "dead": "dead",
+}
 
 
 def clean(text: str) -> str:
@@ -34,6 +47,22 @@ def article(phrase: str) -> str:
 def with_article(phrase: str) -> str:
     """The phrase after its indefinite article."""
     return f"{article(phrase)} {phrase}"
+
+
+def with_s(word: str) -> str:
+    """A regular noun in the plural, or a verb in the third person."""
+    if re.search("[^aeiou]y$", word):
+        return f"{word[:-1]}ies"
+    return word + ("es" if word.endswith(("s", "sh", "ch", "x", "z")) else "s")
+
+
+def plural(phrase: str) -> str:
+    """A bare noun phrase in the plural: "grave hounds", "men in grey"."""
+    head, *rest = re.split(r"(?=[ -](?:of|in|with|from|on|at)[ -])", phrase, maxsplit=1)
+    ending = next((end for end in _IRREGULAR if head.endswith(end)), None)
+    return "".join(
+        (head.removesuffix(ending) + _IRREGULAR[ending] if ending else with_s(head), *rest)
+    )
 
 
 def counted(count: int, one: str, many: str = "") -> str:

@@ -1,5 +1,6 @@
 """Runs a fight under any rule system: sets it up, passes the turn, and sees when it is over."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from engine import events as e
@@ -13,7 +14,7 @@ from engine.people import Person, State
 from engine.prompts import Option, PromptKind, Stake
 from engine.systems.seam.combat import WAYS_OUT
 from engine.table import Table
-from engine.text import capital, listed
+from engine.text import capital, listed, plural
 from engine.vocabulary import Attitude, Opening, Standing, Threat
 from engine.world import World
 
@@ -64,11 +65,16 @@ def begin(
     extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds))
     if extra and id:
         table.tell(f"The noise brings {'one more' if len(extra) == 1 else 'more of them'}.")
+    numbers = Counter(kind.name.removeprefix("the ") for kind in (*kinds, *extra))
+    roll_call = [foe.short for foe in foes]
+    roll_call += (
+        f"{count} {plural(noun)}" if count > 1 else f"the {noun}" for noun, count in numbers.items()
+    )
     foes += cast.muster(script, table, [*kinds, *extra])
     fighters = {person.id: Fighter(ours=True) for person in table.world.able}
     fighters |= {foe.id: Fighter(ours=False) for foe in foes}
     conditions = ", ".join((_OPENINGS[field.opening], *field.conditions))
-    text = f"A fight with {listed([foe.short for foe in foes]) or 'nobody'} ({conditions})"
+    text = f"A fight with {listed(roll_call) or 'nobody'} ({conditions})"
     table.record(e.FightBegan(text, Fight(id, combat.layout, field, fighters, then)))
     if foes:
         combat.begin(table)

@@ -110,17 +110,26 @@ def test_free_dice_follow_the_seed_and_show_what_was_dropped():
 
 @pytest.mark.parametrize(
     ("dice", "reason"),
-    [("999999999d6", "at most 1,000"), ("1d0", "at least 1 side"), ("cheese", "not dice"), ("1/0", "cannot be")],
+    [
+        ("999999999d6", "at most 1,000"),
+        ("1d0", "at least 1 side"),
+        ("cheese", "not dice"),
+        ("1/0", "cannot be"),
+    ],
 )
 def test_impossible_free_dice_are_refused(game, dice, reason):
     with pytest.raises(RefusedError, match=reason):
         asides.throw(game, dice)
 
 
-@pytest.mark.parametrize(("likelihood", "share"), zip(Likelihood, (0.1, 0.3, 0.5, 0.7, 0.9), strict=True))
+@pytest.mark.parametrize(
+    ("likelihood", "share"), zip(Likelihood, (0.1, 0.3, 0.5, 0.7, 0.9), strict=True)
+)
 def test_the_oracle_says_yes_as_often_as_it_claims(likelihood, share):
     tables = games.script("drowned-bell", "v6").adventure.lore.tables
     answers = [yes_or_no(likelihood, tables, Stream(seed))[1] for seed in range(3000)]
-    assert sum(answer.startswith("Yes") for answer in answers) / 3000 == pytest.approx(share, abs=0.03)
+    assert sum(answer.startswith("Yes") for answer in answers) / 3000 == pytest.approx(
+        share, abs=0.03
+    )
     for rider in (", and", ", but", "A twist"):
         assert 100 < sum(rider in answer for answer in answers) < 800

@@ -60,7 +60,9 @@ def texts(stakes):
 
 
 def test_stakes_are_the_real_effects_and_hide_flags():
-    choice = rolled("Try", 'approach = "force"', 'gain = ["key", "secret"]', 'clock = 1, money = -9')
+    choice = rolled(
+        "Try", 'approach = "force"', 'gain = ["key", "secret"]', "clock = 1, money = -9"
+    )
     shown = option(play(choice, WAIT), "Try")
     assert texts(shown.win) == ["the key"]
     assert texts(shown.fail) == ["Doom +1", "-3 shillings"]
@@ -123,7 +125,11 @@ def test_a_recruit_joins_and_leaves_again_as_an_enemy():
     take(game, "Do it")
     odo = game.world.people["odo"]
     assert "odo" not in game.world.party
-    assert (odo.attitude, odo.standing, odo.memories[-1]) == (Attitude.HOSTILE, Standing.ENEMY, "You sold him.")
+    assert (odo.attitude, odo.standing, odo.memories[-1]) == (
+        Attitude.HOSTILE,
+        Standing.ENEMY,
+        "You sold him.",
+    )
 
 
 def test_someone_won_over_comes_back_as_the_same_person():

@@ -36,7 +36,8 @@ def test_decisions_take_their_defaults_and_branches_may_roll_different_dice():
 
 
 @pytest.mark.parametrize(
-    ("chance", "shown"), [(0, "0%"), ("1/900", "<1%"), ("3/4", "75%"), ("899/900", ">99%"), (1, "100%")]
+    ("chance", "shown"),
+    [(0, "0%"), ("1/900", "<1%"), ("3/4", "75%"), ("899/900", ">99%"), (1, "100%")],
 )
 def test_a_percentage_never_rounds_to_a_certainty(chance, shown):
     assert Odds(Fraction(chance)).percent == shown
@@ -53,7 +54,8 @@ def test_percentile_zero_has_three_spellings(typed):
 
 
 @pytest.mark.parametrize(
-    ("typed", "reason"), [("1 2", "2 dice; this roll has 3"), ("1 2 7", "cannot show 7"), ("1 x 2", "'x'")]
+    ("typed", "reason"),
+    [("1 2", "2 dice; this roll has 3"), ("1 2 7", "cannot show 7"), ("1 x 2", "'x'")],
 )
 def test_impossible_dice_are_refused_with_the_reason(typed, reason):
     with pytest.raises(RefusedError, match=reason):

@@ -14,9 +14,14 @@ def answer(game, *keys):
 
 def test_the_player_calls_for_a_scene_a_person_and_a_contest(system):
     game = games.game("sandbox", system)
-    answer(game, ("own-scene", "the [old] pier"), ("own-person", "Old Tom"), ("own-person", "Old Tom"))
+    answer(
+        game, ("own-scene", "the [old] pier"), ("own-person", "Old Tom"), ("own-person", "Old Tom")
+    )
     assert game.world.scene.title == "The [old] pier"
-    assert [game.world.people[id].name for id in game.world.scene.present] == ["Old Tom", "Old Tom (2)"]
+    assert [game.world.people[id].name for id in game.world.scene.present] == [
+        "Old Tom",
+        "Old Tom (2)",
+    ]
     answer(game, "contest", ("by-name", "old tom"), "deceit")
     assert game.prompt.option(game.prompt.default).odds
     answer(game, game.prompt.default)
@@ -26,7 +31,11 @@ def test_the_player_calls_for_a_scene_a_person_and_a_contest(system):
 def test_a_clock_ticks_and_an_ending_ends(system):
     game = games.game("sandbox", system)
     answer(game, ("clock", "The tide"), "4", "tick1", "tick1", "tick-1")
-    assert (game.world.premise.clock, game.world.clock, game.world.premise.clock_size) == ("The tide", 1, 4)
+    assert (game.world.premise.clock, game.world.clock, game.world.premise.clock_size) == (
+        "The tide",
+        1,
+        4,
+    )
     answer(game, "end", "price")
     assert game.world.result is Result.PRICE
 

@@ -2,6 +2,7 @@ import pytest
 
 from engine.slots import fill, parse
 from engine.streams import Stream
+from engine.text import plural
 
 WORDS = {"he": "he", "beast": "owl", "place": "the mill", "job": "usher", "unit": "unicorn"}
 
@@ -35,3 +36,17 @@ def test_wordings_can_hold_slots_and_begin_with_one():
 def test_unbalanced_or_bottomless_braces_are_refused(text):
     with pytest.raises(ValueError, match=r"brace|never closed|before it"):
         parse(text)
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("grave hound", "grave hounds"),
+        ("man in grey", "men in grey"),
+        ("wolf", "wolves"),
+        ("harpy", "harpies"),
+        ("witch", "witches"),
+    ],
+)
+def test_a_foe_has_a_plural(one, many):
+    assert plural(one) == many
