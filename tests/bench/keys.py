@@ -1,0 +1,115 @@
+"""From a key to its painted result, with every odds cache cold at the start of each game."""
+
+from statistics import median
+
+from attrs import evolve
+
+from engine.people import Hero, Sheet, Trait
+from engine.systems.advantage import heroes as advantage
+from engine.systems.advantage.traits import PICKED, QUIRK
+from engine.systems.grid import heroes as grid
+from engine.systems.grid import traits as grid_traits
+from engine.systems.seam.sheets import MOST_IN_PARTY
+from engine.vocabulary import Harm
+from saves.log import read_log
+from tests.bench.launch import PLAYING
+from tests.bench.players import CALLS, EVENING, Player
+from tests.bench.results import compared, duration, percentile_95
+from tests.games import GENERATED, SYSTEMS, WRITTEN
+
+BASELINE_EVERY = 4
+"""The empty app gets a key after so many of ours."""
+MOST_ANSWERS = 60
+
+
+def whole_games(installed):
+    for number, system in enumerate(SYSTEMS):
+        adventures = WRITTEN[number % len(WRITTEN)], GENERATED[number % len(GENERATED)]
+        games = [
+            (Player(id, system, _seed_with_a_fight(id, system)), Player.play) for id in adventures
+        ]
+        yield from _keys(installed, f"whole games of {system}", games)
+
+
+def _seed_with_a_fight(adventure, system):
+    for seed in range(1, 100):
+        player = Player(adventure, system, seed)
+        player.play(until=lambda prompt, game=player.game: game.world.fight)
+        if player.game.prompt:
+            return seed
+    raise AssertionError(f"The bot never fights in {adventure}.")
+
+
+def worst_cases(installed):
+    yield from _keys(installed, "six wounded heroes with rerolls", [(_wounded_band(), _brawl)])
+    yield from _keys(installed, "15-dice pools", [(_champions(), _brawl)])
+    yield from _keys(installed, "a sandbox with 1,000 people", [(_crowd(), _evening)])
+
+
+def _wounded_band():
+    """Advantage veterans with two wounds and no two hands alike, whose foes have rerolls too."""
+
+    def veteran(number, letters):
+        hero = advantage.READY[number % len(advantage.READY)]
+        traits = (Trait(PICKED, name, letters.count(name)) for name in sorted(set(letters)))
+        return evolve(hero, sheet=Sheet((*traits, *hero.sheet.of(QUIRK))))
+
+    hands = ("ABEEE", "ACDEE", "BDEEF", "ABCEE", "CDEEE", "ADEEF")
+    party = tuple(veteran(*each) for each in enumerate(hands))
+    player = Player("sandbox", "advantage", party=party, rank=6)
+    for id in player.game.world.party * 2:
+        player.answer("adjust", id, f"A {next(iter(Harm))} wound")
+    return player
+
+
+def _champions():
+    """Grid heroes who attack with fifteen dice."""
+    party = tuple(
+        Hero(grid.built((10,) * 9, grid_traits.MEDIUM, {weapon: 5, "Athletics": 5}), "champion")
+        for weapon in ("Blade", "Longarm", "Heavy", "Sidearm", "Knife", "Unarmed")[:MOST_IN_PARTY]
+    )
+    return Player("sandbox", "grid", party=party, rank=6)
+
+
+def _crowd():
+    player = Player("sandbox", SYSTEMS[0])
+    for _ in range(1000):
+        player.call("person")
+    return player
+
+
+def _brawl(player):
+    """Fights against as many of the deadliest foes as there can be."""
+    game = player.game
+    enough = len(game.timeline.steps) + MOST_ANSWERS
+    while game.prompt and len(game.timeline.steps) < enough:
+        player.answer("fight")
+        player.answer([o.key for o in game.prompt.options if o.key.startswith("foe:")][-1], "6")
+        player.answer(game.prompt.default)
+        player.play(until=lambda p: p.title == CALLS or len(game.timeline.steps) >= enough)
+
+
+def _evening(player):
+    for key in EVENING * 2:
+        if player.game.prompt:
+            player.call(key)
+
+
+def _keys(installed, what, games):
+    """Each game is saved, played on in memory, and then played on in the app by the same keys."""
+    ours, theirs = [], []
+    for player, play_on in games:
+        log = player.save(installed.new_home() / "game.jsonl")
+        player.keys.clear()
+        play_on(player)
+        app = installed.open([installed.lonehand, "resume", log], PLAYING)
+        with app, installed.empty_app() as empty:
+            for count, key in enumerate(player.keys):
+                ours.append(app.press(key))
+                if count % BASELINE_EVERY == 0:
+                    theirs.append(empty.press("x"))
+        assert read_log(log).timeline.story == player.game.timeline.story, "The keys went astray."
+    line = median(theirs)
+    yield compared(f"A key, {what}: median of {len(ours)}", median(ours), line, "one line", 5)
+    slow = f"The same: 95th percentile (slowest {duration(max(ours))})"
+    yield compared(slow, percentile_95(ours), line, "one line", 9)

@@ -1,0 +1,111 @@
+"""Games played through the engine, to be saved as logs or played again as keys."""
+
+from functools import cache
+
+from attrs import evolve
+
+from content.library import open_listing
+from engine import systems
+from engine.bots import random_bot, sensible_bot
+from engine.game import Game
+from engine.gm.master import GameMaster, Setup
+from engine.gm.script import Script
+from engine.menus import menu
+from engine.prompts import BACK
+from engine.streams import Stream
+from saves.branch import new_header
+from saves.writer import Writer
+from tests.bench.terminal import DOWN, ENTER
+from tests.games import SHELF
+from tui.app.menu import NUMBERED
+
+CALLS = "What do you call for?"
+"""The title of free play's first menu."""
+
+
+class Player:
+    """Plays a game in memory, and notes the keys that would play it in the app."""
+
+    def __init__(self, adventure, system, seed=1, party=None, rank=0):
+        loaded, rules = open_listing(SHELF[adventure], seed), systems.load(system)
+        setup = Setup(seed, party or rules.sheets.quick_start, rank)
+        self.game = Game(GameMaster(Script(loaded.adventure, rules), setup))
+        self.chance = Stream(seed, "bot")
+        self.keys = []
+        self._source = loaded.source
+
+    def save(self, path, steps=None):
+        """Write the game, or its first steps, as a log."""
+        header = new_header(self.game.world)
+        Writer.create(path, header, self._source, self.game.timeline.steps[:steps]).close()
+        return path
+
+    def answer(self, *keys):
+        """Pick these options, one after another."""
+        for key in keys:
+            self.keys += _keys_for(self.game.prompt, self.game.prompt.option(key))
+            self.game.answer(key)
+
+    def play(self, until=lambda prompt: False):
+        """Let the sensible bot play, to the end or to some prompt."""
+        while (prompt := self.game.prompt) and not until(prompt):
+            self.answer(sensible_bot(prompt, self.game.world, self.chance).key)
+
+    def call(self, key):
+        """Call for something in free play, settle its details by chance, and see it through."""
+        self.answer(key)
+        while (prompt := self.game.prompt) and prompt.title != CALLS and not self.game.world.fight:
+            onward = tuple(option for option in prompt.options if option.key != BACK)
+            if all(option.asks for option in onward):
+                onward = prompt.options
+            self.answer(random_bot(evolve(prompt, options=onward), None, self.chance).key)
+        self.play(until=lambda prompt: prompt.title == CALLS)
+
+
+def _keys_for(prompt, option):
+    path = ()
+    while path is not None:
+        rows = menu(prompt, path)
+        wanted = next(
+            index
+            for index, row in enumerate(rows)
+            if (option.under[: len(row.opens)] == row.opens if row.opens else row.shown is option)
+        )
+        if wanted < NUMBERED:
+            yield str(wanted + 1)
+        else:
+            cursor = next(index for index, row in enumerate(rows) if row.default)
+            yield from (*[DOWN] * ((wanted - cursor) % len(rows)), ENTER)
+        path = rows[wanted].opens
+
+
+EVENING = ("scene", "person", "check", "contest", "check", "fight", "check")
+"""What the long game's player calls for, over and over."""
+
+
+@cache
+def long_game(events):
+    """Free play of at least so many events, and for each pause in it (events, steps) so far."""
+    player = Player("sandbox", next(iter(systems.PACKAGES)))
+    game, pauses = player.game, [(0, 0)]
+    while pauses[-1][0] < events:
+        for key in EVENING:
+            player.call(key)
+            # A fight that kills the hero is taken back, as a player would.
+            while game.prompt is None or (game.prompt.title != CALLS):
+                game.undo()
+            told, steps = pauses[-1]
+            fresh = game.timeline.steps[steps:]
+            pauses.append(
+                (told + sum(len(step.events) for step in fresh), len(game.timeline.steps))
+            )
+        for person in game.world.able:
+            player.answer("adjust", person.id, "Full healing")
+    return player, pauses
+
+
+def long_log(home, events):
+    """A log of the long game as far as its first pause after so many events."""
+    player, pauses = long_game(100_000)
+    steps = next(steps for told, steps in pauses if told >= events)
+    return player.save(home / f"{events}.jsonl", steps)

@@ -1,0 +1,49 @@
+"""What was measured, held against its target."""
+
+from statistics import median, quantiles
+from typing import NamedTuple
+
+
+class Result(NamedTuple):
+    """A row of the table."""
+
+    what: str
+    ours: str
+    baseline: str
+    ratio: str
+    target: str
+    met: bool
+
+
+def percentile_95(times):
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
+def duration(seconds):
+    if seconds >= 1:
+        return f"{seconds:.2f} s"
+    return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 2}f} ms"
+
+
+def compared(what, ours, baseline, against, most):
+    """A time that may be at most so many times its baseline's."""
+    ratio = ours / baseline
+    beside = f"{duration(baseline)} ({against})"
+    return Result(what, duration(ours), beside, f"{ratio:.2f}x", f"≤ {most:g}x", ratio <= most)
+
+
+def capped(what, ours, most, unit):
+    """A figure that has a limit and no baseline."""
+    return Result(what, f"{ours:.1f} {unit}", "", "", f"≤ {most:g} {unit}", ours <= most)
+
+
+def in_turns(rounds, *measures):
+    """The median time of each measure, when they take turns."""
+    times = [[measure() for measure in measures] for _ in range(rounds)]
+    return [median(column) for column in zip(*times, strict=True)]
+
+
+def table(results):
+    rows = [("What", "Ours", "Baseline", "Ratio", "Target", "Result"), ("---",) * 6]
+    rows += [(*result[:-1], "met" if result.met else "**missed**") for result in results]
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
