@@ -103,16 +103,20 @@ MISSED_BLOWS = (
     ", and it falls an inch short.",
     "; {t.duck}, more by luck than craft.",
     ", and {t.see} it coming all the way.",
+    ", but it finds only air.",
+    "; {t.sway} back out of reach.",
 )
 
 MISSED_SHOTS = (
     ", but it goes wide.",
     ". Something breaks, a long way behind {t}.",
-    "; it kicks up grit at {t.s} feet.",
+    "; it strikes between {t.s} feet.",
     ", but {t.have} just moved.",
     ". It passes close enough for {t} to hear.",
     ", a hair too high.",
     "; {t.flinch}, untouched.",
+    ", but too soon.",
+    ". It makes a great deal of noise and no difference.",
 )
 
 # For each kind of body: grazes, hits, and blows that fell it.
@@ -123,6 +127,8 @@ _FLESH = (
         "; it stings {t}, no more.",
         ". {t.twist} away from the worst of it.",
         ", and {t.come} off with a graze.",
+        ". It costs {t} some cloth and a little skin.",
+        "; {t.swear}, more angry than hurt.",
     ),
     (
         ". It catches {t} under the ribs.",
@@ -131,6 +137,11 @@ _FLESH = (
         ". The shock runs down to {t.s} heels.",
         ", and there is blood on the ground.",
         ". It spins {t} half round.",
+        ", and {t.s} arm goes dead to the elbow.",
+        ". {t.make} a small, surprised noise.",
+        "; {t.drop} to one knee and {t.-get} up slowly.",
+        ". It lands where it was meant to.",
+        ", and {t.s} face turns the colour of lard.",
     ),
     (
         ", and {t.fold} up.",
