@@ -15,7 +15,6 @@ _WORTH = {
     StakeKind.REGARD: 0.3,
     StakeKind.ALLY: 1.1,
     StakeKind.EDGE: 0.5,
-    StakeKind.FIGHT: 2.2,
     StakeKind.LUCK: 0.6,
     StakeKind.ENDING: 20.0,
 }
@@ -87,11 +86,13 @@ def _value(option: Option, world: World, health: float, success: float) -> float
 
 
 def _rate(kind: StakeKind, world: World, health: float) -> float:
-    """What one of a kind of stake is worth. Time and health grow dearer as they run out."""
+    """What one of a kind of stake is worth. Time, health and peace grow dearer with need."""
     if kind is StakeKind.CLOCK:
         return 0.7 + 3 / max(1, world.premise.clock_size - world.clock)
     if kind is StakeKind.HEALTH:
         return 0.6 + 1.5 * (1 - health)
+    if kind is StakeKind.FIGHT:
+        return 1.5 + 3 * (1 - health)
     return _WORTH[kind]
 
 

@@ -29,7 +29,7 @@ class AdvantageCombat(Combat):
 
     def reinforcements(self, world: World, foes: int) -> int:
         # A foe who was written to stand alone may well be one of a kind.
-        return max(0, len(world.able) - 2) // 2 if foes > 1 else 0
+        return (len(world.able) - 1) // 2 if foes > 1 else 0
 
     def begin(self, table: Table) -> None:
         world = table.world

@@ -26,17 +26,17 @@ _RANK_LETTERS = "DEBEAE"
 """One more of these for each adventure that the band has behind it."""
 
 _TRADES = {
-    Approach.FORCE: "piano mover",
-    Approach.AGILITY: "steeplejack",
+    Approach.FORCE: "porter",
+    Approach.AGILITY: "acrobat",
     Approach.STEALTH: "poacher",
-    Approach.NOTICE: "night watchman",
+    Approach.NOTICE: "lookout",
     Approach.LORE: "failed scholar",
     Approach.CRAFT: "tinker",
     Approach.FAVOUR: "go-between",
-    Approach.PLEA: "professional mourner",
-    Approach.REASON: "debt counsellor",
-    Approach.DECEIT: "card sharp",
-    Approach.MENACE: "bailiff",
+    Approach.PLEA: "preacher",
+    Approach.REASON: "clerk",
+    Approach.DECEIT: "swindler",
+    Approach.MENACE: "debt collector",
     Approach.UNCANNY: "dowser",
 }
 ARMS = tuple(style for style in Style if style is not Style.UNARMED)

@@ -28,7 +28,7 @@ def shifted(difficulty: int, steps: int) -> tuple[int, int]:
 def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
     """The hand that someone brings to a check, and what they roll against."""
     gear = [shift.name for shift in attempt.shifts if shift.gear and shift.steps > 0]
-    steps = attempt.steps - len(gear)
+    steps = attempt.steps - len(gear) - _unbloodied(world)
     difficulty, excess = shifted(OPPOSED if attempt.against else TIERS[attempt.tier], steps)
     opposition = OBSTACLE
     if attempt.against:
@@ -37,6 +37,13 @@ def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
         opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
     hand = hand_of(world, actor, attempt.what, gear, ["long odds"] * excess)
     return hand, Task(difficulty, opposition)
+
+
+def _unbloodied(world: World) -> bool:
+    """Whether the band is in a fight from which no foe has yet run."""
+    if world.fight is None:
+        return False
+    return not any(fighter.away and not fighter.ours for fighter in world.fight.fighters.values())
 
 
 def make_attempt(table: Table, actor: Person, attempt: Check) -> bool:

@@ -45,6 +45,12 @@ def villain_spares(world: World, person: Person, cost: int = 1) -> bool:
     return person.id not in world.party and affords(person, cost + RESERVE)
 
 
+def rival_bidder(world: World) -> Person | None:
+    """A main villain in the scene who would spend Fortune to raise the price of a success."""
+    present = (world.people[id] for id in world.scene.present)
+    return next((p for p in present if p.up and villain_spares(world, p)), None)
+
+
 def spend(table: Table, person: Person, cost: int, what: str) -> None:
     """Take Fortune from someone, and say what it bought."""
     left = table.now(person).count(FORTUNE) - cost

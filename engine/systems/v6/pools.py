@@ -10,7 +10,7 @@ from engine.vocabulary import Approach, Hazard, Tier
 from engine.world import World
 
 STEPS_A_LEVEL = 3
-TIER_STEPS = {Tier.EASY: 0, Tier.FAIR: 1, Tier.HARD: 3, Tier.DESPERATE: 4}
+TIER_STEPS = {Tier.EASY: 0, Tier.FAIR: 3, Tier.HARD: 4, Tier.DESPERATE: 6}
 """How many steps harder than plain Difficult each tier is."""
 
 

@@ -130,8 +130,14 @@ def _conclude(
         fortune.spend(table, villain, 1, "buys a success")
     if not asking:
         return False
+    if bidder := fortune.rival_bidder(table.world):
+        short += 1
+        fortune.spend(table, bidder, 1, f"leaves you {successes(short)} short")
+        table.hint("outbid", "A villain can answer your Fortune with theirs. Save some for them.")
     rescue = fortune.Purchase("buy", "succeed", short, odds=Odds(Fraction(1)))
-    if fortune.ask(table, actor, f"{successes(short)} short", "Accept the failure", [rescue]):
+    if fortune.affords(table.now(actor), short) and fortune.ask(
+        table, actor, f"{successes(short)} short", "Accept the failure", [rescue]
+    ):
         fortune.spend(table, actor, short, f"buys {successes(short)}")
         table.record(Rolled((), "Success, by Fortune", True))
         return True

@@ -10,7 +10,8 @@ from engine.scripted import ScriptedTable
 from engine.systems.advantage import SYSTEM
 from engine.systems.advantage.attacks import defence, offence
 from engine.systems.advantage.traits import letters
-from engine.vocabulary import Cover, Crowd, Ground, Kind, Light, Opening, Style
+from engine.systems.seam.checks import Check
+from engine.vocabulary import Approach, Cover, Crowd, Ground, Kind, Light, Opening, Style
 from tests import tables
 
 COMBAT = SYSTEM.combat
@@ -220,7 +221,14 @@ def test_nothing_is_taken_from_a_fight_that_was_not_won(kit, thug):
     assert table.now(kit).sheet == kit.sheet
 
 
-@pytest.mark.parametrize(("band", "foes", "extra"), [(3, 2, 0), (4, 2, 1), (6, 2, 2), (6, 1, 0)])
+@pytest.mark.parametrize(("band", "foes", "extra"), [(2, 2, 0), (3, 2, 1), (6, 2, 2), (6, 1, 0)])
 def test_a_large_band_meets_larger_groups(kit, band, foes, extra):
     world = tables.world(SYSTEM, [evolve(kit, id=str(number)) for number in range(band)])
     assert COMBAT.reinforcements(world, foes) == extra
+
+
+def test_foes_listen_better_once_one_of_them_has_run(kit, thug, someone):
+    table, plea = fight([kit], [thug, someone("lout")]), Check(Approach.PLEA)
+    assert "extremely hard (17)" in SYSTEM.checks.odds(table.world, kit, plea).basis
+    table.withdraw(thug)
+    assert "very hard (14)" in SYSTEM.checks.odds(table.world, kit, plea).basis

@@ -12,7 +12,7 @@ from tests.tables import world
 
 CHECKS = SYSTEM.checks
 LEAP = Check(Approach.AGILITY, Tier.EASY)
-WIDE_LEAP = Check(Approach.AGILITY, Tier.HARD)
+WIDE_LEAP = Check(Approach.AGILITY, Tier.FAIR)
 
 
 def seat(hero, faces=(), answers=(), others=()):
@@ -99,6 +99,19 @@ def test_fortune_buys_successes_only_by_choice(someone, fortune, answers, succes
     assert [e.good for e in table.events if isinstance(e, Rolled) and e.verdict] == [success]
 
 
+@pytest.mark.parametrize(
+    ("ours", "theirs", "success", "left"),
+    [(2, 3, True, (0, 2)), (1, 3, False, (1, 2)), (1, 1, True, (0, 1)), (0, 3, False, (0, 3))],
+)
+def test_a_villain_in_the_scene_bids_against_your_fortune(someone, ours, theirs, success, left):
+    jane, odo = someone("jane", fortune=ours), someone("odo", fortune=theirs, villain=True)
+    start = world(SYSTEM, [jane], [odo])
+    start = evolve(start, scene=evolve(start.scene, present=("odo",)))
+    table = ScriptedTable([1, 1], ["buy"] * success, start)
+    assert CHECKS.attempt(table, jane, LEAP).success == success
+    assert tuple(table.now(person).count("Fortune") for person in (jane, odo)) == left
+
+
 def test_an_award_can_be_spent_on_the_roll_that_earned_it(someone):
     jane = someone("jane")
     table = seat(jane, [1, 1], ["buy"])
@@ -143,7 +156,7 @@ def test_poison_is_a_step_harder_until_healed(someone):
     jane = someone("jane", Athletics=2)
     table = seat(jane)
     CHECKS.poison(table, jane)
-    assert odds(table.now(jane), LEAP) == odds(jane, evolve(LEAP, tier=Tier.FAIR))
+    assert odds(table.now(jane), LEAP) == odds(jane, evolve(LEAP, shifts=(Shift("wind", -1),)))
     CHECKS.heal(table, jane, Healing.MINOR)
     assert odds(table.now(jane), LEAP) == odds(jane, LEAP)
 
