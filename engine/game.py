@@ -85,7 +85,7 @@ class Game:
         except (MismatchError, RefusedError):
             pass
         else:
-            if not step.events:
+            if not step.events and step.opens is None:
                 self.prompt = prompt
                 return
         world = position.settled()

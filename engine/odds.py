@@ -5,17 +5,21 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, pairwise
-from math import factorial, gcd, lcm, prod
+from math import comb, factorial, gcd, lcm, prod
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from attrs import frozen
 
+from engine.errors import RefusedError
 from engine.events import Event
 from engine.prompts import Bar, Prompt
 from engine.table import Dice, Roller, faces_of
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+
+MOST_DICE, MOST_THROWS = 200, 300_000
+"""No legal sheet comes near these, but one from a damaged log must not hang the game."""
 
 
 @frozen
@@ -72,6 +76,8 @@ def _pools(count: int, sides: int, splits: tuple[int, ...]) -> Spread[tuple[int,
     """Every unordered throw, with the faces between two splits counted as the lowest of them."""
     faces = faces_of(sides)
     cuts = [face for face in faces if not splits or face in splits or face == faces.start]
+    if count > MOST_DICE or comb(count + len(cuts) - 1, count) > MOST_THROWS:
+        raise RefusedError(f"{count:,} dice are too many to work out the odds for.")
     widths = {low: high - low for low, high in pairwise([*cuts, faces.stop])}
     weights = []
     for pool in combinations_with_replacement(cuts, count):

@@ -197,8 +197,7 @@ _REPEATED = (Trait, Profile, Answered, TurnPassed, RoundBegan)
 """The same few of these come again and again, so each is read once and shared."""
 
 
-@cache
-def _reader(kind: Any) -> Reader:
+def _new_reader(kind: Any) -> Reader:
     if kind in _PLAIN:
         return _PLAIN[kind]
     origin, parts = get_origin(kind), get_args(kind)
@@ -216,4 +215,5 @@ def _reader(kind: Any) -> Reader:
     return _shared(_record(kind)) if kind in _REPEATED else _record(kind)
 
 
+_reader: Callable[[Any], Reader] = cache(_new_reader)
 _BY_TAG = {tag: _reader(kind) for tag, kind in EVENTS.items()}

@@ -13,7 +13,8 @@ from engine.errors import RefusedError
 from engine.timeline import Position, Step
 from engine.world import World
 from saves.atomic import write_new
-from saves.lines import Header, opening_lines, step_line
+from saves.codec import ShapeError
+from saves.lines import Header, opening_lines, read_step, step_line
 from saves.log import Log, opened, read_log
 
 
@@ -76,6 +77,10 @@ class Writer:
         if not self._release.alive:
             raise RefusedError("This game has been closed. Resume it to play on.")
         line = step_line(step, world)
+        try:
+            read_step(line)
+        except ShapeError as error:
+            raise RefusedError(f"That was not done, since a log cannot hold it: {error}.") from None
         try:
             with self.path.open("r+b", buffering=0) as file:
                 if file.seek(0, os.SEEK_END) != self._size:

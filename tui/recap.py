@@ -1,6 +1,8 @@
 """Reminds a returning player where things stand."""
 
+from engine.events import Ended
 from engine.text import capital, counted, listed
+from engine.timeline import Timeline
 from engine.vocabulary import ThingKind
 from engine.world import World
 from tui.sheets import met
@@ -23,3 +25,11 @@ def recap(world: World) -> str:
         capital(listed(known[:MOST_NAMED])),
     )
     return " ".join(f"{sentence}." for sentence in sentences if sentence)
+
+
+def already_read(timeline: Timeline, reread: int = 0) -> int:
+    """How many entries a returning player can skip: all but a few, or all but the ending."""
+    story = timeline.story
+    if timeline.world.result:
+        return next(at for at in reversed(range(len(story))) if isinstance(story[at], Ended))
+    return max(0, len(story) - reread)

@@ -20,6 +20,9 @@ def misfit(script: Script, world: World) -> str:
     for role in (*adventure.people, *scene.people):
         if script.person_id(world, role) not in world.people:
             return f"nobody plays the adventure's {role!r}"
+    for person in world.people.values():
+        if person.up and person.max_health < 1:
+            return f"{person.id[:40]!r} is on their feet with no full health"
     return _misfit_fight(script, world) if world.fight else ""
 
 

@@ -93,8 +93,8 @@ def make_fixtures():
                 over = lines_of(played(path, system, seed, until))[-1]["at"]["result"]
                 if over and until is mid_fight:
                     path.unlink()
-                else:
-                    path.with_suffix(".txt").write_text(story(path), encoding="utf-8")
+            if not (told := path.with_suffix(".txt")).exists():
+                told.write_text(story(path), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import pytest
 
 from engine import asides
 from engine.errors import RefusedError
+from engine.game import RESTARTED
 from saves import lines as log_lines
 from saves.export import FORMATS
 from saves.figures import figures
@@ -167,6 +168,8 @@ def test_a_changed_adventure_replays_but_does_not_play(save):
         ('"fight":{"id":"bows"', '"fight":{"id":"stern"', "no fight 'stern'"),
         ('"is":"round","round":1}', '"is":"beat","beat":9}', "no beat 9"),
         ('"people":{"ferrier"', '"people":{"pike":{},"ferrier"', "'pike'"),
+        ('"name":"Nimbleness","level":4', '"name":"Nimbleness","level":400', "too many"),
+        ('"max_health":14', '"max_health":0', "no full health"),
     ],
 )
 def test_a_world_that_does_not_fit_its_adventure_does_not_play(save, old, new, cause):
@@ -181,6 +184,15 @@ def test_undo_does_not_go_back_into_a_scene_that_is_not_there(save):
     with closing(Sitting.resume(save)) as sitting, pytest.raises(RefusedError, match="'pier'"):
         for _ in range(50):
             sitting.undo()
+
+
+def test_a_command_that_no_longer_pauses_is_begun_again(save):
+    lines = lines_of(save)
+    events = lines[-1]["events"]
+    lines[-1]["opens"] = 1 + next(at for at, event in enumerate(events) if event["is"] == "turn")
+    rewrite(save, lines)
+    assert RESTARTED in lonehand("resume", save, "--plain", typed="\n" * 99).out
+    assert read_log(save).timeline.world.result
 
 
 def test_the_offered_branch_plays_on(save, tmp_path):
@@ -296,9 +308,9 @@ def look_at(log):
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_a_mutated_log_is_refused_or_else_works(system, save, rounds=40, seed=0):
-    played = 0
-    for round in range(seed, seed + rounds):
+def test_a_mutated_log_is_refused_or_else_works(system, save):
+    played, rounds = 0, 40
+    for round in range(rounds):
         lines = lines_of(FIXTURES / f"{system}-mid-fight.jsonl")
         mutate(lines, random.Random(round))
         rewrite(save, lines)

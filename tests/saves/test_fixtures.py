@@ -7,9 +7,12 @@ from contextlib import closing
 import pytest
 
 from engine.bots import random_bot
+from engine.game import Game
+from engine.gm.master import GameMaster, Setup
 from engine.simulation import play_with
+from engine.systems import load
 from saves.log import read_log
-from tests.games import SYSTEMS, lonehand
+from tests.games import SYSTEMS, lonehand, script
 from tests.saves.logs import FIXTURES, play_on, start, story
 from tui.sitting import Sitting
 
@@ -43,6 +46,21 @@ def test_whatever_is_played_reads_back_the_same(system, seed):
     timeline = read_log(sitting.path).timeline
     assert timeline.steps == sitting.game.timeline.steps
     assert timeline.world == sitting.game.world
+
+
+def test_every_step_of_a_very_long_game_can_be_gone_back_to(monkeypatch):
+    monkeypatch.setattr("engine.timeline.MOST_CHECKPOINTS", 4)
+    game = Game(GameMaster(script("sandbox", "v6"), Setup(1, load("v6").sheets.quick_start)))
+    worlds = [game.world]
+    for scenes in (150, 30):
+        for number in range(scenes):
+            game.answer("own-scene", f"Room {number}")
+            worlds.append(game.world)
+        for _ in range(70):
+            game.undo()
+            worlds.pop()
+        counts = range(1, len(worlds) + 1)
+        assert [game.timeline.position_after(count).world for count in counts] == worlds
 
 
 @each_system

@@ -116,7 +116,7 @@ def test_resume_finds_a_game_that_was_saved_elsewhere(tmp_path, monkeypatch):
 def test_resuming_a_finished_game_shows_its_ending(finished):
     before = finished.read_bytes()
     ran = lonehand("resume", finished, "--plain")
-    assert "The far bank" in ran.out
+    assert ran.out.startswith("\n== The far bank ==")
     assert "1 undo." in ran.out
     assert finished.read_bytes() == before
 

@@ -16,6 +16,7 @@ from attrs import evolve
 
 from engine import asides, systems
 from engine.errors import RefusedError
+from engine.events import DiceThrown
 from engine.game import Game
 from saves.home import saves_folder
 from saves.lines import LONGEST_LINE
@@ -116,6 +117,8 @@ def test_nothing_is_written_that_could_not_be_read(save):
         asides.throw(sitting.game, "1d6*99999999999999999999999")
         with pytest.raises(RefusedError, match="too long"):
             asides.note(sitting.game, "x" * LONGEST_LINE)
+        with pytest.raises(RefusedError, match="a log cannot hold it"):
+            sitting.game.aside(DiceThrown("1d6", "(1)", 1.5))
     assert read_log(save).timeline.steps == sitting.game.timeline.steps
 
 

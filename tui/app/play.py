@@ -24,7 +24,7 @@ from tui.forms.cast import cast
 from tui.forms.ending import ending
 from tui.forms.oracle import oracle
 from tui.forms.settings import settings
-from tui.recap import recap
+from tui.recap import already_read, recap
 from tui.rulebook import rules_lines
 from tui.sheets import sheet_lines
 from tui.sitting import Sitting
@@ -70,7 +70,7 @@ class PlayScreen(MenuPage):
         self._rows: list[Row] = []
         self._ending: Form | None = None
         self._shown: object = None
-        self._told = len(self._game.timeline.story) if resumed else 0
+        self._told = already_read(self._game.timeline) if resumed else 0
         self._undos = self._game.timeline.undos
         welcome = [sitting.warning, recap(self._game.world) * resumed * bool(self._game.prompt)]
         self._footnotes: list[Entry] = [Ruled(text) for text in welcome if text]

@@ -74,8 +74,7 @@ class Stage(Horizontal):
         self._world = world
         self.lay_out()
         for canvas in (self.banner, self._battle, self._glance, self._left, self._right):
-            if canvas.display:
-                canvas.redraw()
+            canvas.redraw()
 
     def _draw_banner(self, inks: Inks, width: int, height: int) -> list[Text]:
         return panels.banner(self._world, self._system.name, inks, width)

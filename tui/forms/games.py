@@ -91,7 +91,7 @@ def _row(path: Path) -> Field:
     header, at = game.header, game.at
     name = one_line(f"{at.hero} · {header.title}")[:200]
     state = OUTCOMES[at.result] if at.result else one_line(at.scene)[:200]
-    value = f"{_when(game.played):<9} {state}"
+    value = f"{_when(game.played):<6} {one_line(header.system):<9.9} {state}"
     return Field(name, lambda: partial(_game, path, name, _about(game), game), value, _about(game))
 
 
@@ -108,7 +108,7 @@ def _when(played: datetime) -> str:
     today = date.today()
     if played.date() == today:
         return f"{played:%H:%M}"
-    return f"{played:%d %b}" if played.year == today.year else f"{played:%b %Y}"
+    return f"{played:%d %b}" if played.year == today.year else str(played.year)
 
 
 def _game(path: Path, name: str, about: str, game: Glance | None = None) -> Form:

@@ -8,7 +8,7 @@ from engine.text import capital
 from engine.world import World
 from tui.plain.lines import entry_text, explain, number_in, read, say
 from tui.plain.slashes import run_slash
-from tui.recap import recap
+from tui.recap import already_read, recap
 from tui.sheets import whereabouts
 from tui.sitting import Sitting
 from tui.wording import condition, option_details, shown_numbers
@@ -25,8 +25,7 @@ class PlainGame:
         self._path: tuple[str, ...] = ()
         self._asking: Row | None = None
         self._typed = ""
-        story = self._game.timeline.story
-        self._shown = max(0, len(story) - LATEST_ENTRIES) if resumed else 0
+        self._shown = already_read(self._game.timeline, LATEST_ENTRIES) if resumed else 0
         if sitting.warning:
             say(sitting.warning)
         if resumed and self._game.prompt:
