@@ -1,15 +1,20 @@
 """The base of every widget here: lines of styled text, drawn when they are first needed."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from rich.console import Console
-from rich.text import Text
+from rich.style import Style
+from rich.text import Span, Text
+from textual.geometry import Region, Size
+from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
 from tui.app.looks import Inks, inks
 
 _CONSOLE = Console()
+_BLANK = Strip([])
 
 Drawing = Callable[[Inks, int, int], Iterable[Text]]
 """Makes the lines for some styles, a width and a height."""
@@ -54,13 +59,21 @@ def abreast(columns: Sequence[Sequence[Text]], widths: Sequence[int]) -> list[Te
 
 def strip(text: Text) -> Strip:
     """A line as the terminal draws it."""
-    return Strip(Text.assemble(text).render(_CONSOLE))
+    return _strip(text.plain, text.style, tuple(text.spans))
+
+
+@lru_cache(maxsize=1024)
+def _strip(plain: str, style: Style | str, spans: tuple[Span, ...]) -> Strip:
+    """Most lines outlast a key, and a strip remembers how it was padded and coloured."""
+    return Strip(Text.assemble(Text(plain, style, spans=list(spans))).render(_CONSOLE))
 
 
 class Canvas(Widget):
     """Shows a drawing. It holds no state of the game, so changing it never lays out the screen."""
 
     ALLOW_SELECT = False
+    # Textual's own lays out the screen again after a change of height, a whole frame later.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
 
     def __init__(self, drawing: Drawing | None = None, id: str | None = None) -> None:
         super().__init__(id=id)
@@ -96,10 +109,15 @@ class Canvas(Widget):
             else []
         )
 
-    def render_line(self, y: int) -> Strip:
-        size = self.size
+    def render_lines(self, crop: Region) -> list[Strip]:
+        width, height = size = self.size
         if self._drawn_for != (size, self.app.theme):
             self._drawn_for = (size, self.app.theme)
-            self._strips = self.draw(size.width, size.height)
-        line = self._strips[y] if y < len(self._strips) else Strip([])
-        return line.adjust_cell_length(size.width).apply_style(self.rich_style)
+            lines, style = [*self.draw(width, height), *[_BLANK] * height], self.rich_style
+            self._strips = [
+                line.adjust_cell_length(width).apply_style(style) for line in lines[:height]
+            ]
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        return self._strips[y] if y < len(self._strips) else _BLANK
