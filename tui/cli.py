@@ -1,5 +1,7 @@
 """The command line. A command's module is imported only when it is run."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -15,6 +17,9 @@ MISTAKE, BUG, INTERRUPTED = 1, 70, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
+    # Hardly anything here forms a cycle. Hunting for them slows imports, keys and the exit.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream, encoding in (
         (sys.stdin, "utf-8-sig"),
         (sys.stdout, "utf-8"),
