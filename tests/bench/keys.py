@@ -4,13 +4,14 @@ from statistics import median
 
 from attrs import evolve
 
+from engine.bots import greedy_bot
 from engine.people import Hero, Sheet, Trait
 from engine.systems.advantage import heroes as advantage
 from engine.systems.advantage.traits import PICKED, QUIRK
+from engine.systems.grid import abilities
 from engine.systems.grid import heroes as grid
-from engine.systems.grid import traits as grid_traits
-from engine.systems.seam.sheets import MOST_IN_PARTY
-from engine.vocabulary import Harm
+from engine.systems.grid.traits import MEDIUM, TOP_RANK, WEAPONS
+from engine.systems.seam.combat import WAYS_OUT
 from saves.log import read_log
 from tests.bench.launch import PLAYING
 from tests.bench.players import CALLS, EVENING, Player
@@ -58,15 +59,16 @@ def _wounded_band():
     party = tuple(veteran(*each) for each in enumerate(hands))
     player = Player("sandbox", "advantage", party=party, rank=6)
     for id in player.game.world.party * 2:
-        player.answer("adjust", id, f"A {next(iter(Harm))} wound")
+        player.answer("adjust", id, "A minor wound")
     return player
 
 
 def _champions():
-    """Grid heroes who attack with fifteen dice."""
+    """Grid heroes at the top of every scale, who attack and save with fifteen dice."""
+    knacks = abilities.CRUSHER, abilities.DEAD_EYE, abilities.FIRST_BLOOD
     party = tuple(
-        Hero(grid.built((10,) * 9, grid_traits.MEDIUM, {weapon: 5, "Athletics": 5}), "champion")
-        for weapon in ("Blade", "Longarm", "Heavy", "Sidearm", "Knife", "Unarmed")[:MOST_IN_PARTY]
+        Hero(grid.built((TOP_RANK,) * 9, MEDIUM, {weapon: TOP_RANK}, *knacks), "champion")
+        for weapon in WEAPONS
     )
     return Player("sandbox", "grid", party=party, rank=6)
 
@@ -79,14 +81,18 @@ def _crowd():
 
 
 def _brawl(player):
-    """Fights against as many of the deadliest foes as there can be."""
+    """Fights against six of the deadliest foes, in which nobody runs away."""
     game = player.game
     enough = len(game.timeline.steps) + MOST_ANSWERS
-    while game.prompt and len(game.timeline.steps) < enough:
-        player.answer("fight")
-        player.answer([o.key for o in game.prompt.options if o.key.startswith("foe:")][-1], "6")
-        player.answer(game.prompt.default)
-        player.play(until=lambda p: p.title == CALLS or len(game.timeline.steps) >= enough)
+    while (prompt := game.prompt) and len(game.timeline.steps) < enough:
+        if prompt.title == CALLS:
+            player.answer("fight")
+            foes = [option.key for option in game.prompt.options if option.key.startswith("foe:")]
+            player.answer(foes[-1], "6")
+        else:
+            bold = tuple(option for option in prompt.options if option.under != WAYS_OUT)
+            prompt = evolve(prompt, options=bold, default=bold[0].key)
+            player.answer(greedy_bot(prompt, game.world, player.chance).key)
 
 
 def _evening(player):
