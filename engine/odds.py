@@ -1,6 +1,6 @@
 """Exact odds, found by running a rule once for every way that its dice can fall."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -56,19 +56,18 @@ def spread(rule: Callable[[Dice, *Args], T], *args: *Args) -> Spread[T]:
 
 @lru_cache(maxsize=50_000)
 def _spread(rule: Callable[..., Hashable], args: tuple[Hashable, ...]) -> Spread[Any]:
-    found: Counter[tuple[Hashable, int]] = Counter()
+    # Hashing a result is the dearest part of a path, so it is done once.
+    found: defaultdict[Hashable, list[tuple[int, int]]] = defaultdict(list)
     dice = _EnumeratingDice()
     while True:
-        result = rule(dice, *args)
-        found[result, dice.total] += dice.weight
+        found[rule(dice, *args)].append((dice.weight, dice.total))
         if not dice.next_path():
             break
-    total = lcm(*{out_of for _, out_of in found})
-    weights: Counter[Hashable] = Counter()
-    for (result, out_of), weight in found.items():
-        weights[result] += weight * (total // out_of)
-    common = gcd(*weights.values())
-    return Spread([(result, w // common) for result, w in weights.items()], total // common)
+    total = lcm(*{out_of for paths in found.values() for _, out_of in paths})
+    weights = [sum(w * (total // out_of) for w, out_of in paths) for paths in found.values()]
+    common = gcd(*weights)
+    reduced = [(result, w // common) for result, w in zip(found, weights, strict=True)]
+    return Spread(reduced, total // common)
 
 
 @cache
