@@ -21,11 +21,10 @@ from engine.building import Build
 from engine.game import Game
 from engine.gm.master import GameMaster
 from engine.legacy import Errand, Finish, Roster, Veteran, homecoming, setup_for
-from engine.people import Person, State
 from engine.simulation import play_with
 from engine.systems.seam.checks import Check
 from engine.vocabulary import Approach, Tier
-from engine.world import World
+from tests import tables
 from tests.games import GENERATED, SYSTEMS, script
 
 BEHIND = 4
@@ -53,32 +52,37 @@ def after(system, band, seed):
 
 
 @cache
-def prowess(system, sheet):
-    """A sheet's average chance at a hard check, and what it shows of itself in a fight."""
+def figures(system, sheet):
+    """A sheet's chance at a hard check of each approach, and its main attack."""
     rules = systems.load(system)
-    health = rules.sheets.health(sheet)
-    hero = Person("h", "h", "h", hero=True, sheet=sheet, health=health, max_health=health)
-    hero = evolve(hero, state=State.UP)
-    world = World(people={"h": hero}, party=("h",))
-    chances = (rules.checks.odds(world, hero, Check(what, Tier.HARD)).chance for what in Approach)
-    return float(mean(chances)), (rules.sheets.summary(world, hero), health)
+    hero = tables.person(rules, "hero", sheet, hero=True)
+    world = tables.world(rules, [hero])
+    odds = (rules.checks.odds(world, hero, Check(what, Tier.HARD)) for what in Approach)
+    return [float(each.chance) for each in odds], rules.sheets.summary(world, hero)
 
 
 def spend(system, veteran):
-    """Buy one thing for fights after every other adventure, then the best odds for the price."""
+    """Buy whatever most raises the party's odds for its price, and now and then arms instead."""
     rules, sheet = systems.load(system).sheets, veteran.hero.sheet
-    arming = veteran.rank % 2
+    others = [hero.sheet for hero in rules.party([veteran.hero]) if hero.companion]
+
+    def odds(sheet):
+        chances = (figures(system, each)[0] for each in (sheet, *others))
+        return mean(map(max, zip(*chances, strict=True)))
 
     def gain(bought):
         price = rules.review(bought).spent - rules.review(sheet).spent
-        return (prowess(system, bought)[0] - prowess(system, sheet)[0]) / price
+        return (odds(bought) - odds(sheet)) / price
 
+    arming = veteran.rank % 2
     while options := list(Build(rules, sheet, veteran.proven).purchases()):
-        arms = [each for each in options if prowess(system, each)[1] != prowess(system, sheet)[1]]
-        best = max(arms if arming and arms else options, key=gain)
-        if gain(best) <= 0 and not (arming and arms and options != arms):
+        arms = [each for each in options if figures(system, each)[1] != figures(system, sheet)[1]]
+        if arming and 0 < len(arms) < len(options):
+            sheet, arming = max(arms, key=gain), False
+        elif gain(best := max(options, key=gain)) > 0:
+            sheet = best
+        else:
             break
-        sheet, arming = best, False
     return evolve(veteran, hero=evolve(veteran.hero, sheet=sheet))
 
 

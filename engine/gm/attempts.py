@@ -17,7 +17,7 @@ from engine.world import World
 
 MOMENTUM = Edge("momentum", brief=True)
 RANKS_A_STEP = 2
-"""Every check is a step harder for each so many adventures that the heroes have behind them."""
+"""An unopposed check is a step harder for each so many adventures behind the heroes."""
 
 
 def scripted_check(script: Script, world: World, attempt: Attempt) -> Check:
@@ -51,7 +51,9 @@ def check_for(
         against = None
     if against:
         shifts.extend(_leverage(against, what))
-    if stiffer := world.premise.rank // RANKS_A_STEP:
+    # An opponent's sheet has been stiffened already, and what is hard stiffens a rank later.
+    rank = world.premise.rank - (tier.rung >= Tier.HARD.rung)
+    if not against and (stiffer := rank // RANKS_A_STEP) > 0:
         shifts.append(Shift("a veteran's road", -stiffer))
     return Check(what, tier, against, tuple(shifts))
 

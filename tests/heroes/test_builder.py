@@ -144,3 +144,12 @@ def test_plain_mode_prints_a_long_builder_once_and_then_its_changes():
     out = lonehand("--plain", typed="4\n1\n1\n4+\n4+\n").out
     assert out.count("== Building under") == 1
     assert "4) Muscle: 4\n" in out
+
+
+def test_namesakes_are_told_apart_and_removed_one_at_a_time():
+    for system in ("v6", "grid"):
+        Menus(roster()).pick("Build a hero", systems.load(system).name, "Name").type("Tom").pick(
+            "Done"
+        )
+    menus = Menus(roster()).pick("Tom (2)", "Remove from the roster", "Remove them")
+    assert ([veteran.system for veteran in heroes()], menus.form.title) == (["v6"], "Heroes")

@@ -10,8 +10,8 @@ from engine import systems
 from engine.errors import RefusedError
 from engine.gm.attempts import check_for
 from engine.gm.endings import record_of
-from engine.legacy import HIGHEST_RANK, Errand, Finish, Roster, homecoming, setup_for
-from engine.people import Person, State
+from engine.legacy import HIGHEST_RANK, Errand, Finish, Roster, Veteran, homecoming, setup_for
+from engine.people import Person, Sheet, State
 from engine.vocabulary import Approach, Standing, Tier
 from engine.world import Premise, World
 from saves import roster as roster_file
@@ -252,3 +252,31 @@ def test_checks_stiffen_with_a_band_s_average_rank_up_to_a_limit():
         return check_for(World(Premise(rank=rank)), Approach.LORE, Tier.FAIR).steps
 
     assert 0 == steps(0) == steps(4, 0, 0) > steps(4) > steps(HIGHEST_RANK) == steps(50)
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_campaign_leaves_legal_sheets_with_experience_spent(system):
+    rules, lead = systems.load(system).sheets, veterans.seasoned(system, 1)[0]
+    review = rules.review(lead.hero.sheet)
+    assert (lead.rank, len(lead.deeds), review.problems) == (4, 4, ())
+    assert review.spent > rules.review(rules.quick_start[0].sheet).spent
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_illegal_sheet_on_the_roster_is_shown_but_cannot_set_out(system):
+    hero = systems.load(system).sheets.ready[0]
+    sheets = [systems.load(other).sheets.ready[0].sheet for other in SYSTEMS if other != system]
+    for change in (
+        {"level": 9_999_999},
+        {"level": -3},
+        {"name": "Zz"},
+        {"detail": "zz", "level": 77},
+    ):
+        sheets.append(Sheet(tuple(evolve(trait, **change) for trait in hero.sheet.traits)))
+    for sheet in sheets:
+        odd = Veteran("odd", system, evolve(hero, name="Odd", sheet=sheet))
+        change_roster(lambda roster, odd=odd: roster.plus(odd))
+        assert "Not allowed" in Menus(roster()).pick("Odd", "Change the sheet").form.aside[1]
+        menus = party_menu(system).pick("Odd")
+        with pytest.raises(RefusedError, match="needs changing first"):
+            menus.pick(next(label for label in menus.labels if "Set out" in label))

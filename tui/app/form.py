@@ -21,6 +21,8 @@ from tui.forms import Field, Leave, Next, Read
 WIDEST = 100
 WIDEST_WITH_ASIDE = 132
 WIDEST_LABEL = 40
+FOLD = 64
+"""About where the lines of an aside fold, when there is room for all of it."""
 MEASURED = 100
 """The layout is sized from so many fields, however many there are."""
 
@@ -115,7 +117,8 @@ class FormScreen(MenuPage):
     def _lay_out(self) -> None:
         form, (width, height), inks = self._form, self.app.size, self.menu.inks
         some = form.fields[:MEASURED]
-        fullest = max((form.aside, *(field.aside for field in some)), key=len)
+        asides = (form.aside, *(field.aside for field in some))
+        fullest = max(asides, key=lambda lines: sum(1 + len(line) // FOLD for line in lines))
         width = min(width, WIDEST_WITH_ASIDE if fullest else WIDEST)
         column = width * 47 // 100 if fullest else width
         longest = max(

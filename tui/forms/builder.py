@@ -77,7 +77,7 @@ class _Builder:
             value = (trait.detail if dial.details else "yes") if trait.level else "no"
         else:
             value = f"{trait.level} {trait.detail if trait.level and dial.details else ''}".strip()
-        about = dial.help + " Enter for the choices." * (len(dial.details) > 1)
+        about = dial.help + " Pick it for choices." * (len(dial.details) > 1)
         return Field(trait.name, go, value, about, partial(self._turn, dial), _heading(dial))
 
     def _turn(self, dial: Dial, by: int) -> None:

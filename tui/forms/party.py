@@ -84,7 +84,7 @@ class _Muster:
         )
         go = partial(self._page, recruit)
         value, aside = r.status(veteran), r.portrait(veteran)
-        return Field(veteran.name, go, value, about, heading=heading, aside=aside)
+        return Field(r.listed_name(veteran), go, value, about, heading=heading, aside=aside)
 
     def _ready_field(self, hero: Hero) -> Field:
         return Field(
@@ -144,6 +144,8 @@ class _Muster:
         party = self._rules.party([recruit.veteran.hero])
         along = [with_article(hero.trade) for hero in party if hero.companion]
         about = f"With {listed(along)} for company." if along else "Begin the adventure."
+        if left := r.unspent(recruit.veteran):
+            about += f" They still have {left}."
         set_out = Field("Set out", partial(self._set_out, recruit), about=about)
         if self._rules.most_heroes == 1:
             return [set_out]

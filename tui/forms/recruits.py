@@ -124,10 +124,17 @@ def unspent(veteran: Veteran) -> str:
     return f"{left:,} {unit} to spend" if left > 0 else ""
 
 
+def listed_name(veteran: Veteran) -> str:
+    """A hero's name, numbered if somebody earlier on the roster has the same."""
+    namesakes = [v.id for v in read_roster().roster.heroes.values() if v.name == veteran.name]
+    number = namesakes.index(veteran.id) + 1 if veteran.id in namesakes else 1
+    return f"{veteran.name} ({number})" if number > 1 else veteran.name
+
+
 def status(veteran: Veteran) -> str:
     """Where a hero is, or how far they have come, in a few words."""
     if veteran.dead:
-        return "needs a successor" if veteran.bequest else "dead"
+        return "no heir yet" if veteran.bequest else "dead"
     if game_of(veteran):
         return "away"
     return counted(veteran.rank, "adventure") if veteran.rank else "untried"
@@ -163,8 +170,8 @@ def record_lines(veteran: Veteran) -> Iterator[str]:
 
 def deed_text(deed: Deed) -> str:
     """An adventure, and how it went."""
-    parts = (f"{deed.adventure}, {_OUTCOMES[deed.result]}", deed.ending, deed.feat)
-    return " ".join(f"{capital(part).rstrip('.')}." for part in parts if part)
+    feat = f" Remembered for {deed.feat}." * bool(deed.feat)
+    return f"{deed.adventure}: {deed.ending} ({_OUTCOMES[deed.result]}).{feat}"
 
 
 def _known_text(person: Person) -> str:

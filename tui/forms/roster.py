@@ -93,8 +93,8 @@ def _hero_field(veteran: Veteran, heading: str) -> Field:
     rules = systems.load(veteran.system).name
     about = f"{rules}; {left}" if not veteran.dead and (left := r.unspent(veteran)) else rules
     go = partial(_page, Recruit(veteran))
-    aside = r.portrait(veteran)
-    return Field(veteran.name, go, r.status(veteran), about, heading=heading, aside=aside)
+    name, aside = r.listed_name(veteran), r.portrait(veteran)
+    return Field(name, go, r.status(veteran), about, heading=heading, aside=aside)
 
 
 def _build() -> Next:
@@ -132,10 +132,11 @@ def _hero(recruit: Recruit) -> Form:
         fields = away_fields(recruit)
     else:
         fields = [sheet_field(recruit), *r.naming_fields(recruit)]
-    record = Read(f"{veteran.name}'s record", list(r.record_lines(veteran)))
-    fields += [Field("Record", lambda: record, about="Deeds, scars and old acquaintance.")] * bool(
-        record.lines
-    )
+    if lines := list(r.record_lines(veteran)):
+        record = Read(f"{veteran.name}'s record", lines)
+        fields.append(Field("Record", lambda: record, about="Deeds, scars, friends and enemies."))
+    if not veteran.dead:
+        fields.append(r.string_field(recruit))
     remove = partial(
         _confirm,
         f"Remove {veteran.name}?",
@@ -144,7 +145,7 @@ def _hero(recruit: Recruit) -> Form:
         lambda roster: roster.without(veteran.id),
         Say(f"{veteran.name} is off the roster.", back=2),
     )
-    fields += [r.string_field(recruit), Field("Remove from the roster", lambda: remove)]
+    fields.append(Field("Remove from the roster", lambda: remove))
     return Form(r.title_of(veteran.hero), fields, aside=r.portrait(veteran))
 
 

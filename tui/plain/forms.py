@@ -12,8 +12,8 @@ from tui.plain.play import PlainGame
 from tui.plain.replay import print_story
 from tui.sitting import Sitting
 
-LONG = 15
-"""A form with more fields than this is not printed whole again after each change."""
+LONG = 12
+"""A form with more dials than this is not printed whole again after each change."""
 
 
 def run_plain(first: Next) -> None:
@@ -56,7 +56,7 @@ class _Walk:
 
     def __init__(self) -> None:
         self._pages: list[Page] = []
-        self._printed: Form | None = None
+        self._printed: dict[Page, Form] = {}
 
     def run(self, first: Next) -> None:
         self._follow(first)
@@ -68,8 +68,12 @@ class _Walk:
 
     def _offer(self, form: Form) -> Next:
         fields = [*form.fields, *[Field("Back", lambda: Leave.BACK)] * (len(self._pages) > 1)]
-        before, self._printed = self._printed, form
-        if before and len(fields) > LONG and _outline(before) == _outline(form):
+        before, self._printed[self._pages[-1]] = self._printed.get(self._pages[-1]), form
+        if (
+            before
+            and sum(bool(f.turn) for f in fields) > LONG
+            and _outline(before) == _outline(form)
+        ):
             _print_changes(before, form)
         else:
             _print_form(form, fields)
@@ -79,7 +83,7 @@ class _Walk:
         if line.lower() == "/quit":
             raise InputEnded
         if line.lower() == "/help":
-            self._printed = None
+            self._printed.clear()
             return Say("Type a number, or an empty line for the default. /quit stops.")
         place = number_in(line.rstrip("+- "), len(fields)) if line else form.default
         if place is None:
