@@ -32,7 +32,8 @@ class Lonehand(App[None]):
         self.bug: Exception | None = None
         self._first = first
         self._closed_at = -BOUNCE
-        self._wear("")
+        # Each change of colours restyles every screen, so a game's own are worn from the start.
+        self._wear(first.sitting.game.world.premise.setting if isinstance(first, Play) else "")
 
     def get_default_screen(self) -> Screen[None]:
         return TitleScreen()

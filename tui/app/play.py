@@ -21,7 +21,6 @@ from tui.app.stage import Stage
 from tui.app.story import ROOMY
 from tui.forms import Ask, Form, Leave, Next, Read
 from tui.forms.cast import cast
-from tui.forms.ending import ending
 from tui.forms.oracle import oracle
 from tui.forms.settings import settings
 from tui.recap import already_read, recap
@@ -38,6 +37,13 @@ _LEGEND = (
     "[3!] cancels something, [6×] was cancelled.",
     "",
 )
+
+
+def _ending(sitting: Sitting) -> Form:
+    """The last menu brings the roster with it, which the first scene should not wait for."""
+    from tui.forms.ending import ending
+
+    return ending(sitting)
 
 
 class PlayScreen(MenuPage):
@@ -126,7 +132,7 @@ class PlayScreen(MenuPage):
         if self._shown:
             self._footnotes = []
         if self._game.prompt is None:
-            self._footnotes += [Ruled(line) for line in ending(self._sitting).aside if line]
+            self._footnotes += [Ruled(line) for line in _ending(self._sitting).aside if line]
         fresh = self._told if self._told < len(story) and not undone else None
         pane.tell(story, len(story), fresh, self._footnotes)
         if fresh and self.app.preferences.tumble:
@@ -135,7 +141,7 @@ class PlayScreen(MenuPage):
 
     def _offer_ending(self) -> None:
         cursor = self.menu.cursor if self._ending else None
-        self._rows, self._ending = [], ending(self._sitting)
+        self._rows, self._ending = [], _ending(self._sitting)
         self.menu.fill(len(self._ending.fields), self._row, cursor or self._ending.default)
 
     def _fit(self) -> None:
