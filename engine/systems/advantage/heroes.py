@@ -87,8 +87,6 @@ def npc(table: Table, profile: Profile) -> Sheet:
         table.hint("npcs", "Everyone you meet rolls two letters: a 6 is A, down to a 1 for F.")
     # The vampire's sheet is deadly as it stands.
     if profile.kind is not Kind.VAMPIRE:
-        always += _THREAT_LETTERS.get(profile.threat, "")
-        if profile.villain:
-            always += "D" if profile.threat is Threat.DEADLY else "E"
+        always += _THREAT_LETTERS.get(profile.threat, "") + "E" * profile.villain
     always += _RANK_LETTERS[: table.world.premise.rank]
     return sheet.plus(*_counted(PICKED, always))

@@ -26,7 +26,7 @@ _MOULDS = {
     Threat.WEAK: _Mould(1, 2, 3, 2, 0, t.NO_ARMOUR, 0),
     Threat.ORDINARY: _Mould(1, 2, 3, 3, 1, t.LIGHT, 1),
     Threat.TOUGH: _Mould(3, 2, 5, 4, 2, t.MEDIUM, 0),
-    Threat.DEADLY: _Mould(3, 3, 5, 5, 2, t.MEDIUM, 1),
+    Threat.DEADLY: _Mould(3, 3, 5, 5, 2, t.MEDIUM, 3),
 }
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
 _MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)

@@ -37,10 +37,10 @@ DRESSINGS = 2
 def difficulty(tier: Tier, steps: int) -> tuple[Term, Term]:
     """The rung of the ladder that a tier is shifted to, and the steps that are left over.
 
-    A rung takes two steps, except that one is enough to reach either end of the ladder.
+    A rung takes three steps, except that one is enough to reach either end of the ladder.
     """
     rung, last, way = tier.rung + 1, len(DIFFICULTIES) - 1, 1 if steps > 0 else -1
-    while 0 < rung < last and abs(steps) >= (cost := 1 if rung - way in (0, last) else 2):
+    while 0 < rung < last and abs(steps) >= (cost := 1 if rung - way in (0, last) else 3):
         rung -= way
         steps -= way * cost
     return DIFFICULTIES[rung], Term("help" if steps > 0 else "hindrance", steps * STEP)

@@ -28,9 +28,10 @@ def at_table(hero, faces=(), **fields):
         (Tier.DESPERATE, 0, "- Very Difficult 25 = 15"),
         (Tier.DESPERATE, -1, "- Impossible 50 = -10"),
         (Tier.FAIR, 1, "+ Moderate 25 + help 10 = 75"),
-        (Tier.HARD, 2, "+ Moderate 25 = 65"),
-        (Tier.EASY, -3, "+ Moderate 25 - hindrance 10 = 55"),
-        (Tier.HARD, -4, "- Impossible 50 - hindrance 10 = -20"),
+        (Tier.HARD, 2, "+ Difficult 0 + help 20 = 60"),
+        (Tier.HARD, 3, "+ Moderate 25 = 65"),
+        (Tier.EASY, -4, "+ Moderate 25 - hindrance 10 = 55"),
+        (Tier.HARD, -5, "- Impossible 50 - hindrance 10 = -20"),
     ],
 )
 def test_all_six_difficulties_are_met_and_named(someone, tier, steps, working):
