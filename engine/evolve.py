@@ -1,4 +1,4 @@
-"""The fold: what each event does to the world. It decides nothing and knows no rules."""
+"""What each event does to the world, whatever rules it came from."""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar

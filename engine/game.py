@@ -1,4 +1,4 @@
-"""The one face that the app, plain mode, bots and tests all play through."""
+"""A game as its player sees it: a prompt, an answer to it, and undo."""
 
 from collections.abc import Callable
 

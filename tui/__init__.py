@@ -1,1 +1,1 @@
-"""The Textual app, plain mode and the command line."""
+"""Everything that a player sees or types."""

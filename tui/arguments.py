@@ -37,7 +37,7 @@ def parse(argv: Sequence[str]) -> Namespace:
         prog="lonehand",
         description="A solo tabletop RPG, with the program as game master. "
         "With no command, it opens at the title screen.",
-        epilog="Games are kept in your user data folder, or in $LONEHAND_HOME if that is set.",
+        epilog="Set LONEHAND_HOME to keep games somewhere other than the usual data folder.",
     )
     parser.add_argument("--version", action="store_true", help="print the version")
     parser.add_argument("--plain", action="store_true", help="the title menu as lines of text")
@@ -165,7 +165,7 @@ def _authoring(command: Command) -> None:
         metavar="FILE",
         help="never overwritten (default: %(default)s)",
     )
-    check = command("check", "report every problem in an adventure or table file")
+    check = command("check", "find the mistakes in an adventure or a file of tables")
     check.add_argument("file", type=Path, metavar="FILE", help="a TOML file")
     simulate = command("simulate", "have bots play an adventure, and report how it went")
     simulate.add_argument("adventure", metavar="ADVENTURE", help="an id or a TOML file")

@@ -21,6 +21,12 @@ def rules_lines(system: str, first: str = "") -> list[str]:
     return lines
 
 
+def introduction(system: str) -> str:
+    """The paragraph that a page opens with, less its remark on how house rules are marked."""
+    opening = next(line for line in rules_lines(system) if line and not line.startswith(HEADING))
+    return " ".join(s for s in re.split(r"(?<=\.) ", opening) if "(house)" not in s)
+
+
 def _block(block: str) -> list[str]:
     if block.startswith("#"):
         heading, _, rest = block.partition("\n")

@@ -1,1 +1,1 @@
-"""The game master: it sets scenes, plays everyone else, and ends the story."""
+"""Runs an adventure under any rule system, from the first scene to the epilogue."""

@@ -207,7 +207,7 @@ def test_the_offered_branch_plays_on(save, tmp_path):
     assert read_log(copy).timeline.world.result
 
 
-def test_a_log_cut_at_any_byte_loses_only_the_torn_step(save):
+def test_wherever_a_log_is_cut_its_whole_steps_survive(save):
     with closing(Sitting.resume(save)) as sitting:
         asides.note(sitting.game, "龍")
     data, steps = save.read_bytes(), sitting.game.timeline.steps

@@ -113,7 +113,7 @@ def test_stopping_and_resuming_at_every_prompt_changes_nothing(system):
         assert Game(GameMaster(script), reloaded(stopped.timeline)).world == straight.world
 
 
-def test_undo_then_the_same_choice_gives_the_same_dice_whatever_asides_fall_between(system):
+def test_neither_undo_nor_asides_can_reroll_a_choice(system):
     for seed, script in list(scripts(system))[::4]:
         game, chance = games.begin(script, seed), Stream(seed)
         while prompt := game.prompt:

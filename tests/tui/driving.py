@@ -2,8 +2,10 @@
 
 import asyncio
 
-from content.library import open_listing
+from content.library import open_listing, practice
+from content.loader import lore_of
 from engine import systems
+from engine.fight import Field
 from engine.gm.master import Setup
 from saves.preferences import Preferences, save_preferences
 from tests import games
@@ -25,6 +27,11 @@ def sit(adventure="drowned-bell", system="v6", seed=3, party=None, loaded=None):
     return Sitting.start(
         loaded, system, Setup(seed, party or systems.load(system).sheets.quick_start)
     )
+
+
+def bout(foes, field=None):
+    """A practice fight against so many of one gothic foe."""
+    return practice("gothic", [next(iter(lore_of("gothic")["foes"]))] * foes, field or Field())
 
 
 def until(sitting, done):

@@ -5,8 +5,6 @@ from attrs import evolve
 from rich.cells import cell_len
 from textual import events
 
-from content.library import practice
-from content.loader import lore_of
 from engine import events as e
 from engine import systems
 from engine.fight import Field
@@ -16,7 +14,7 @@ from saves.home import saved_games
 from saves.preferences import load_preferences
 from tests import games
 from tests.systems import coin
-from tests.tui.driving import LARGE, SMALL, drive, screen, sit, still, until
+from tests.tui.driving import LARGE, SMALL, bout, drive, screen, sit, still, until
 from tui.app.play import PlayScreen
 from tui.app.title import TitleScreen
 
@@ -37,8 +35,7 @@ async def at_once(pilot, *keys):
 
 
 def in_a_fight(system, party=None, foes=2, field=None):
-    loaded = practice("gothic", [next(iter(lore_of("gothic")["foes"]))] * foes, field or Field())
-    sitting = sit(system=system, party=party, loaded=loaded)
+    sitting = sit(system=system, party=party, loaded=bout(foes, field))
     return until(sitting, lambda game: game.prompt.kind is PromptKind.TURN)
 
 

@@ -46,7 +46,7 @@ def test_a_wrong_answer_is_explained_and_asked_again(answer):
     assert "is not an option" in out or "Choose from: /note" in out
 
 
-def test_slash_commands_work_at_every_prompt_and_ask_nothing_further():
+def test_slash_commands_can_interrupt_any_question():
     asides = "/note 1) not an option\n/ask Is it raining?\n/roll 3d6+2\n/sheet\n/cast\n/help\n"
     menu = play().out
     something_else = re.search(r"^(\d+)\) Something else", menu, re.M)[1]

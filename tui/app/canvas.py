@@ -26,8 +26,8 @@ def wrapped(
     """Text folded to a width, with something before its first line and before the rest."""
     lead = Text(lead) if isinstance(lead, str) else lead
     hang = " " * lead.cell_len if hang is None else hang
-    room = max(2, width - lead.cell_len)
-    fits = "\n" not in text.plain and text.cell_len <= room
+    room = max(2, width - max(lead.cell_len, len(hang)))
+    fits = "\n" not in text.plain and text.cell_len <= width - lead.cell_len
     lines = [text] if fits else text.wrap(_CONSOLE, room, overflow="fold")
     return [Text.assemble(hang if n else lead, line) for n, line in enumerate(lines)]
 

@@ -18,7 +18,8 @@ from tui.app.page import MenuPage, key
 from tui.app.reading import reading_lines
 from tui.forms import Field, Leave, Next, Read
 
-WIDEST = 100
+FRAME = 4
+WIDEST = 74
 WIDEST_WITH_ASIDE = 132
 WIDEST_LABEL = 40
 FOLD = 64
@@ -44,6 +45,7 @@ class FormScreen(MenuPage):
 
     DEFAULT_CSS = """
     FormScreen #room { height: 1fr; align: center middle; }
+    FormScreen .framed { border: round $foreground 35%; padding: 1 1; }
     FormScreen #fields { width: 47fr; }
     FormScreen Menu { height: 1fr; }
     FormScreen #aside { width: 53fr; border-left: solid $foreground 25%; padding: 0 0 0 1; }
@@ -99,7 +101,7 @@ class FormScreen(MenuPage):
             return self._field.turn is not None
         if action == "leap":
             return len(self._form.fields) > 9
-        return action != "view" or bool(self._beside or len(self._field.about) > WIDEST)
+        return action != "view" or bool(self._beside or len(self._field.about) > 2 * WIDEST)
 
     def update(self) -> None:
         form = self._form = self._page()
@@ -115,28 +117,31 @@ class FormScreen(MenuPage):
             canvas.redraw()
 
     def _lay_out(self) -> None:
+        """Size a card to the form, and frame it if the terminal has room to spare."""
         form, (width, height), inks = self._form, self.app.size, self.menu.inks
         some = form.fields[:MEASURED]
         asides = (form.aside, *(field.aside for field in some))
         fullest = max(asides, key=lambda lines: sum(1 + len(line) // FOLD for line in lines))
-        width = min(width, WIDEST_WITH_ASIDE if fullest else WIDEST)
+        width = min(width, WIDEST_WITH_ASIDE) if fullest else min(width - FRAME, WIDEST)
         column = width * 47 // 100 if fullest else width
-        longest = max(
-            (field.about for field in some), key=lambda a: len(a) + 80 * a.count("\n"), default=""
-        )
-        about = (
-            min(len(reading_lines([longest], inks, column - 2)), max(2, height // 5)) + 1
-            if longest
-            else 0
-        )
+        abouts = (field.about for field in some)
+        longest = max(abouts, key=lambda about: len(about) + 80 * about.count("\n"), default="")
+        about = len(reading_lines([longest], inks, column - 2)) if longest else -1
+        about = min(about, max(2, height // 5)) + 1
         intro = len(self._draw_intro(inks, column - 2, 0))
-        rows = len(form.fields) + len({field.heading for field in some} - {""})
+        headings = len({field.heading for field in some} - {""})
+        rows = intro + len(form.fields) + headings + about
+        gaps = max(0, len({field.heading for field in some}) - 1)
+        self.menu.airy = rows + gaps <= height - 2
         aside = len(reading_lines(fullest, inks, width - column - 2))
+        rows = max(rows + gaps * self.menu.airy, aside)
+        framed = rows + FRAME <= height - 2 and width + FRAME <= self.app.size.width
         self._intro.set_height(intro)
         self._about.set_height(about)
         self._aside.display = bool(fullest)
-        self._card.styles.width = width
-        self._card.styles.height = max(1, min(height - 2, max(intro + rows + about, aside)))
+        self._card.set_class(framed, "framed")
+        self._card.styles.width = max(1, width + FRAME * framed)
+        self._card.styles.height = max(1, min(height - 2, rows + FRAME * framed))
 
     def _row(self, index: int, inks: Inks, width: int) -> Text:
         label_width = min(self._label_width, max(12, width - GUTTER - 6))

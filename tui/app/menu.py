@@ -21,6 +21,8 @@ class Menu(Canvas):
     def __init__(self, picked: Callable[[int], object], moved: Callable[[], object]) -> None:
         super().__init__()
         self.count = self.cursor = 0
+        self.airy = False
+        """Whether there is room for a blank line above each heading."""
         self._picked, self._moved = picked, moved
         self._row: DrawRow = lambda index, inks, width: Text()
         self._heading: Callable[[int], str] = lambda index: ""
@@ -55,7 +57,7 @@ class Menu(Canvas):
         for index in range(top, min(self.count, top + height)):
             heading = self._heading(index)
             if heading and height > 2 and (index == top or heading != self._heading(index - 1)):
-                lines.append(heading)
+                lines += ["", heading] if self.airy and lines else [heading]
             lines.append(index)
         return lines[:height]
 

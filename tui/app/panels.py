@@ -8,7 +8,7 @@ from rich.text import Text
 from engine.gm.flair import unused_features
 from engine.people import Person, State
 from engine.systems.seam import System
-from engine.text import capital
+from engine.text import capital, counted
 from engine.vocabulary import Attitude, ThingKind
 from engine.world import World
 from tui.app.canvas import fitted, spaced, wrapped
@@ -68,9 +68,8 @@ def party(system: System, world: World, inks: Inks, width: int, rows: int) -> li
         else:
             lines.append(spaced(Text(person.label, inks.strong), health(person, inks, 6), width))
             if rows >= 2 * len(members):
-                more = Text.assemble(
-                    " ", (summary, inks.muted), " ", (", ".join(numbers), inks.accent)
-                )
+                shown = "".join(f"{number}; " for number in numbers)
+                more = Text.assemble(" ", (shown, inks.accent), (summary, inks.muted))
                 lines.append(fitted(more, width))
     return lines
 
@@ -89,9 +88,7 @@ def sheets(system: System, world: World, inks: Inks, width: int, height: int) ->
                 rows = [f"  {', '.join(filter(None, row))}" for row in section.rows]
             for row in rows:
                 lines += wrapped(Text(row[2:], inks.text), width, hang="  ")
-    if len(lines) > height:
-        return [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
-    return lines
+    return _cut(lines, inks, height)
 
 
 def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -> Iterator[Text]:
@@ -119,14 +116,12 @@ def glance(system: System, world: World, inks: Inks, width: int, height: int) ->
     """The party, the people here and the heroes' things, for a narrow panel."""
     lines = party(system, world, inks, width, max(4, height // 2))
     here = [line for person in _here(world) for line in _person(world, person, inks, width, False)]
-    things = [t for t in world.things.values() if t.kind is not ThingKind.GOAL]
-    names = [
-        Text(t.name, inks.bad if t.kind is ThingKind.TROUBLE else inks.text)
-        for t in reversed(things)
-    ]
-    carried = Text(", ", inks.muted).join(
-        [Text(world.premise.price(world.money), inks.muted), *names]
-    )
+    things = list(world.things.values())
+    inks_of = {ThingKind.ITEM: inks.text, ThingKind.TROUBLE: inks.bad}
+    names = [Text(t.name, inks_of[t.kind]) for t in reversed(things) if t.kind in inks_of]
+    clues = sum(thing.kind is ThingKind.CLUE for thing in things)
+    counts = [world.premise.price(world.money), *[counted(clues, "clue")] * bool(clues)]
+    carried = Text(", ", inks.muted).join([Text(", ".join(counts), inks.muted), *names])
     features = ", ".join(unused_features(world))
     blocks = (
         here[: max(2, height - len(lines) - 4)],
@@ -135,7 +130,13 @@ def glance(system: System, world: World, inks: Inks, width: int, height: int) ->
     )
     for block in filter(None, blocks):
         lines += [Text(), *block]
-    return lines
+    return _cut(lines, inks, height)
+
+
+def _cut(lines: list[Text], inks: Inks, height: int) -> list[Text]:
+    if len(lines) <= height:
+        return lines
+    return [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
 
 
 def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:

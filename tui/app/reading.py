@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rich.text import Text
 
@@ -15,12 +16,14 @@ _LEAD = re.compile(r" *(?:- |\d+\. )?")
 def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> list[Text]:
     """The lines folded to a width, with headings picked out and indents kept."""
     drawn = []
-    for line in "\n".join(lines).split("\n"):
+    for line, following in pairwise([*"\n".join(lines).split("\n"), ""]):
         if line.startswith(HEADING):
             drawn += wrapped(Text(line.removeprefix(HEADING), inks.heading), width)
             continue
         lead = match[0] if (match := _LEAD.match(line)) else ""
-        text = Text(line[len(lead) :], inks.text)
+        heads_a_table = not lead and following.startswith("  ")
+        text = Text(line[len(lead) :], inks.speech if heads_a_table else inks.text)
         text.highlight_regex(r"\(house\)", inks.hint)
-        drawn += wrapped(text, width, Text(lead.replace("-", "•"), inks.accent))
+        indent = " " * (len(lead) + 2 * lead.isspace())
+        drawn += wrapped(text, width, Text(lead.replace("-", "•"), inks.accent), indent)
     return drawn

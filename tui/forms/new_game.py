@@ -15,6 +15,7 @@ from saves.home import home
 from tui.arguments import LARGEST_SEED
 from tui.forms import Ask, Field, Form, Next, Play
 from tui.forms.party import choose_party
+from tui.rulebook import introduction
 from tui.sitting import Sitting, new_seed
 
 _HEADINGS = {
@@ -106,7 +107,7 @@ def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
 def choose_system(then: Callable[[System], Next]) -> Next:
     """Open the choice of rule systems."""
     fields = [
-        Field(system.name, partial(then, system), about=system.blurb)
+        Field(system.name, partial(then, system), system.blurb, introduction(system.id))
         for system in map(systems.load, systems.PACKAGES)
     ]
     return lambda: Form("Choose the rules", fields, "Any adventure plays under any of them.")

@@ -74,7 +74,7 @@ class _Bout:
         return Form(
             f"Practice fight: {self.system.name}",
             fields,
-            "Each system ignores what it has no rule for.",
+            "Not every system has a rule for every condition.",
         )
 
     def _choose_party(self) -> Next:

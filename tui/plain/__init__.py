@@ -1,1 +1,1 @@
-"""The whole game as lines of text, for screen readers, pipes and slow links."""
+"""Play without a screen: lines are printed, and lines are read."""

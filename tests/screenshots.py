@@ -1,0 +1,35 @@
+"""Remakes the README's pictures by playing the real app. Usage: python -m tests.screenshots"""
+
+import os
+import tempfile
+from pathlib import Path
+
+from engine.prompts import PromptKind
+from tests.tui.driving import drive, sit, still, until
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+
+def picture(name, sitting, size, keys):
+    async def play(pilot):
+        await pilot.press(*keys)
+        await pilot.pause()
+        (FOLDER / f"{name}.svg").write_text(pilot.app.export_screenshot(), encoding="utf-8")
+
+    drive(play, sitting, size)
+
+
+def main():
+    FOLDER.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["LONEHAND_HOME"] = home
+        os.environ.pop("NO_COLOR", None)
+        still(hints=False)
+        picture("scene", sit("drowned-bell", "v6", seed=8), (120, 36), ["1"])
+        fight = sit("wasteland", "grid", seed=4)
+        until(fight, lambda game: game.prompt.kind is PromptKind.TURN)
+        picture("fight", fight, (120, 36), ["enter", "enter"])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,125 @@
+"""A picture of every screen, at both sizes, each reached by keys."""
+
+import os
+from datetime import date, datetime
+from itertools import count
+
+import pytest
+
+from content.loader import load_adventure
+from content.shelf import STARTER
+from saves.home import saved_games
+from tests import games
+from tests.tui.driving import LARGE, SMALL, sit, still, until
+from tui.app.app import Lonehand
+from tui.forms import Play
+
+pytestmark = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "160x50"])
+NUMBER = {system: str(number) for number, system in enumerate(games.SYSTEMS, 1)}
+
+
+class Monday(date):
+    @classmethod
+    def today(cls):
+        return cls(2024, 1, 1)
+
+
+@pytest.fixture(autouse=True)
+def nothing_left_to_chance(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LONEHAND_HOME", "home")
+    ids = count()
+    monkeypatch.setattr("secrets.randbelow", lambda limit: 7)
+    monkeypatch.setattr("secrets.token_hex", lambda size: f"{next(ids):06}".ljust(2 * size, "0"))
+    monkeypatch.setattr("tui.forms.new_game.date", Monday)
+    monkeypatch.setattr("tui.app.app.BOUNCE", 0)
+    still()
+
+
+def ferry(system="statless"):
+    return sit(system=system, loaded=load_adventure(STARTER))
+
+
+def keys(script):
+    """Keys parted by spaces. A word in quotes is typed."""
+    return [k for word in script.split() for k in (word[1:-1] if word[0] == "'" else [word])]
+
+
+@pytest.mark.parametrize(
+    "script",
+    {
+        "title": "",
+        "adventures": "2",
+        "rules": "2 1",
+        "party": "2 1 1",
+        "practice": "3 3",
+        "heroes": "4",
+        "settings": "5",
+    }.items(),
+    ids=lambda item: item[0],
+)
+def test_menu(snap_compare, size, script):
+    assert snap_compare(Lonehand(), press=keys(script[1]), terminal_size=size)
+
+
+@pytest.mark.parametrize(
+    "script",
+    {
+        "scene": "",
+        "note": "n 'Ice?'",
+        "asides": "n 'Hurry' enter o 3 'Thin?' enter d '4d6kh3' enter",
+        "oracle": "o",
+        "cast": "p down",
+        "odds": "w",
+        "help": "question_mark",
+        "something-else": "5 'Swim' enter",
+        "light": "s 1 escape 2",
+        "high-contrast": "s 1 1 escape 2",
+    }.items(),
+    ids=lambda item: item[0],
+)
+def test_play(snap_compare, size, script):
+    assert snap_compare(Lonehand(Play(ferry())), press=keys(script[1]), terminal_size=size)
+
+
+@pytest.mark.parametrize(
+    "script",
+    {"ending": "", "replay": "4 right right", "export": "3"}.items(),
+    ids=lambda item: item[0],
+)
+def test_finished(snap_compare, size, script):
+    sitting = until(ferry(), lambda game: game.prompt is None)
+    app = Lonehand(Play(sitting, resumed=True))
+    assert snap_compare(app, press=keys(script[1]), terminal_size=size)
+
+
+def test_list_of_games(snap_compare, size):
+    until(ferry("v6"), lambda game: game.prompt is None).close()
+    ferry("grid").close()
+    for day, path in enumerate(sorted(saved_games())):
+        noon = datetime(2023, 11, 15 + day, 12).timestamp()
+        os.utime(path, (noon, noon))
+    assert snap_compare(Lonehand(), press=["6"], terminal_size=size)
+
+
+def test_free_play(snap_compare, size):
+    app = Lonehand(Play(sit("sandbox", "statless")))
+    assert snap_compare(app, press=keys("5 1"), terminal_size=size)
+
+
+@pytest.mark.parametrize("system", games.SYSTEMS)
+class TestSystem:
+    def test_roll(self, snap_compare, size, system):
+        script = "1 1" if system == "advantage" else "1"
+        assert snap_compare(Lonehand(Play(ferry(system))), press=keys(script), terminal_size=size)
+
+    def test_sheet(self, snap_compare, size, system):
+        assert snap_compare(Lonehand(Play(ferry(system))), press=["c"], terminal_size=size)
+
+    def test_fight(self, snap_compare, size, system):
+        script = f"3 {NUMBER[system]} 4 1 1 enter enter enter"
+        assert snap_compare(Lonehand(), press=keys(script), terminal_size=size)
+
+    def test_builder(self, snap_compare, size, system):
+        script = f"2 1 {NUMBER[system]} 6 down down down right"
+        assert snap_compare(Lonehand(), press=keys(script), terminal_size=size)
