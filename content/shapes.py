@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from copy import deepcopy
 from enum import StrEnum
 from functools import cache
@@ -102,8 +103,8 @@ def _is_a(container: object) -> Callable[[Any], bool]:
 
 
 @cache
-def _converter() -> Converter:
-    converter = Converter()
+def _converter(detailed: bool) -> Converter:
+    converter = Converter(detailed_validation=detailed)
     for kind, hook in ((str, _text), (int, _number), (bool, _truth)):
         converter.register_structure_hook(kind, hook)
     converter.register_structure_hook(StrEnum, _word)
@@ -118,10 +119,13 @@ def shaped(document: Document, kind: type[T]) -> tuple[T | None, list[Problem]]:
 
     Where there are problems the result is a best guess, good only for finding more of them.
     """
+    # A converter that stops at the first fault is built in half the time, and most files have none.
+    with suppress(_WrongError, KeyError, ForbiddenExtraKeysError):
+        return _converter(detailed=False).structure(document, kind), []
     problems: list[Problem] = []
     for attempt in range(_MOST_REPAIRS):
         try:
-            return _converter().structure(document, kind), problems
+            return _converter(detailed=True).structure(document, kind), problems
         except BaseValidationError as error:
             document = deepcopy(document)
             found = list(_repairs(error, (), document))
