@@ -1,12 +1,18 @@
 """Dice in the usual notation, thrown from the game's own seed."""
 
 import random
-
-import d20
+import sys
+from importlib import import_module
 
 from engine.errors import RefusedError
 from engine.events import DiceThrown
 from engine.streams import Stream
+
+# The library's parser imports two modules by names that Python 3.15 no longer has.
+sys.modules.setdefault("sre_parse", import_module("re._parser"))
+sys.modules.setdefault("sre_constants", import_module("re._constants"))
+
+import d20  # noqa: E402
 
 MOST_DICE = 1_000
 

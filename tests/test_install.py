@@ -51,7 +51,9 @@ def test_the_wheel_is_whole_and_plays_from_any_folder(tmp_path):
         return ran.stdout
 
     def lonehand(*arguments, typed=""):
-        return python(next(site.glob("bin/lonehand*")), *arguments, typed=typed)
+        # What this Python deprecates, a later one will have removed.
+        script = next(site.glob("bin/lonehand*"))
+        return python("-W", "error::DeprecationWarning", script, *arguments, typed=typed)
 
     title = python("-c", TITLE_SCREEN)
     assert "Lonehand" in title and str(site) in title
@@ -60,6 +62,6 @@ def test_the_wheel_is_whole_and_plays_from_any_folder(tmp_path):
     for system, adventure in zip(SYSTEMS, (FIRST, "mine.toml", *GENERATED), strict=False):
         log = f"{system}.jsonl"
         flags = ("--system", system, "--seed", "1", "--save", log, "--plain")
-        lonehand("play", adventure, *flags, typed="\n" * 1000)
+        lonehand("play", adventure, *flags, typed="/roll 3d6\n" + "\n" * 1000)
         assert json.loads(lonehand("verify", log, "--json"))["outcome"] in ("won", "lost")
     assert "<style>" in lonehand("export", log, "--format", "html")
