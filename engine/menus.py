@@ -40,7 +40,8 @@ def menu(prompt: Prompt, path: tuple[str, ...] = ()) -> list[Row]:
             label = option.brief if path and option.brief and not folded else option.label
             rows.append(Row(label, option, None, asks, default))
         else:
-            shown = None if asks else _spokesman(prompt, options)
+            mixed = len({(option.win, option.fail) for option in options if option.odds}) > 1
+            shown = None if asks or (mixed and not default) else _spokesman(prompt, options)
             rows.append(Row(title, shown, (*path, title), asks, default))
     return rows
 

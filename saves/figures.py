@@ -48,7 +48,8 @@ def _luck(tries: list[e.Staked]) -> str:
         return ""
     won, expected = sum(t.success for t in tries), sum(t.chance for t in tries)
     spread = sqrt(sum(t.chance * (1 - t.chance) for t in tries))
-    beyond = (won - expected) / spread if spread else 0
+    # A few near-certainties coming off is not luck, however little they could have varied.
+    beyond = (won - expected) / max(spread, 1)
     verdict = next((words for least, words in _LUCK if beyond >= least), "The dice hated you")
     return (
         f"{won} of {counted(len(tries), 'try', 'tries')} came off, "

@@ -12,10 +12,18 @@ from engine.prompts import Odds
 from engine.systems.seam.checks import Check, Edge, Shift
 from engine.systems.seam.sheets import EDGE
 from engine.table import Table
+from engine.text import capital, listed
 from engine.vocabulary import SOCIAL, Approach, Attitude, Hazard, Tier
 from engine.world import World
 
 MOMENTUM = Edge("momentum", brief=True)
+
+_FEELINGS = {
+    Attitude.HOSTILE: "hostility",
+    Attitude.WARY: "wariness",
+    Attitude.WARM: "warmth",
+    Attitude.LOYAL: "loyalty",
+}
 RANKS_A_STEP = 2
 """An unopposed check is a step harder for each so many adventures behind the heroes."""
 
@@ -61,7 +69,7 @@ def check_for(
 def _leverage(person: Person, what: Approach | Hazard) -> Iterator[Shift]:
     steps = person.attitude.rung - Attitude.NEUTRAL.rung
     if steps and what in SOCIAL and what is not Approach.MENACE:
-        yield Shift(f"{person.short} is {person.attitude}", steps)
+        yield Shift(f"{person.short}'s {_FEELINGS[person.attitude]}", steps)
     if what is person.lever:
         yield Shift(f"what {person.short} wants")
 
@@ -94,14 +102,18 @@ def contenders(
 
 def shifts_note(check: Check) -> str:
     """What helps and hinders a check, for the menu."""
-    return ", ".join(f"{shift.steps:+} {shift.name}" for shift in check.shifts)
+    sides = (
+        (word, [shift.name for shift in check.shifts if shift.steps * sign > 0])
+        for word, sign in (("helped", 1), ("hindered", -1))
+    )
+    return "; ".join(f"{word} by {listed(names)}" for word, names in sides if names)
 
 
 def roll(script: Script, table: Table, actor: Person, check: Check) -> bool:
     """Roll a check, naming what shifted it and rewarding a success with some to spare."""
     checks = script.system.checks
     if check.shifts:
-        table.rule(f"In play: {shifts_note(check)}")
+        table.rule(capital(shifts_note(check)))
     outcome = checks.attempt(table, actor, check)
     if outcome.success and outcome.spare and not actor.sheet.find(EDGE, MOMENTUM.name):
         checks.grant_edge(table, table.now(actor), MOMENTUM)

@@ -104,10 +104,7 @@ def enlist(script: Script, table: Table, id: str, hero: Hero) -> None:
     person = with_sheet(script, person, hero.sheet)
     table.record(e.PersonMade(person))
     who = f"{person.name}, {with_article(hero.trade)}" if hero.trade else person.name
-    summary = script.system.sheets.summary(table.world, person)
-    table.record(
-        e.Joined(f"{'With you:' if table.world.party else 'You are'} {who} ({summary})", id)
-    )
+    table.record(e.Joined(f"{'With you:' if table.world.party else 'You are'} {who}", id))
 
 
 def recall(script: Script, table: Table, known: Person) -> None:

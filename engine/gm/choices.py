@@ -21,11 +21,13 @@ from engine.table import Table
 from engine.text import listed
 from engine.world import World
 
+SOMEONE_ELSE = "Send someone else…"
+
 
 def choice_moves(
     script: Script, world: World, key: str, choice: Choice, worth: float = 0, mark: str = ""
 ) -> list[Move]:
-    """A move for a sure choice, or one for each person who could roll it.
+    """A move for a sure choice, or one for each person who could roll it, the best first.
 
     Taking it sets the mark, which is the key unless another is given.
     """
@@ -47,21 +49,21 @@ def choice_moves(
     check = attempts.scripted_check(script, world, choice)
     tries = attempts.contenders(script, world, check, _concerned(script, world, choice))
     moves = []
-    for actor, check, odds in tries:
-        named = len(tries) > 1 or actor.id != world.lead.id
+    for place, (actor, check, odds) in enumerate(tries):
+        who = f"{actor.short} rolls" * (len(tries) > 1 or actor.id != world.lead.id)
         option = Option(
             f"{key}/{actor.id}",
-            f"{text} ({actor.short})" if named else text,
+            f"{text} ({actor.short})" if place else text,
             odds,
             win,
             fail,
             anyway,
-            attempts.shifts_note(check),
-            under=(text,) if len(tries) > 1 else (),
-            brief=actor.name if len(tries) > 1 else "",
+            "; ".join(filter(None, (who, attempts.shifts_note(check)))),
+            under=(SOMEONE_ELSE, f"Send {actor.short}…") if place else (),
+            brief=text,
             because=opened,
         )
-        moves.append(Move(option, partial(take, actor, check), worth + float(odds.chance) / 2))
+        moves.append(Move(option, partial(take, actor, check), worth - place))
     return moves
 
 

@@ -39,9 +39,9 @@ def _pick_approach(script: Script, choices: Collection[Choice], table: Table, ty
     for approach in Approach:
         choice = _ruling(script, world, choices, approach, table.flavour().below(60))
         key = f"{_mark(world)}.{approach}"
-        for move in choice_moves(script, world, key, choice, mark=_mark(world)):
-            under = (APPROACHES[approach][0], *move.option.under)
-            moves.append(evolve(move, option=evolve(move.option, under=under)))
+        best, *_ = choice_moves(script, world, key, choice, mark=_mark(world))
+        moves.append(best)
+    moves.sort(key=lambda move: -move.option.odds.chance if move.option.odds else 0)
     offer(table, PromptKind.SCENE, "How do you go about it?", [*moves, NEVER_MIND])
 
 

@@ -65,8 +65,13 @@ def _calls(script: Script, world: World) -> list[Move]:
         return Move(option, make, worth)
 
     scene, person, clock, more = ("A scene…",), ("A person…",), ("A clock…",), ("More…",)
+    check = ("A check…",)
     moves = [
-        call(_check, Option("check", "A check")),
+        call(_check, Option("check", "A check", under=check)),
+        call(
+            _check,
+            Option("own-check", "A check, in your words", under=check, asks="What do you try?"),
+        ),
         call(_contest, Option("contest", "A contest")),
         call(_fight, Option("fight", "A fight")),
         call(_scene, Option("scene", "A rolled scene", under=scene), worth=1),
@@ -160,13 +165,17 @@ def _fight(script: Script, table: Table, typed: str) -> None:
         ] = id
     id = select(table, "Against what?", options)[0]
     named = [] if id else [someone(table, "Against whom?", party=False)]
-    kinds = [foes[id]] * pick(table, "How many?", range(1, fights.MOST_FOES + 1)) if id else []
-    opening = pick(table, "How does it open?", Opening)
+    kinds = (
+        [foes[id]] * pick(table, "How many?", range(1, fights.MOST_FOES + 1), "{} of them")
+        if id
+        else []
+    )
+    opening = pick(table, "How does it open?", Opening, "Opening: {}")
     fights.begin(script, table, Field(opening, fights.DISTANCES[opening]), named, kinds)
 
 
 def _clock(script: Script, table: Table, typed: str) -> None:
-    table.record(e.ClockSet(typed, pick(table, "How many steps?", (4, 6, 8, 10, 12))))
+    table.record(e.ClockSet(typed, pick(table, "How many steps?", (4, 6, 8, 10, 12), "{} steps")))
 
 
 def _tick(by: int, script: Script, table: Table, typed: str) -> None:

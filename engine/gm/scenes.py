@@ -48,6 +48,7 @@ def _menu(script: Script, world: World) -> list[Move]:
         for place, (key, choice) in enumerate(choices.items())
         for move in choice_moves(script, world, key, choice, worth=1000 * (place == 0))
     ]
+    moves.sort(key=lambda move: bool(move.option.under))
     moves += _offers(script, world, choices.values())
     if any(choice.what for choice in choices.values()):
         moves += flair_moves(script, world)

@@ -29,9 +29,10 @@ def select(table: Table, title: str, options: Mapping[Option, T]) -> tuple[T, st
     return options[prompt.option(answer.key)], answer.typed
 
 
-def pick(table: Table, title: str, values: Iterable[T]) -> T:
-    """One of some words or numbers."""
-    return select(table, title, {Option(str(v), capital(str(v))): v for v in values})[0]
+def pick(table: Table, title: str, values: Iterable[T], wording: str) -> T:
+    """One of some words or numbers, each offered in a wording with `{}` in it."""
+    options = {Option(str(value), wording.format(value)): value for value in values}
+    return select(table, title, options)[0]
 
 
 def someone(table: Table, title: str, party: bool) -> Person:

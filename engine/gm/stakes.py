@@ -26,11 +26,11 @@ def stakes(script: Script, world: World, effects: Effects) -> tuple[Stake, ...]:
     if ending and not effects.fight:
         return (ending, *_things(script, world, effects))
     return (
+        *_fight(script, world, effects),
         *_dangers(world, effects),
         *_things(script, world, effects),
         *_comforts(script, world, effects),
         *_people(script, world, effects),
-        *_spoils(script, world, effects),
     )
 
 
@@ -56,8 +56,6 @@ def clock_stake(world: World, by: int) -> Stake:
 
 
 def _dangers(world: World, effects: Effects) -> Iterator[Stake]:
-    if effects.fight:
-        yield Stake("a fight", StakeKind.FIGHT, -1)
     if by := max(effects.clock, -world.clock):
         yield clock_stake(world, by)
     if effects.harm:
@@ -71,16 +69,15 @@ def _dangers(world: World, effects: Effects) -> Iterator[Stake]:
 
 
 def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
-    for id in effects.gain:
-        thing = script.adventure.things[id]
-        if thing.kind is ThingKind.FLAG or has(world, id):
-            continue
+    gains = [script.adventure.things[id] for id in effects.gain if not has(world, id)]
+    # A clue's name would often give away what it has to tell.
+    if clues := sum(thing.kind is ThingKind.CLUE for thing in gains):
+        yield Stake("a clue" if clues == 1 else f"{clues} clues", StakeKind.THING, clues)
+    for thing in gains:
         if thing.kind is ThingKind.TROUBLE:
             yield Stake(phrase(script, world, thing.name), StakeKind.TROUBLE, -1)
-        else:
-            # A clue's name would often give away what it has to tell.
-            name = "a clue" if thing.kind is ThingKind.CLUE else phrase(script, world, thing.name)
-            yield Stake(name, StakeKind.THING, 1)
+        elif thing.kind not in (ThingKind.FLAG, ThingKind.CLUE):
+            yield Stake(phrase(script, world, thing.name), StakeKind.THING, 1)
     for id in effects.lose:
         if held := world.things.get(id):
             if held.kind is ThingKind.TROUBLE:
@@ -89,12 +86,13 @@ def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
                 yield Stake(f"lose {held.name}", StakeKind.THING, -1)
 
 
-def _spoils(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
-    """What winning the fight that these effects start would bring."""
+def _fight(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
+    """The fight that these effects start, and what winning it would bring."""
     if effects.fight:
+        yield Stake("a fight", StakeKind.FIGHT, -1)
         for stake in _things(script, world, script.scene(world).fights[effects.fight].won):
             if stake.amount > 0:
-                yield evolve(stake, text=f"{stake.text} if you win it")
+                yield evolve(stake, text=f"for {stake.text}")
 
 
 def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]:

@@ -9,6 +9,7 @@ from engine import events as e
 from engine import systems
 from engine.errors import RefusedError
 from engine.gm.script import Script
+from engine.menus import menu
 from engine.vocabulary import Attitude, Result, Standing
 from tests import games
 
@@ -91,7 +92,7 @@ def test_an_item_opens_choices_and_shifts_odds_and_the_menu_says_so():
     take(with_key, "Do it")
     assert "Do it" not in [option.label for option in without.prompt.options]
     assert option(with_key, "Do it").because == "opened by the key"
-    assert option(with_key, "Pick").note == "+1 the key"
+    assert option(with_key, "Pick").note == "helped by the key"
     assert option(with_key, "Pick").odds.chance > option(without, "Pick").odds.chance
 
 
@@ -101,7 +102,7 @@ def test_attitude_and_want_change_the_odds_against_a_person():
     take(warmed, "Do it")
     take(soured, "Do it")
     assert option(warmed, "Reason").odds.chance > option(soured, "Reason").odds.chance
-    assert option(warmed, "Plea").note == "+1 Odo is warm, +1 what Odo wants"
+    assert option(warmed, "Plea").note == "helped by Odo's warmth and what Odo wants"
 
 
 def test_giving_a_rolled_person_what_they_want_warms_them_and_the_menu_comes_back():
@@ -223,3 +224,12 @@ def test_a_loop_whose_choices_are_used_up_ends_the_story():
     game = play(sure('next = "hall"'), more="")
     take(game, "Do it")
     assert game.world.result
+
+
+def test_a_bands_roll_is_one_pick_for_the_best_and_anyone_else_can_be_sent():
+    game = play(rolled("Try", 'approach = "force"'), system="advantage")
+    best, others = menu(game.prompt)[:2]
+    assert (best.label, best.opens, others.label) == ("Try", None, "Send someone else…")
+    rest = [row.shown.odds.chance for row in menu(game.prompt, others.opens)]
+    assert len(rest) == 2
+    assert best.shown.odds.chance >= max(rest)

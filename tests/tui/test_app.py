@@ -281,3 +281,20 @@ def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
             await at_once(pilot, chance.choice("23456") if title else key)
 
     drive(play, sitting)
+
+
+def test_enter_reads_on_rather_than_answer_what_is_unseen():
+    sitting = sit(system="statless")
+
+    async def play(pilot):
+        await pilot.press("n")
+        pilot.app.post_message(events.Paste("line\n" * 20))
+        await at_once(pilot, "enter", "down", "up")
+        await pilot.pause(0.2)
+        assert "Enter: read on" in await screen(pilot)
+        await pilot.press("enter")
+        assert len(sitting.game.timeline.steps) == 2
+        await pilot.press("enter")
+        assert len(sitting.game.timeline.steps) == 3
+
+    drive(play, sitting)

@@ -110,8 +110,7 @@ def test_free_play(snap_compare, size):
 @pytest.mark.parametrize("system", games.SYSTEMS)
 class TestSystem:
     def test_roll(self, snap_compare, size, system):
-        script = "1 1" if system == "advantage" else "1"
-        assert snap_compare(Lonehand(Play(ferry(system))), press=keys(script), terminal_size=size)
+        assert snap_compare(Lonehand(Play(ferry(system))), press=["1"], terminal_size=size)
 
     def test_sheet(self, snap_compare, size, system):
         assert snap_compare(Lonehand(Play(ferry(system))), press=["c"], terminal_size=size)

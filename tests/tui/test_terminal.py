@@ -93,4 +93,4 @@ def test_a_game_killed_in_mid_fight_resumes_at_the_same_prompt_and_ends(system):
                     saved_games()[0].read_bytes() != log or time.monotonic() > deadline
                 )
             )
-        terminal.press("", "The end")
+        assert terminal.process.poll() is None

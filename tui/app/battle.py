@@ -31,7 +31,7 @@ def _names(world: World, people: list[Person], inks: Inks, width: int, rows: int
     """People by name if that fits in so many rows, and otherwise as briefly as it takes."""
     if not people:
         return [Text()]
-    for letters in (None, 5, 2, 1):
+    for letters in (None, 8, 3, 2, 1):
         marks = []
         for person in people:
             ink = inks.strong if world.fighter(person).ours else inks.bad

@@ -11,7 +11,8 @@ from tui.app.canvas import fitted, wrapped
 from tui.app.looks import Inks
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
-_SIGNS = ("✓ ", "✗ ")
+_SIGNS, _WORDS = ("✓ ", "✗ "), ("win: ", "fail: ")
+_ODDS = len(" 100%★")
 CHART_ROWS = 3
 CHART_WIDTH = 32
 
@@ -23,14 +24,16 @@ def _stakes(stakes: Sequence[Stake], inks: Inks) -> Text:
     )
 
 
-def _summary(option: Option, inks: Inks, words: tuple[str, str]) -> Text:
-    """The stakes, each side after its sign or word."""
+def _summary(option: Option, inks: Inks, words: tuple[str, str], room: int = 10_000) -> Text:
+    """The stakes, each side after its sign or word. If room is short, the sides share it."""
     sides = zip(("", *words), (option.anyway, option.win, option.fail), strict=True)
-    parts = [
-        Text.assemble((word, inks.muted), _stakes(stakes, inks)) for word, stakes in sides if stakes
-    ]
+    parts = [Text.assemble((word, inks.muted), _stakes(s, inks)) for word, s in sides if s]
     if option.odds and option.odds.event:
         parts.insert(0, Text(option.odds.event, inks.muted))
+    room -= 2 * (len(parts) - 1)
+    for done, part in enumerate(sorted(parts, key=len)):
+        part.truncate(max(1, room // (len(parts) - done)), overflow="ellipsis")
+        room -= part.cell_len
     return Text("  ").join(parts)
 
 
@@ -40,15 +43,22 @@ def choice_row(rows: Sequence[Row], index: int, chosen: bool, inks: Inks, width:
     label = Text(row.label, inks.strong if chosen else inks.text)
     if (option := row.shown) is None:
         return label
-    longest = max(cell_len(other.label) for other in rows if other.shown)
-    stakes = _summary(option, inks, _SIGNS)
-    if option.note and (not stakes or option.odds is None or option.odds.event):
+    column = _label_column(rows, width)
+    stakes = _summary(option, inks, _SIGNS, width - column - _ODDS)
+    if option.note and (option.odds is None or option.odds.event):
         stakes = Text("  ").join(filter(None, (stakes, Text(option.note, inks.muted))))
     odds = Text(f"{option.odds.percent:>4}", inks.heading) if option.odds else Text("    ")
     starred = Text("★" if option.because else " ", inks.accent)
-    return Text.assemble(
-        fitted(label, min(longest, max(24, width - 32))), " ", odds, starred, stakes
-    )
+    return Text.assemble(fitted(label, column), " ", odds, starred, stakes)
+
+
+def _label_column(rows: Sequence[Row], width: int) -> int:
+    return min(max(cell_len(row.label) for row in rows if row.shown), max(24, width - 32))
+
+
+def crowded(rows: Sequence[Row], inks: Inks, width: int) -> bool:
+    """Whether some option's stakes would take more than a line of that width to give in full."""
+    return any(_summary(row.shown, inks, _WORDS).cell_len > width for row in rows if row.shown)
 
 
 def choice_details(
@@ -63,7 +73,7 @@ def choice_details(
     chart = _chart(odds, inks) if odds and height > CHART_ROWS else []
     chart = chart if chart and chart[0].cell_len <= width // 2 else []
     room = width - (chart[0].cell_len + 2 if chart else 0)
-    summary = _summary(option, inks, ("win: ", "fail: "))
+    summary = _summary(option, inks, _WORDS)
     if height <= 2:
         # With so little room, say only what the option's own line could not.
         line = choice_row(rows, index, True, inks, width)
@@ -77,10 +87,8 @@ def choice_details(
     else:
         lines = wrapped(Text(" · ", inks.muted).join(parts), room)
     if len(lines) > height:
-        lines = [
-            *lines[: height - 1],
-            fitted(lines[height - 1], room - 10) + Text(" (w: more)", inks.hint),
-        ]
+        last = Text.assemble(lines[height - 1], ("…", inks.muted))
+        lines = [*lines[: height - 1], fitted(last, room)]
     lines += [Text()] * (len(chart) - len(lines))
     return [
         Text.assemble(fitted(line, room), "  ", *chart[y : y + 1]) for y, line in enumerate(lines)

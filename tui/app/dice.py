@@ -52,14 +52,17 @@ def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int
         return lead_up + roll_lines(last, inks, width, manner, tumble)
     if manner is Manner.LARGE and throws and (large := _large(throws, inks, width, tumble)):
         return large + wrapped(verdict, width) * bool(roll.verdict)
+    counted = all(throw.who and throw.result[:1].isdigit() for throw in roll.throws)
+    terse = manner is Manner.TERSE and counted and roll.verdict
     rows: list[list[Text]] = []
     for index, (throw, dice) in enumerate(throws):
         versus = ("vs " * (index == 1 and _facing(roll.throws)), inks.heading)
         chips = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
         result = _withheld(Text(f" {_result(throw)}", inks.text), tumble)
-        if manner is Manner.TERSE and throw.who and roll.verdict:
+        if terse:
+            total = _withheld(Text(f"={throw.result.split()[0]}", inks.text), tumble)
             head = Text.assemble(" " * bool(index), versus, (f"{throw.who} ", inks.muted))
-            rows = [[*(rows[0] if rows else ()), Text.assemble(head, *chips)]]
+            rows = [[*(rows[0] if rows else ()), Text.assemble(head, *chips, total)]]
             continue
         head = Text.assemble(versus, _head(throw, inks), " ")
         one_line = _length([head, *chips, result]) <= width
@@ -86,7 +89,7 @@ def _result(throw: Throw) -> str:
 
 
 def _facing(throws: tuple[Throw, ...]) -> bool:
-    return len(throws) == 2 and throws[0].who != throws[1].who
+    return len(throws) == 2 == len({throw.who for throw in throws if throw.who})
 
 
 def _verdict(roll: Rolled, inks: Inks) -> Text:

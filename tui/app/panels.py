@@ -100,11 +100,12 @@ def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -
         width,
     )
     about = [person.trade] * fully + [f"wants {person.want}"] * bool(person.want)
-    yield from (
-        wrapped(Text("; ".join(about), inks.muted), width, " ")[: 3 if fully else 2]
-        if about
-        else ()
-    )
+    lines = wrapped(Text("; ".join(about), inks.muted), width, " ") if about else []
+    most = 4 if fully else 2
+    if len(lines) > most:
+        lines[most - 1].rstrip()
+        lines[most - 1] = fitted(Text.assemble(lines[most - 1], ("…", inks.muted)), width)
+    yield from lines[:most]
 
 
 def _here(world: World) -> list[Person]:

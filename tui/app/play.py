@@ -13,9 +13,10 @@ from engine.menus import Row, menu
 from engine.prompts import BACK, PromptKind
 from tui import forms
 from tui.app.canvas import Canvas, wrapped
-from tui.app.choices import CHART_ROWS, choice_details, choice_row
+from tui.app.choices import CHART_ROWS, choice_details, choice_row, crowded
 from tui.app.form import field_row
 from tui.app.looks import Inks
+from tui.app.menu import GUTTER
 from tui.app.page import MenuPage, key
 from tui.app.stage import Stage
 from tui.app.story import ROOMY
@@ -73,6 +74,7 @@ class PlayScreen(MenuPage):
         self._sitting, self._game = sitting, sitting.game
         self._path: tuple[str, ...] = ()
         self._typed = ""
+        self._crowded = False
         self._rows: list[Row] = []
         self._ending: Form | None = None
         self._shown: object = None
@@ -121,6 +123,7 @@ class PlayScreen(MenuPage):
             self._offer_ending()
         elif (rows := menu(prompt, self._path)) != self._rows:
             self._rows, self._ending = rows, None
+            self._crowded = crowded(rows, self.menu.inks, self.app.size.width - GUTTER - 1)
             default = next(index for index, row in enumerate(rows) if row.default)
             self.menu.fill(len(rows), self._row, 0 if prompt.kind is PromptKind.DICE else default)
         self._fit()
@@ -148,7 +151,7 @@ class PlayScreen(MenuPage):
         """Give the menu its rows, leaving the story room for a fight's turn order."""
         height = self.app.size.height
         fight = self._game.world.fight
-        details = CHART_ROWS + 2 if height >= ROOMY else 2 if height > 26 else 1
+        details = CHART_ROWS + 2 if height >= ROOMY else 1 + (height > 26 or self._crowded)
         spare = height - 3 - details - max(10, len(fight.fighters) if fight else 0)
         rows = max(min(3, self.menu.count), min(self.menu.count, spare, 14))
         self.menu.set_height(rows)
@@ -165,7 +168,9 @@ class PlayScreen(MenuPage):
         prompt = self._game.prompt
         title = self._path[-1].rstrip("…") if self._path else prompt.title if prompt else "The end"
         more = (
-            Text(" ▾ Space: read on ", inks.heading + inks.reverse)
+            Text(
+                f" ▾ {'Enter' if self._reading else 'Space'}: read on ", inks.heading + inks.reverse
+            )
             if self._stage.story.unread
             else Text()
         )
@@ -181,6 +186,20 @@ class PlayScreen(MenuPage):
             return []
         air = [Text()] * (height > CHART_ROWS + 1)
         return air + choice_details(self._rows, self.menu.cursor, inks, width, height - len(air))
+
+    @property
+    def _reading(self) -> bool:
+        """Whether Enter should show more of the story rather than answer what is still unseen.
+
+        A fight's turn is always one key, since the picture and the panel say how things stand.
+        """
+        return self._stage.story.unread and not self._path and not self._game.world.fight
+
+    async def action_pick_highlighted(self) -> None:
+        if self._reading:
+            self.action_turn_page(1)
+        else:
+            await super().action_pick_highlighted()
 
     def highlighted(self) -> None:
         self._details.redraw()

@@ -67,7 +67,14 @@ class _Builder:
         name, *sheet = sheet_of(self._recruit.system, veteran.hero)
         problems = [f"Not allowed: {problem}" for problem in review.problems]
         aside = [name, *problems, *_figures(review), *sheet]
-        return Form(f"Building under {self._recruit.system.name}", fields, _total(review), aside)
+        title = f"Building under {self._recruit.system.name}"
+        return Form(title, fields, _total(review), aside, self._first_to_raise(build, fields))
+
+    def _first_to_raise(self, build: Build, fields: list[Field]) -> int:
+        """A veteran's form opens where their experience can be spent."""
+        dials = self._rules.dials(build.sheet) if build.proven.traits else ()
+        line = next(((d.trait.name, _heading(d)) for d in dials if build.can_raise(d)), None)
+        return next((n for n, f in enumerate(fields) if (f.label, f.heading) == line), 0)
 
     def _field(self, build: Build, dial: Dial) -> Field:
         trait, go = dial.trait, self._picking(dial)

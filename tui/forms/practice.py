@@ -19,6 +19,17 @@ from tui.forms.settings import cycled
 from tui.sitting import Sitting, new_seed
 
 _NONE = "none"
+_ABOUT = {
+    "Setting": "Whose foes and weapons to use.",
+    "How many": "A large party may draw more.",
+    "Led by": "One more foe, of another kind.",
+    "Opening": "How far apart you start. You spring an ambush, or are ambushed.",
+    "Cover": "What there is to hide from shots behind.",
+    "Light": "Darkness spoils shots.",
+    "Footing": "Bad ground hinders blows and running.",
+    "Crowd": "Nameless extras. They never roll, but a crowd stands in the other side's way.",
+    "Cramped": "Little room to spread out.",
+}
 
 
 def practice() -> Next:
@@ -60,7 +71,7 @@ class _Bout:
         setting = self._value("Setting")
         fields = [Field("Fight", self._choose_party, about="Pick your side next.", setting=setting)]
         for name, (heading, _) in self._dials().items():
-            value, about = str(self._value(name)), ""
+            value, about = str(self._value(name)), _ABOUT.get(name, "")
             if name in ("Foe", "Led by") and value != _NONE:
                 foe = {"threat": "ordinary", "kind": "human", "style": "unarmed"}
                 foe |= lore_of(setting)["foes"][value]

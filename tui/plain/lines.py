@@ -1,7 +1,9 @@
 """Plain mode's reading and writing."""
 
 import sys
+import textwrap
 from collections.abc import Iterable
+from shutil import get_terminal_size
 
 from engine.events import Entry, Voice
 from engine.text import clean
@@ -23,7 +25,16 @@ def read() -> str:
 def say(text: str) -> None:
     """Print some text that is not a menu, so that no line of it can pass for an option."""
     for line in clean(text).split("\n"):
-        print(f" {line}" if line.partition(") ")[0].isdecimal() else line)
+        for part in _folded(line):
+            print(f" {part}" if part.partition(") ")[0].isdecimal() else part)
+
+
+def _folded(line: str) -> list[str]:
+    """A terminal would break a long line in mid-word. A pipe gets it whole."""
+    width = get_terminal_size().columns - 1
+    if not sys.stdout.isatty() or len(line) <= width:
+        return [line]
+    return textwrap.wrap(line, max(20, width), subsequent_indent=" " * line.startswith(" ") * 2)
 
 
 def say_all(lines: Iterable[str]) -> None:

@@ -77,6 +77,8 @@ class PlainGame:
             print(f"{len(rows) + 1}) Back")
 
     def _take(self, prompt: Prompt, rows: list[Row], line: str) -> None:
+        if line == "?" and not self._asking:
+            line = "/help"
         if line.startswith("/"):
             undos = self._game.timeline.undos
             run_slash(self._sitting, line)
