@@ -53,7 +53,7 @@ def _hero(kind: str, letters: str, knack: Approach, flaw: Approach, weapon: Styl
 
 
 READY = (
-    _hero(PICKED, "BF", Approach.FORCE, Approach.DECEIT, Style.HEAVY),
+    _hero(PICKED, "BF", Approach.NOTICE, Approach.DECEIT, Style.HEAVY),
     _hero(PICKED, "CD", Approach.STEALTH, Approach.LORE, Style.LONGARM),
     _hero(PICKED, "CE", Approach.DECEIT, Approach.UNCANNY, Style.KNIFE),
 )

@@ -52,7 +52,7 @@ def test_the_four_sample_sheets_are_named_kinds(someone, profile, name, held):
     [
         (Profile(Threat.TOUGH), 0, "DFF"),
         (Profile(Threat.TOUGH, villain=True), 0, "DEFF"),
-        (Profile(Threat.DEADLY, villain=True), 0, "BDFF"),
+        (Profile(Threat.DEADLY, villain=True), 0, "BEFF"),
         (Profile(), 3, "BDEFF"),
     ],
 )
