@@ -147,7 +147,7 @@ def figures_after(*events):
 def test_luck_is_measured_against_the_odds():
     leaps = [e.Staked("Leap", 0.25, True), e.Staked("Duck", 0.5, True)]
     shown = figures_after(*leaps, e.Staked("Lie", 0.05, False))
-    assert shown["Luck"] == "2 of 3 tries came off, where the odds said 0.8. The dice loved you"
+    assert shown["Luck"] == "2 of 3 tries came off, where the odds said 0.8. A lucky game"
     assert shown["Closest call"] == "“Leap” came off at 25%"
     assert shown["Seed"].startswith("1 ")
     assert "hated" in figures_after(e.Staked("Walk", 0.9, False))["Luck"]
