@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ def read_text(path: Path) -> str:
             data = file.read(LARGEST_FILE + 1)
         if len(data) > LARGEST_FILE:
             raise ContentError(f"{path}: A file can be at most {LARGEST_FILE:,} bytes.")
-        return data.decode("utf-8-sig").replace("\r\n", "\n")
+        return TextIOWrapper(BytesIO(data), "utf-8-sig").read()
     except OSError as error:
         raise ContentError(f"{path}: Cannot read it: {error.strerror}.") from None
     except UnicodeDecodeError:

@@ -64,6 +64,9 @@ class _Check:
             self.ids(top.at(key), getattr(adventure, key))
         for id in adventure.scenes.keys() & {*adventure.endings, a.ONWARD, a.ANY}:
             self.fault(top.at("scenes", id), f"The id {id!r} is taken.", "Rename the scene.")
+        for key in ("title", "goal"):
+            if not getattr(adventure, key):
+                self.fault(top.at(key), f"The {key} is empty.", "Write one.")
         self.text(top.at("goal"), adventure.goal)
         self.words(top)
         self.clock(top.at("clock"))

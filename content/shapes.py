@@ -140,9 +140,9 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
     for inner, note in noted:
         key = note.name if hasattr(note, "name") else note.index
         if isinstance(holder, dict) and key not in holder:
-            meant = any(closest(other, [str(key)]) for other in holder)
-            if not meant:
-                yield Problem(place, f"The key {key!r} is missing.", "Add it.")
+            strays = (name for extra in unnoted for name in getattr(extra, "extra_fields", ()))
+            if not any(closest(stray, [str(key)]) for stray in strays):
+                yield Problem((*place, key), f"The key {key!r} is missing.", "Add it.")
             holder[key] = _blank(note.type)
         elif isinstance(inner, _WrongError):
             yield Problem((*place, key), inner.fault, inner.fix)

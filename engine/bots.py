@@ -62,7 +62,7 @@ def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
         return default
     if prompt.kind is PromptKind.ROLL:
         return max((default, *options), key=lambda option: _value(option, world, health, 2.5))
-    return max(options, key=lambda option: _value(option, world, health, _SUCCESS))
+    return max((default, *options), key=lambda option: _value(option, world, health, _SUCCESS))
 
 
 def _is_free_luck(stake: Stake) -> bool:

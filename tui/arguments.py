@@ -29,6 +29,11 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return read
 
 
+def _as_utf8(argument: str) -> str:
+    """Under an ASCII locale, Python leaves an argument's other bytes undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
 def parse(argv: Sequence[str]) -> Namespace:
     """The command and its arguments. With none, the command is the app's title screen."""
     if not argv:
@@ -100,7 +105,7 @@ def _playing(command: Command) -> None:
     )
     _system(play)
     _seed(play, "the same seed gives the same story and dice (default: a new one)")
-    play.add_argument("--name", help="the hero's name (default: rolled)")
+    play.add_argument("--name", type=_as_utf8, help="the hero's name (default: rolled)")
     play.add_argument(
         "--save", type=Path, metavar="FILE", help="where to keep the game; never overwritten"
     )

@@ -40,7 +40,12 @@ def changed(old, new):
 
 @pytest.mark.parametrize(
     "text",
-    ["\ufeff" + TEXT, TEXT.replace("\n", "\r\n"), changed('"hard"', '"Hard"'), changed('"fantasy"', '"Fantasy"')],
+    [
+        "\ufeff" + TEXT,
+        TEXT.replace("\n", "\r\n"),
+        changed('"hard"', '"Hard"'),
+        changed('"fantasy"', '"Fantasy"'),
+    ],
     ids=["byte-order mark", "CRLF", "capital word", "capital setting"],
 )
 def test_a_file_as_people_save_it_loads_the_same(tmp_path, text):
@@ -57,6 +62,8 @@ def test_a_file_as_people_save_it_loads_the_same(tmp_path, text):
         ("size = 4", 'size = "4"', "should be a whole number"),
         ("size = 4", "size = true", "should be a whole number"),
         ("size = 4", "size = 400", "Use 1 to 30"),
+        ('title = "The Last Ferry"', 'title = ""', "The title is empty"),
+        ('{ text = "It lasts exactly one crossing.", next', "{ next", "'text' is missing"),
         ('when = "channel"', 'stay = "false"', "should be true or false"),
         ('when = "channel"', 'when = "chanel"', "Did you mean 'channel'?"),
         ('helped = "ally ferry"', 'helped = "ally fery"', "Did you mean 'ferry'?"),
@@ -77,17 +84,27 @@ def test_a_slip_is_reported_alone_with_its_file_line_and_fix(tmp_path, old, new,
 
 
 def test_every_problem_is_reported_at_once(tmp_path):
-    text = changed("size = 4", 'size = "big"\ncolour = 1').replace('next = "saved"', 'next = "svaed"')
+    text = changed("size = 4", 'size = "big"\ncolour = 1').replace(
+        'next = "saved"', 'next = "svaed"'
+    )
     text = text.replace(', next = "stranded"', "")
     text += '[scenes.attic]\ntitle = "Attic"\nnext = "saved"\nbeats = [{ text = "Dust." }]\n'
     err = lonehand("check", written(tmp_path, text)).err
-    for said in ("clock.size", "'colour'", "'svaed'", "no way on", "scenes.attic: This scene is unreachable"):
+    for said in (
+        "clock.size",
+        "'colour'",
+        "'svaed'",
+        "no way on",
+        "scenes.attic: This scene is unreachable",
+    ):
         assert said in err
 
 
 def test_a_loop_with_no_way_out_is_a_dead_end(tmp_path):
     text = changed('title = "Mid-river"', 'title = "Mid-river"\nnext = "river"')
-    assert "scenes.river: No ending can be reached" in lonehand("check", written(tmp_path, text)).err
+    assert (
+        "scenes.river: No ending can be reached" in lonehand("check", written(tmp_path, text)).err
+    )
 
 
 @pytest.mark.parametrize(
@@ -189,7 +206,13 @@ def test_the_examples_of_the_reference_load(tmp_path):
 
 
 def places(value, at=()):
-    inner = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    inner = (
+        value.items()
+        if isinstance(value, dict)
+        else enumerate(value)
+        if isinstance(value, list)
+        else ()
+    )
     for key, each in inner:
         yield (*at, key)
         yield from places(each, (*at, key))
@@ -202,13 +225,51 @@ def toml(value):
 
 
 DOCUMENT = tomllib.loads(TEXT)
-KEYS = "next when unless stay detour id fight lose leave recruit enemy steal harm meet kind against".split()
-WORDS = ["", " ", "landing", "river", "island", "saved", "onward", "ferry", "channel", "serious", "any"]
-VALUES = st.sampled_from([*WORDS, "{hero}", "{channel}", "ally", "gone ferry", 0, -1, 99, 1.5, True, [], {}, [[]], None])
+KEYS = [
+    "next",
+    "when",
+    "unless",
+    "stay",
+    "detour",
+    "id",
+    "fight",
+    "lose",
+    "leave",
+    "recruit",
+    "enemy",
+    "steal",
+    "harm",
+    "meet",
+    "kind",
+    "against",
+]
+WORDS = [
+    "",
+    " ",
+    "landing",
+    "river",
+    "island",
+    "saved",
+    "onward",
+    "ferry",
+    "channel",
+    "serious",
+    "any",
+]
+VALUES = st.sampled_from(
+    [*WORDS, "{hero}", "{channel}", "ally", "gone ferry", 0, -1, 99, 1.5, True, [], {}, [[]], None]
+)
 
 
 @settings(max_examples=300)
-@given(st.lists(st.tuples(st.integers(0, 999), st.sampled_from([None] * 8 + KEYS), VALUES), min_size=1, max_size=3), st.sampled_from(games.SYSTEMS))
+@given(
+    st.lists(
+        st.tuples(st.integers(0, 999), st.sampled_from([None] * 8 + KEYS), VALUES),
+        min_size=1,
+        max_size=3,
+    ),
+    st.sampled_from(games.SYSTEMS),
+)
 def test_a_mutated_adventure_gets_a_located_error_or_plays_to_an_ending(tmp_path, changes, system):
     document = copy.deepcopy(DOCUMENT)
     for number, new_key, value in changes:

@@ -150,7 +150,7 @@ def test_luck_is_measured_against_the_odds():
     assert shown["Luck"] == "2 of 3 tries came off, where the odds said 0.8. A lucky game"
     assert shown["Closest call"] == "“Leap” came off at 25%"
     assert shown["Seed"].startswith("1 ")
-    assert "hated" in figures_after(e.Staked("Walk", 0.9, False))["Luck"]
+    assert "hated" in figures_after(*[e.Staked("Walk", 0.9, False)] * 2)["Luck"]
     assert "Luck" not in figures_after()
 
 

@@ -1,5 +1,8 @@
 import json
+import os
 import re
+import subprocess
+import sys
 
 import pytest
 
@@ -138,3 +141,22 @@ def test_simulate_names_the_seed_of_a_game_that_crashes():
     script = games.script("drowned-bell", "v6")
     crashed = simulate(script, Setup(41, script.system.sheets.quick_start), lambda *_: 1 / 0)
     assert tally([crashed])["faults"] == {41: "crashed: ZeroDivisionError('division by zero')"}
+
+
+def test_unicode_survives_an_ascii_locale():
+    ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    ran = subprocess.run(
+        [sys.executable, "-m", "tui", "play", "--plain", "--name", "Zoë 龍"],
+        input="/note — ñ\n".encode(),
+        env=os.environ | ascii_only,
+        capture_output=True,
+        check=True,
+    )
+    for text in (ran.stdout.decode(), lonehand("replay", saved_games()[0], "--plain").out):
+        assert "Zoë 龍" in text and "— ñ" in text
+
+
+@pytest.mark.parametrize("bot", ["sensible", "greedy", "random"])
+def test_every_bot_finishes_free_play(bot):
+    ran = lonehand("simulate", "sandbox", "--games", 4, "--bot", bot, "--json")
+    assert json.loads(ran.out)["stuck"] == 0
