@@ -38,6 +38,7 @@ class Stage(Horizontal):
     ):
         super().__init__()
         self._system, self._world, self._controls = system, world, controls
+        self._scrolled = scrolled
         self.story = StoryPane(scrolled)
         self.banner = Canvas(self._draw_banner, id="banner")
         """For the owner to put at the top of the screen."""
@@ -55,6 +56,7 @@ class Stage(Horizontal):
 
     def on_resize(self) -> None:
         self.lay_out()
+        self._scrolled()
 
     def lay_out(self) -> None:
         """Show the panels that the terminal has room for."""

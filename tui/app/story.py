@@ -85,9 +85,6 @@ class StoryPane(Canvas):
     def on_mouse_scroll_up(self) -> None:
         self.scroll_by(-WHEEL)
 
-    def on_resize(self) -> None:
-        self._scrolled()
-
     def _changed(self) -> None:
         self.redraw()
         self._scrolled()
