@@ -11,7 +11,7 @@ from tests.bench.results import capped, compared, in_turns
 from tests.bench.terminal import COLUMNS, LEFT
 
 SHORT, MIDDLING, LONG = 200, 10_000, 100_000
-PRESSES = 40
+PRESSES = 30
 MOST_MEGABYTES = 200
 
 
@@ -29,20 +29,25 @@ def _open(installed, logs, ready, *command):
 
 
 def in_the_app(installed):
+    """The first line of each menu leads through a check and back. Both games get the same checks,
+    and it is those that are replayed and undone."""
     logs = _logs(installed, LONG, SHORT)
-    long, short = both = _open(installed, logs, CALLS, "resume")
+    long, short = games = _open(installed, logs, CALLS, "resume")
     with long, short:
-        # The first line of each menu leads through a check and back.
-        yield _flat("A key", PRESSES, lambda app: app.press("1"), both)
-        yield _flat("An undo", PRESSES // 2, lambda app: app.press("u"), both)
-        widths = {app: cycle((COLUMNS - 10, COLUMNS)) for app in both}
-        yield _flat("A resize", PRESSES // 4, lambda app: app.resize(next(widths[app])), both)
-    assert read_log(logs[1]).timeline.undos == PRESSES // 2
-    long, short = both = _open(installed, logs, "Paused", "replay")
+        yield _flat("A key", 3 * PRESSES, lambda app: app.press("1"), games)
+        yield _replay_step(installed, logs)
+        yield _flat("An undo", PRESSES, lambda app: app.press("u"), games)
+        widths = {app: cycle((COLUMNS - 10, COLUMNS)) for app in games}
+        yield _flat("A resize", PRESSES // 2, lambda app: app.resize(next(widths[app])), games)
+    assert read_log(logs[1]).timeline.undos == PRESSES
+
+
+def _replay_step(installed, logs):
+    long, short = replays = _open(installed, logs, "Paused", "replay")
     with long, short:
-        for app in both:
+        for app in replays:
             app.press("G")
-        yield _flat("A replay step", PRESSES, lambda app: app.press(LEFT), both)
+        return _flat("A replay step", PRESSES, lambda app: app.press(LEFT), replays)
 
 
 def in_plain_mode(installed):

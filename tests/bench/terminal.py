@@ -11,7 +11,7 @@ from time import perf_counter
 import pyte
 
 ROWS, COLUMNS = 40, 120
-ENTER, DOWN, RIGHT, LEFT, QUIT = "\r", "\x1b[B", "\x1b[C", "\x1b[D", "\x11"
+ENTER, DOWN, LEFT, QUIT = "\r", "\x1b[B", "\x1b[D", "\x11"
 QUIET = 0.07
 """After so many seconds of silence, which is four of Textual's frames, a paint is finished."""
 PATIENCE = 120
