@@ -68,12 +68,17 @@ def _strip(plain: str, style: Style | str, spans: tuple[Span, ...]) -> Strip:
     return Strip(Text.assemble(Text(plain, style, spans=list(spans))).render(_CONSOLE))
 
 
-class Canvas(Widget):
+class Box(Widget):
+    """A widget that Textual never scrolls."""
+
+    # Textual's own lays out the screen again after a change of height, a whole frame later.
+    virtual_size = Reactive(Size(0, 0), repaint=False)
+
+
+class Canvas(Box):
     """Shows a drawing. It holds no state of the game, so changing it never lays out the screen."""
 
     ALLOW_SELECT = False
-    # Textual's own lays out the screen again after a change of height, a whole frame later.
-    virtual_size = Reactive(Size(0, 0), repaint=False)
 
     def __init__(self, drawing: Drawing | None = None, id: str | None = None) -> None:
         super().__init__(id=id)

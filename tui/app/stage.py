@@ -11,7 +11,7 @@ from engine.systems.seam import System
 from engine.world import World
 from tui.app import panels
 from tui.app.battle import battle_picture
-from tui.app.canvas import Canvas
+from tui.app.canvas import Box, Canvas
 from tui.app.looks import Inks
 from tui.app.story import MEASURE, ROOMY, StoryPane
 
@@ -24,7 +24,8 @@ class Stage(Horizontal):
     DEFAULT_CSS = """
     Stage { height: 1fr; }
     Stage #middle, Stage #telling { width: 1fr; }
-    Stage #upper, Stage StoryPane { height: 1fr; }
+    Stage #upper, Stage #telling, Stage StoryPane { height: 1fr; }
+    Stage #upper { layout: horizontal; }
     Stage #telling { padding: 0 1; }
     Stage .roomy #telling { padding: 1; }
     Stage #glance { width: 24; height: 100%; border-left: solid $foreground 25%; padding: 0 0 0 1; }
@@ -46,8 +47,8 @@ class Stage(Horizontal):
         self._glance = Canvas(self._draw_glance, id="glance")
         self._left = Canvas(self._draw_left, id="left")
         self._right = Canvas(self._draw_right, id="right")
-        telling = Vertical(self._battle, self.story, id="telling")
-        self._upper = Horizontal(telling, self._glance, id="upper")
+        telling = Box(self._battle, self.story, id="telling")
+        self._upper = Box(telling, self._glance, id="upper")
 
     def compose(self) -> ComposeResult:
         yield self._left
