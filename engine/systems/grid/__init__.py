@@ -9,7 +9,7 @@ from engine.systems.seam import System
 SYSTEM = System(
     "grid",
     "Grid",
-    "A built hero and a companion: dice pools, abilities and stunts.",
+    "Big handfuls of dice, and a friend at your side.",
     GridSheets(),
     GridChecks(),
     GridCombat(),

@@ -8,7 +8,7 @@ from attrs import frozen
 from engine.events import Rolled
 from engine.moves import Move
 from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.prompts import Odds, Option, Stake, StakeKind
 from engine.systems.grid import abilities as a
 from engine.systems.grid import dice, forecasts, groups, hits, injury, pools, tactics
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
@@ -110,11 +110,11 @@ def _move(world: World, verb: str, attack: _Attack) -> Move:
     forecast = forecasts.attack(attack.exposure, attack.pool, armour, len(attack.bystanders))
     worth = tactics.hit_worth(forecast, target) - tactics.risk(attack.exposure)
     notes = [f"about {forecast.damage:.0f} damage"]
-    if (felling := forecasts.at_least(forecast, target.health)) >= 0.01:
-        notes.append(f"{min(felling, 0.99):.0%} to fell")
-    if forecast.astray >= 0.005:
-        notes.append(f"{forecast.astray:.0%} to stray")
-        worth -= forecast.astray
+    if felling := forecast.chance_of(partial(hits.fells, world, target, attack.arm)):
+        notes.append(f"{Odds(felling).percent} to fell")
+    if forecast.astray:
+        notes.append(f"{Odds(forecast.astray).percent} to stray")
+        worth -= float(forecast.astray)
     arms = pools.arsenal(attack.actor.sheet)
     shared = ("Attack at range…",) if attack.arm.style.ranged and arms.shot and arms.spell else ()
     if attack.charging:

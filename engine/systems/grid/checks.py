@@ -21,16 +21,19 @@ SPARE = 2
 SKILLED = 3
 DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
 
+_RESISTED_WITH: dict[Approach | Hazard, str] = {
+    Approach.STEALTH: "Mind",
+    Approach.CRAFT: "Mind",
+    Approach.DECEIT: "Mind",
+    Approach.FAVOUR: "Soul",
+    Approach.PLEA: "Soul",
+    Approach.MENACE: "Soul",
+    Approach.UNCANNY: "Soul",
+}
+"""The save of an opponent who has only to notice something, or to stay unmoved."""
 _OPPOSED_BY = {
-    Approach.STEALTH: Approach.NOTICE,
     Approach.NOTICE: Approach.AGILITY,
-    Approach.CRAFT: Approach.NOTICE,
     Approach.LORE: Approach.REASON,
-    Approach.FAVOUR: Approach.REASON,
-    Approach.PLEA: Approach.REASON,
-    Approach.DECEIT: Approach.NOTICE,
-    Approach.MENACE: Approach.PLEA,
-    Approach.UNCANNY: Approach.PLEA,
     Hazard.POISON: Approach.CRAFT,
     Hazard.SURPRISE: Approach.STEALTH,
     Hazard.FEAR: Approach.MENACE,
@@ -38,6 +41,7 @@ _OPPOSED_BY = {
     Hazard.PROVOCATION: Approach.DECEIT,
     Hazard.TRAP: Approach.CRAFT,
 }
+"""The approach of an opponent who is doing something, if it is not the same one."""
 
 
 def _own_pool(world: World, actor: Person, check: Check) -> Pool:
@@ -50,6 +54,8 @@ def _own_pool(world: World, actor: Person, check: Check) -> Pool:
 
 
 def _opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> Pool:
+    if save := _RESISTED_WITH.get(what):
+        return pools.pool(world, opponent, *pools.save_terms(opponent, save))
     approach = _OPPOSED_BY.get(what) or Approach(what)
     return pools.pool(world, opponent, *pools.approach_terms(opponent.sheet, approach))
 

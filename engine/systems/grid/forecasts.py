@@ -1,5 +1,6 @@
 """The odds of each roll, cached by what is rolled."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
@@ -21,8 +22,14 @@ class Forecast:
     chart: tuple[Bar, ...] = ()
     damage: float = 0.0
     """The average damage to the target."""
-    astray: float = 0.0
+    astray: Fraction = Fraction(0)
     """The chance of hitting somebody else."""
+    damages: tuple[tuple[int, Fraction], ...] = ()
+    """Each amount of damage to the target, with its chance."""
+
+    def chance_of(self, enough: Callable[[int], bool]) -> Fraction:
+        """The chance of damage that passes a test."""
+        return sum((chance for damage, chance in self.damages if enough(damage)), Fraction(0))
 
     def odds(self, basis: str, event: str = "") -> Odds:
         """The forecast as the player is shown it."""
@@ -59,7 +66,8 @@ def attack(exposure: Exposure, pool: Pool, armour: int, bystanders: int) -> Fore
         actions.chance(lambda action: action.damage),
         _trimmed(actions.chart(lambda action: action.damage, bool)),
         actions.mean(lambda action: action.damage),
-        float(actions.chance(lambda action: action.struck)),
+        actions.chance(lambda action: action.struck),
+        tuple(actions.by(lambda action: action.damage).items()),
     )
 
 

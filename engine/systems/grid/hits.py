@@ -63,19 +63,19 @@ def land(
 ) -> int:
     """Show an attack and let it take effect, and say what damage was done in the end."""
     world = table.world
-    dodge = a.DIVE if arm.style.ranged else a.PARRY
-    can_dodge = reactions and damage >= WORTH_HALVING and ready(world, victim, dodge)
-    can_be_saved = reactions and damage >= victim.health and _has_saviour(world, victim, damage)
+    dodge, least = _dodge(arm), _after_dodging(world, victim, arm, damage)
+    can_dodge = reactions and least < damage
+    can_be_saved = reactions and damage >= victim.health and _has_saviour(world, victim, least)
     verdict = f"{damage} damage: {injury.left(victim, damage)}" if damage else "No damage"
     if can_dodge or can_be_saved:
-        verdict = f"{damage} damage to {victim.label}"
+        verdict = f"{damage} damage to {victim.short}"
     if throws:
         table.record(Rolled(tuple(throws), verdict, bool(damage) != world.fighter(victim).ours))
     else:
-        table.rule(verdict if damage else f"No damage to {victim.label}")
+        table.rule(verdict if damage else f"No damage to {victim.short}")
     dodged = can_dodge and _halves(table, victim, dodge, damage)
     if dodged:
-        damage -= damage // 2
+        damage = least
         table.rule(f"{dodge.name}: halved to {damage} damage")
     if can_be_saved and damage >= victim.health:
         victim, damage = _saved(table, victim, damage)
@@ -90,6 +90,24 @@ def land(
     if dodged and dodge is a.PARRY and pools.has(victim, a.RIPOSTE):
         strike_again(table, victim, attacker, a.RIPOSTE)
     return damage
+
+
+def fells(world: World, victim: Person, arm: Weapon, damage: int) -> bool:
+    """Whether an attack's damage puts someone down in spite of every reaction."""
+    if damage < victim.health:
+        return False
+    least = _after_dodging(world, victim, arm, damage)
+    return least >= victim.health and not _has_saviour(world, victim, least)
+
+
+def _dodge(arm: Weapon) -> a.Ability:
+    return a.DIVE if arm.style.ranged else a.PARRY
+
+
+def _after_dodging(world: World, victim: Person, arm: Weapon, damage: int) -> int:
+    """What is left of some damage if its victim parries or dives whenever they can."""
+    can_dodge = damage >= WORTH_HALVING and ready(world, victim, _dodge(arm))
+    return damage - damage // 2 * can_dodge
 
 
 def _blow(victim: Person, damage: int) -> Blow:

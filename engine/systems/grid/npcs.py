@@ -13,7 +13,8 @@ from engine.vocabulary import Kind, Style, Threat
 @frozen
 class _Mould:
     body: int
-    others: int
+    others: tuple[int, int, int]
+    """The stats of Mind and of Soul, from the top row down."""
     attack_stat: int
     attack_skill: int
     wary: int
@@ -23,10 +24,10 @@ class _Mould:
 
 
 _MOULDS = {
-    Threat.WEAK: _Mould(1, 2, 3, 2, 0, t.NO_ARMOUR, 0),
-    Threat.ORDINARY: _Mould(1, 2, 3, 3, 1, t.LIGHT, 1),
-    Threat.TOUGH: _Mould(3, 2, 5, 4, 2, t.MEDIUM, 0),
-    Threat.DEADLY: _Mould(3, 3, 5, 5, 2, t.MEDIUM, 3),
+    Threat.WEAK: _Mould(1, (1, 1, 1), 3, 2, 1, t.NO_ARMOUR, 0),
+    Threat.ORDINARY: _Mould(1, (1, 1, 2), 3, 3, 1, t.LIGHT, 1),
+    Threat.TOUGH: _Mould(3, (1, 1, 2), 5, 4, 2, t.MEDIUM, 0),
+    Threat.DEADLY: _Mould(3, (1, 2, 2), 5, 5, 2, t.MEDIUM, 3),
 }
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
 _MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)
@@ -47,9 +48,8 @@ def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
     """Roll someone's sheet, stiffened for heroes with `rank` adventures behind them."""
     mould, style = _MOULDS[profile.threat], profile.style
     weapon = t.MAGIC if style is Style.MAGIC else style.title()
-    stats = {name: mould.body if name in t.COLUMNS["Body"] else mould.others for name in t.STATS}
+    stats = dict(zip(t.STATS, (mould.body,) * 3 + mould.others * 2, strict=True))
     stats[pick(dice, (*t.COLUMNS["Mind"], *t.COLUMNS["Soul"]))] += 1
-    stats[pick(dice, t.COLUMNS["Soul"])] -= 1
     attack_stat = t.COMBAT_STATS.get(weapon, t.MAGIC_STATS)[0]
     stats[attack_stat] = min(t.TOP_RANK, mould.attack_stat + rank // 4)
     skill = min(t.TOP_RANK, mould.attack_skill + (rank + 1) // 3)

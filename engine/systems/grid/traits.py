@@ -116,7 +116,7 @@ def magic(sheet: Sheet) -> int:
 
 
 def use_of(sheet: Sheet, school: Trait) -> str:
-    """The approach that a specific magic skill can stand in for, besides the uncanny."""
+    """The approach that a school of magic serves, besides the uncanny."""
     chosen = sheet.find(USE, school.name)
     return chosen.detail if chosen else USUAL_SCHOOLS.get(school.name, Approach.UNCANNY)
 

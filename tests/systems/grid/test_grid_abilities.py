@@ -1,7 +1,11 @@
+from fractions import Fraction
+from math import comb
+
 import pytest
 from attrs import evolve
 
 from engine.people import State
+from engine.prompts import Odds
 from engine.systems.grid import SYSTEM, pools
 from engine.systems.grid import abilities as a
 from engine.systems.seam.checks import POISON, Check
@@ -161,6 +165,27 @@ def test_last_stand():
     )
     assert table.hp("ann") == 1
     assert play(table.world, "strike/ann", "33333 1", who="rat").world.lead.state is State.DOWN
+
+
+@pytest.mark.parametrize(
+    "foes",
+    [
+        [someone("rat", hp=2)],
+        [someone("rat", a.LAST_STAND, hp=2)],
+        [someone("rat", a.PARRY, hp=3)],
+        [someone("rat", hp=2), someone("dog", a.BODYGUARD, hp=4)],
+        [someone("rat", a.PARRY, hp=2), someone("dog", a.BODYGUARD, hp=3)],
+    ],
+)
+def test_the_chance_to_fell_allows_for_reactions(foes):
+    world = battle([someone("ann", Strength=5), *foes])
+    chance = Fraction(0)
+    for damage in range(6):
+        table = Played(world, "3" * damage + "1" * (5 - damage) + "1")
+        moves(world)["strike/rat"].act(table, "")
+        chance += (table.hp("rat") == 0) * Fraction(comb(5, damage) * 2**damage, 3**5)
+    shown = moves(world)["strike/rat"].option.note.partition(", ")[2]
+    assert shown == (f"{Odds(chance).percent} to fell" if chance else "")
 
 
 def test_second_wind():

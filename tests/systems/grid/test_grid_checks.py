@@ -133,3 +133,19 @@ def test_a_wound_can_fell_and_the_unconscious_wake_at_one_hp():
     assert table.now(ann).state is State.DOWN
     CHECKS.wake(table, ann)
     assert (table.hp("ann"), table.now(ann).state) == (1, State.UP)
+
+
+@pytest.mark.parametrize(
+    ("approach", "theirs", "dice"),
+    [
+        (Approach.STEALTH, "Mind 7", 7),
+        (Approach.DECEIT, "Mind 7", 7),
+        (Approach.MENACE, "Soul 5", 5),
+        (Approach.UNCANNY, "Soul 5", 5),
+        (Approach.FORCE, "Strength 2 + Labour 1", 3),
+    ],
+)
+def test_an_opponent_who_only_reacts_makes_a_save(approach, theirs, dice):
+    rat = someone("rat", Wits=3, Wisdom=1, Labour=1, Searching=3)
+    _, table = attempt(someone("ann"), Check(approach, against=rat), "11" + "1" * dice)
+    assert theirs in table.text

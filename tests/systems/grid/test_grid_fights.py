@@ -127,7 +127,7 @@ def test_foes_suffer_free_attacks_too():
     assert (table.hp("rat"), table.hp("bo")) == (10, 12)
 
 
-def test_a_normal_move_takes_the_damage_and_still_happens():
+def test_free_attacks_hurt_a_plain_move_but_cannot_stop_it():
     table = play(battle([ANN, RAT], [DOG]), "move/2", "66")
     assert (table.hp("ann"), table.at("ann")) == (10, 2)
 
