@@ -9,7 +9,7 @@ from engine.systems.v6.sheets import V6Sheets
 SYSTEM = System(
     id="v6",
     name="V6",
-    blurb="A pulp hero who earns Fortune with flair and spends it at once.",
+    blurb="Nudge dice up to six, and let Fortune do the rest.",
     sheets=V6Sheets(),
     checks=V6Checks(),
     combat=V6Combat(),

@@ -11,7 +11,7 @@ from engine.people import Person, State
 from engine.prompts import Odds, Stake, StakeKind
 from engine.systems.v6 import fortune, nerve, wounds
 from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
-from engine.systems.v6.pools import DODGE, STEPS_A_LEVEL, Fit, graded
+from engine.systems.v6.pools import DODGE, Fit, graded
 from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_damage
 from engine.systems.v6.trials import Chances, explain_dice
 from engine.table import Table
@@ -22,7 +22,7 @@ from engine.world import World
 NEAR, FAR = 0, 1
 DODGED = "dodged"
 SURPRISED = "Surprised"
-LONG_BARREL = 2
+LONG_BARREL = 1
 """The steps by which a longarm eases a far shot."""
 
 _FITS = {style: Fit((arm.attribute,), (arm.skill,)) for style, arm in ARMS.items()}
@@ -102,8 +102,12 @@ class Attack:
         return True
 
     def _dodge_saves(self, left: int) -> int:
-        """The damage that one more success on the dodge would prevent."""
-        return self.damage(left) - self.damage(left - 1) if self.dodge else 0
+        """The damage that one more success on the dodge would prevent.
+
+        A villain never buys one, so that a hit on them stays a hit.
+        """
+        buyable = self.dodge and self.target.hero
+        return self.damage(left) - self.damage(left - 1) if buyable else 0
 
     def _settles(self, world: World, left: int) -> bool:
         """Whether so many successes put the target out, whatever Fortune they spend."""
@@ -169,13 +173,12 @@ def aim(world: World, attacker: Person, target: Person, style: Style, far: bool)
     """An attack from near or far, under the conditions of the field."""
     field, harder = world.battle.field, 0
     if far:
-        harder = STEPS_A_LEVEL + field.cover.rung - LONG_BARREL * (style is Style.LONGARM)
-        harder += field.light.rung
+        harder = field.cover.rung + field.light.rung - LONG_BARREL * (style is Style.LONGARM)
     elif style.ranged:
         harder = max(field.light.rung - Light.DIM.rung, 0)
     backers = Crowd.OURS if world.fighter(attacker).ours else Crowd.THEIRS
     help = (field.crowd is backers) + edges(attacker.sheet)
-    pool, need = graded(_FITS[style].pool(world, attacker, help), harder)
+    pool, need = graded(_FITS[style].pool(world, attacker, help), 1 + far, -harder)
     dodge = DODGE.pool(world, target) if dodges_left(world, target) > 0 else None
     lucky = fortune.villain_spares(world, attacker)
     return Attack(attacker, target, style, pool, need, dodge, lucky)

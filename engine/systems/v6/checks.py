@@ -14,7 +14,7 @@ from engine.systems.v6.pools import (
     BEAST_HANDLING,
     FIRST_AID,
     FITS,
-    TIER_STEPS,
+    NEEDS,
     graded,
 )
 from engine.systems.v6.traits import attribute, edges, skills
@@ -38,7 +38,7 @@ def trial(world: World, actor: Person, check: Check) -> Task | Contest:
     steps = check.steps - actor.count(POISON)
     fit, rival = FITS[check.what], check.against
     if rival is None:
-        return Task(*graded(fit.pool(world, actor), TIER_STEPS[check.tier] - steps))
+        return Task(*graded(fit.pool(world, actor), NEEDS[check.tier], steps))
     rival = world.people.get(rival.id, rival)
     if rival.profile.kind is Kind.BEAST and check.what in SOCIAL:
         fit = BEAST_HANDLING
@@ -123,7 +123,7 @@ class V6Checks(Checks):
 def _first_aid(world: World, patient: Person) -> Move:
     """One try at someone's fresh wounds, by whoever is best at it."""
     tasks = [
-        (Task(*graded(FIRST_AID.pool(world, p), p.count(POISON) - edges(p.sheet))), p)
+        (Task(*graded(FIRST_AID.pool(world, p), 1, edges(p.sheet) - p.count(POISON))), p)
         for p in world.able
     ]
     task, healer = max(tasks, key=lambda pair: pair[0].odds().chance)

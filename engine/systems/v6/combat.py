@@ -47,7 +47,8 @@ class V6Combat(Combat):
         if apart:
             table.hint(
                 "range",
-                "Foes are near or far. Closing takes an action; a far shot needs one more success.",
+                "These foes are far off. Spend an action to reach them, or shoot from here at "
+                "a higher difficulty.",
             )
 
     def moves(self, world: World, actor: Person) -> Sequence[Move]:

@@ -18,14 +18,15 @@ class Pool:
     attribute: int
     skill: int
     help: int = 0
-    """Bump points lent by circumstance."""
+    """Bump points that a named circumstance lends or, below 0, takes away."""
     names: tuple[str, str] = field(default=("Attribute", "Skill"), eq=False)
     by: Roller = field(default=NOBODY, eq=False)
 
     @property
     def words(self) -> str:
         """Where the dice and the points come from: "Nimbleness 4 + Athletics 4"."""
-        lent = f" + {self.help} help" if self.help else ""
+        shift = f" + {self.help} help" if self.help > 0 else f" - {-self.help} hindrance"
+        lent = shift if self.help else ""
         return f"{self.names[0]} {self.attribute} + {self.names[1]} {self.skill}{lent}"
 
     def needing(self, need: int) -> str:
@@ -83,7 +84,7 @@ def score(dice: Dice, pool: Pool) -> Score:
 
 
 def contest(dice: Dice, ours: Pool, theirs: Pool, lucky: bool) -> Opposed:
-    """Most successes wins, then higher skill, then higher attribute; else nothing changes.
+    """Compare successes. Skill breaks a tie, or failing that the attribute does.
 
     A `lucky` rival buys a success rather than lose a tie.
     """

@@ -53,7 +53,7 @@ READY = (
         make_sheet(
             (2, 2, 3, 2, 4, 2, 3),
             ("Sleuth", "Soldier"),
-            {"Stealth": 1, "Lore": 1, "Intimidate": 1, "Tech": 1},
+            {"Shoot": 1, "Intimidate": 1, "Tech": 2},
             (Style.SIDEARM, Style.KNIFE),
             protection=1,
         ),

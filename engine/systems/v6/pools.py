@@ -9,9 +9,9 @@ from engine.table import roller
 from engine.vocabulary import Approach, Hazard, Tier
 from engine.world import World
 
-STEPS_A_LEVEL = 3
-TIER_STEPS = {Tier.EASY: 0, Tier.FAIR: 3, Tier.HARD: 4, Tier.DESPERATE: 6}
-"""How many steps harder than plain Difficult each tier is."""
+STEPS_A_LEVEL = 2
+NEEDS = {Tier.EASY: 1, Tier.FAIR: 2, Tier.HARD: 2, Tier.DESPERATE: 3}
+"""The successes that a task of each tier needs."""
 
 
 @frozen
@@ -47,7 +47,7 @@ FITS: dict[Approach | Hazard, Fit] = {
     Approach.STEALTH: fit("Nimbleness", "Stealth Sleight"),
     Approach.NOTICE: fit("Senses", "Notice Scavenge"),
     Approach.LORE: fit("Understanding", "Lore Heal"),
-    Approach.CRAFT: fit("Understanding Senses", "Tech Criminal Scavenge Drive Pilot Boat"),
+    Approach.CRAFT: fit("Understanding Senses", "Tech Criminal Scavenge"),
     Approach.FAVOUR: fit("Appeal", "Persuade"),
     Approach.PLEA: fit("Appeal Tenacity", "Persuade"),
     Approach.REASON: fit("Understanding", "Persuade Lore"),
@@ -57,7 +57,7 @@ FITS: dict[Approach | Hazard, Fit] = {
     Hazard.POISON: fit("Toughness", "Survive Heal"),
     Hazard.SURPRISE: fit("Senses", "Notice Drive Pilot Zoofinity"),
     Hazard.FEAR: fit("Tenacity", "Survive Intimidate"),
-    Hazard.FATIGUE: fit("Toughness Tenacity", "Athletics Survive Ride"),
+    Hazard.FATIGUE: fit("Toughness Tenacity", "Athletics Survive"),
     Hazard.PROVOCATION: fit("Tenacity", "Persuade Intimidate"),
     Hazard.TRAP: fit("Senses Nimbleness", "Notice Criminal Tech"),
 }
@@ -79,15 +79,11 @@ DODGE = fit("Nimbleness", "Athletics")
 FIRST_AID = fit("Understanding", "Heal")
 
 
-def graded(pool: Pool, harder: int) -> tuple[Pool, int]:
-    """The pool with its help, and the successes needed, so many steps above Difficult.
+def graded(pool: Pool, need: int, steps: int) -> tuple[Pool, int]:
+    """The pool and the successes needed, once circumstances have eased a task by some steps.
 
-    The first step of each three raises the difficulty and lends two points of help, and the next
-    two take that help away, so that skill itself is never reduced.
+    A step is a point to bump with, gained or lost, but each pair against raises the difficulty.
     """
-    levels = min(max(-(-harder // STEPS_A_LEVEL), 0), len(DIFFICULTIES) - 1)
-    help = max(levels * STEPS_A_LEVEL - harder, 0)
-    # For someone with little skill, more help than this would be worth more than the level costs.
-    if levels:
-        help = min(help, max(pool.skill, 1))
-    return evolve(pool, help=pool.help + help), levels + 1
+    levels = min(max(-steps, 0) // STEPS_A_LEVEL, len(DIFFICULTIES) - need)
+    help = pool.help + steps + STEPS_A_LEVEL * levels
+    return evolve(pool, help=max(help, -pool.skill)), need + levels

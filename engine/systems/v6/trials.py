@@ -1,7 +1,8 @@
 """A task or a contest: its odds, and its playing out with the offer of Fortune."""
 
+from collections.abc import Callable
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 
 from attrs import frozen
 
@@ -44,13 +45,15 @@ class Task:
             table.hint(
                 "difficulty",
                 "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "
-                "Help is extra points to bump with, lent by circumstance.",
+                "Each thing in your favour is help: one more point to bump with.",
             )
         explain_dice(table)
         rolled = score(table, self.pool)
         throws = (rolled.throw(_who(table, actor), self.pool.needing(self.need)),)
         short = self.need - rolled.successes
-        saved = _conclude(table, actor, throws, short, self.verdict(rolled.successes))
+        saved = _conclude(
+            table, actor, throws, short, lambda bid: self.verdict(rolled.successes - bid)
+        )
         return self.need if saved else rolled.successes
 
     def play(self, table: Table, actor: Person) -> Outcome:
@@ -84,11 +87,13 @@ class Contest:
             result.second.throw(self.rival.label, self.theirs.words, bought),
         )
         villain = self.rival if result.bought else None
-        saved = _conclude(table, actor, throws, 1 - result.lead, self._verdict(result), villain)
+        saved = _conclude(
+            table, actor, throws, 1 - result.lead, partial(self._verdict, result), villain
+        )
         return Outcome(saved or result.lead > 0, spare=result.lead > 1)
 
-    def _verdict(self, result: Opposed) -> str:
-        ours, theirs = result.first.successes, result.second.successes + result.bought
+    def _verdict(self, result: Opposed, bid: int) -> str:
+        ours, theirs = result.first.successes, result.second.successes + result.bought + bid
         words = f"{'Success' if result.lead > 0 else 'Failure'}, {ours} to {theirs}"
         if ours != theirs:
             return words
@@ -117,22 +122,23 @@ def _conclude(
     actor: Person,
     throws: tuple[Throw, ...],
     short: int,
-    verdict: str,
+    verdict: Callable[[int], str],
     villain: Person | None = None,
 ) -> bool:
     """Show a roll, and say whether Fortune made up its shortfall.
 
-    `villain` is whoever bought a success against it.
+    `verdict` words the result, given any successes bid against it afterwards. `villain` is
+    whoever bought a success in the roll itself.
     """
     asking = short > 0 and fortune.affords(table.now(actor), short)
-    table.record(Rolled(throws) if asking else Rolled(throws, verdict, short <= 0))
+    table.record(Rolled(throws) if asking else Rolled(throws, verdict(0), short <= 0))
     if villain:
         fortune.spend(table, villain, 1, "buys a success")
     if not asking:
         return False
     if bidder := fortune.rival_bidder(table.world):
         short += 1
-        fortune.spend(table, bidder, 1, f"leaves you {successes(short)} short")
+        fortune.spend(table, bidder, 1, f"buys a success against you, so you are {short} short")
         table.hint("outbid", "A villain can answer your Fortune with theirs. Save some for them.")
     rescue = fortune.Purchase("buy", "succeed", short, odds=Odds(Fraction(1)))
     if fortune.affords(table.now(actor), short) and fortune.ask(
@@ -141,7 +147,7 @@ def _conclude(
         fortune.spend(table, actor, short, f"buys {successes(short)}")
         table.record(Rolled((), "Success, by Fortune", True))
         return True
-    table.record(Rolled((), verdict, False))
+    table.record(Rolled((), verdict(bool(bidder)), False))
     return False
 
 

@@ -13,7 +13,7 @@ from engine.systems.v6 import fortune, nerve
 from engine.systems.v6.attacks import near
 from engine.systems.v6.checks import trial
 from engine.systems.v6.dice import DIFFICULTIES
-from engine.systems.v6.pools import BEAST_HANDLING, FITS, STEPS_A_LEVEL, graded
+from engine.systems.v6.pools import BEAST_HANDLING, FITS, graded
 from engine.systems.v6.traits import attribute, edges
 from engine.systems.v6.trials import Contest, Task
 from engine.table import Table
@@ -84,7 +84,7 @@ def _glare(world: World, actor: Person) -> Task | None:
     beasts = all(foe.profile.kind is Kind.BEAST for foe in foes)
     fit = BEAST_HANDLING if beasts else FITS[Approach.MENACE]
     steps = edges(actor.sheet, Approach.MENACE) - actor.count(POISON)
-    return Task(*graded(fit.pool(world, actor), STEPS_A_LEVEL * (need - 1) - steps))
+    return Task(*graded(fit.pool(world, actor), need, steps))
 
 
 def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:

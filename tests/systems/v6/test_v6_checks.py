@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from engine.events import Rolled
+from engine.events import Entry, Rolled
 from engine.people import State
 from engine.scripted import ScriptedTable
 from engine.systems.seam.checks import Check, Outcome, Shift
@@ -44,7 +44,7 @@ def test_skill_points_refill_for_every_roll(someone):
 )
 def test_each_difficulty_is_named_and_needs_one_more_success(someone, need, name):
     jane = someone("jane", Nimbleness=5)
-    check = evolve(LEAP, shifts=(Shift("wind", 3 - 3 * need),))
+    check = evolve(LEAP, shifts=(Shift("wind", 2 - 2 * need),))
     for sixes in (need - 1, need):
         table = seat(jane, [6] * sixes + [1] * (5 - sixes))
         assert CHECKS.attempt(table, jane, check).success == (sixes == need)
@@ -112,7 +112,7 @@ def test_a_villain_in_the_scene_bids_against_your_fortune(someone, ours, theirs,
     assert tuple(table.now(person).count("Fortune") for person in (jane, odo)) == left
 
 
-def test_an_award_can_be_spent_on_the_roll_that_earned_it(someone):
+def test_fortune_from_flair_is_ready_for_the_very_next_roll(someone):
     jane = someone("jane")
     table = seat(jane, [1, 1], ["buy"])
     CHECKS.reward_flair(table, 1)
@@ -183,3 +183,48 @@ def test_every_skill_but_the_weapons_can_improve_a_check(someone, skill):
 def test_beasts_are_handled_with_zoofinity(someone):
     check = Check(Approach.PLEA, against=someone("hound", kind=Kind.BEAST))
     assert odds(someone("jane", Zoofinity=3), check).basis.startswith("Appeal 2 + Zoofinity 3")
+
+
+@pytest.mark.parametrize("tier", Tier)
+def test_a_plain_task_bumps_with_skill_and_nothing_else(someone, tier):
+    jane = someone("jane", Nimbleness=4, Athletics=2)
+    table = seat(jane, [5, 5, 5, 5])
+    CHECKS.attempt(table, jane, Check(Approach.AGILITY, tier))
+    (throw,) = table.events[0].throws
+    assert throw.basis.startswith("Nimbleness 4 + Athletics 2, ")
+    assert throw.result == "2 successes"
+
+
+@pytest.mark.parametrize(
+    ("steps", "roll"),
+    [
+        (2, " + 2 help, Extreme (2)"),
+        (1, " + 1 help, Extreme (2)"),
+        (-1, " - 1 hindrance, Extreme (2)"),
+        (-2, ", Arduous (3)"),
+    ],
+)
+def test_a_step_is_a_bump_point_but_two_against_raise_the_difficulty(someone, steps, roll):
+    check = evolve(WIDE_LEAP, shifts=(Shift("wind", steps),))
+    assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
+
+
+@pytest.mark.parametrize(
+    ("contest", "faces", "verdict"),
+    [(False, [1, 1], "Failure, 2 short"), (True, [1, 1, 1, 1], "Failure, 0 to 1")],
+)
+def test_the_verdict_counts_a_villains_bid(someone, contest, faces, verdict):
+    jane, odo = someone("jane", fortune=1), someone("odo", fortune=3, villain=True)
+    start = world(SYSTEM, [jane], [odo])
+    table = ScriptedTable(faces, world=evolve(start, scene=evolve(start.scene, present=("odo",))))
+    CHECKS.attempt(table, jane, evolve(LEAP, against=odo if contest else None))
+    words = [event.words for event in table.events if isinstance(event, Entry)]
+    assert "Odo: 1 Fortune buys a success against you, so you are 2 short (2 left)" in words
+    assert words[-1] == verdict
+
+
+@pytest.mark.parametrize("skill", ["Boat", "Drive", "Pilot", "Ride", "Zoofinity"])
+def test_vehicle_and_animal_skills_serve_only_agility_or_surprise(someone, skill):
+    master = someone("jane", **{skill: 5})
+    uses = {what for what in (*Approach, *Hazard) if skill in odds(master, Check(what)).basis}
+    assert uses in ({Approach.AGILITY}, {Hazard.SURPRISE})

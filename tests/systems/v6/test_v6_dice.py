@@ -102,5 +102,7 @@ def test_icepool_agrees_on_contests_and_attacks():
 
 @pytest.mark.parametrize(("attribute", "skill"), list(product(range(1, 6), range(6))))
 def test_a_hindrance_never_improves_the_odds(attribute, skill):
-    ladder = [Task(*graded(Pool(attribute, skill), step)).odds().chance for step in range(-3, 15)]
-    assert ladder == sorted(ladder, reverse=True)
+    for need in range(1, 6):
+        tasks = (Task(*graded(Pool(attribute, skill), need, steps)) for steps in range(-10, 11))
+        ladder = [task.odds().chance for task in tasks]
+        assert ladder == sorted(ladder)

@@ -71,7 +71,7 @@ def test_the_ambushed_cannot_dodge_in_the_first_round(someone):
 
 
 @pytest.mark.parametrize(("faces", "health"), [([6, 1, 1, 1], 12), ([6, 6, 1, 1], 8)])
-def test_a_far_shot_needs_one_more_success(someone, faces, health):
+def test_shooting_from_afar_is_extreme(someone, faces, health):
     jane, odo = someone("jane", weapon=Style.SIDEARM), someone("odo")
     table = seat([jane], [odo], faces, places=FAR_OFF)
     play(table, jane, "sidearm:odo")
@@ -81,9 +81,9 @@ def test_a_far_shot_needs_one_more_success(someone, faces, health):
 @pytest.mark.parametrize(
     ("weapon", "field", "target"),
     [
-        (Style.LONGARM, Field(), "2 help, Extreme"),
-        (Style.SIDEARM, Field(cover=Cover.FULL), "Shoot 3, Arduous"),
-        (Style.SIDEARM, Field(cover=Cover.FULL, light=Light.BLACK), "Shoot 3, Tremendous"),
+        (Style.LONGARM, Field(), "1 help, Extreme"),
+        (Style.SIDEARM, Field(cover=Cover.FULL), "Shoot 3 - 1 hindrance, Arduous"),
+        (Style.SIDEARM, Field(cover=Cover.FULL, light=Light.BLACK), "Shoot 3, Heroic"),
         (Style.SIDEARM, Field(crowd=Crowd.OURS), "1 help, Extreme"),
     ],
 )
@@ -154,6 +154,13 @@ def test_a_villain_halves_a_heavy_hit(someone):
     table = seat([jane], [odo], [6, 6, 1, 1])
     play(table, jane, "blade:odo")
     assert (table.now(odo).health, table.now(odo).count("Fortune")) == (8, 0)
+
+
+def test_a_hit_on_a_villain_stays_a_hit(someone):
+    jane, odo = someone("jane"), evolve(someone("odo", villain=True, fortune=3), health=4)
+    table = seat([jane], [odo], [6, 1, 1, 1])
+    assert play(table, jane, "blade:odo")
+    assert (table.now(odo).health, table.now(odo).count("Fortune")) == (2, 2)
 
 
 @pytest.mark.parametrize(("fortune", "offers"), [(0, 1), (1, 0)])
