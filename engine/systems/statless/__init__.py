@@ -9,7 +9,7 @@ from engine.systems.statless.sheets import StatlessSheets
 SYSTEM = System(
     id="statless",
     name="Statless",
-    blurb="One specialist. Metres, cover and margins; one good blow ends it.",
+    blurb="Roll under your skill. Every metre counts.",
     sheets=StatlessSheets(),
     checks=StatlessChecks(),
     combat=StatlessCombat(),

@@ -23,7 +23,7 @@ OFF_GUARD = -25
 """For shooting in or into a melee, and in a melee for having just shot or been surprised."""
 SURPRISED = "Surprised"
 FIRED = "fired"
-"""The mark that holds the round in which a fighter last shot."""
+"""The mark that holds the last round in which a fighter's shot hinders them."""
 _GRAZE = 20
 
 
@@ -51,7 +51,7 @@ def melee_number(
         Term("ground", HINDRANCES[field.ground.rung]),
         Term("allies", PER_ALLY * min(allies, 1 if field.cramped else MOST_ALLIES)),
         Term("surprise", OFF_GUARD * own.mark(SURPRISED)),
-        Term("just shot", OFF_GUARD * (own.mark(FIRED) == world.battle.round)),
+        Term("just shot", OFF_GUARD * (own.mark(FIRED) >= world.battle.round)),
     )
 
 
@@ -121,6 +121,7 @@ def strike(attacker: Person, step: Step, target: Person, table: Table, typed: st
     )
     for fighter in (attacker, target):
         table.mark(fighter, AIMING, 0)
+        table.mark(fighter, strip.FOUGHT, world.battle.round)
     rolled = dice.exchange(
         table, roller(world, attacker), ours.value, roller(world, target), theirs.value
     )
@@ -142,7 +143,7 @@ def shoot(shooter: Person, step: Step, target: Person, table: Table, typed: str)
     number, weapon = shot_number(world, shooter, step, target)
     strip.go(table, shooter, step, target)
     table.mark(shooter, AIMING, 0)
-    table.mark(shooter, FIRED, world.battle.round)
+    table.mark(shooter, FIRED, strip.last_hindered(world, shooter))
     table.hint(
         "shot",
         "A shot has no difficulty: accuracy adds, and range, darkness, cover and movement take "

@@ -9,11 +9,11 @@ from engine.moves import Move
 from engine.people import Person
 from engine.systems.seam.combat import Combat
 from engine.systems.statless import strip
-from engine.systems.statless.attacks import OFF_GUARD, SURPRISED, have_met
+from engine.systems.statless.attacks import FIRED, OFF_GUARD, SURPRISED
 from engine.systems.statless.catalogue import HEALTH, arms
 from engine.systems.statless.dice import initiative
 from engine.systems.statless.foes import fight_left
-from engine.systems.statless.turns import WAITS, Turn
+from engine.systems.statless.turns import Turn
 from engine.systems.statless.wounds import TENDED
 from engine.table import Table, roller
 from engine.vocabulary import Opening
@@ -51,8 +51,8 @@ class StatlessCombat(Combat):
             table.rule(f"The ambushed lose round 1, and melee at {OFF_GUARD} in it")
 
     def begin_turn(self, table: Table, actor: Person) -> bool:
-        for pace in strip.PACES:
-            table.mark(actor, pace.mark, 0)
+        for mark in (FIRED, *(pace.mark for pace in strip.PACES)):
+            table.mark(actor, mark, 0)
         fighter = table.world.fighter(actor)
         if not fighter.ours and fight_left(table.world, actor) <= 0:
             tell_flight(table, actor)
@@ -63,21 +63,8 @@ class StatlessCombat(Combat):
         return Turn(world, actor).moves()
 
     def end_round(self, table: Table) -> None:
-        people = [table.world.people[id] for id in table.world.battle.order]
-        for foe in people:
-            for target in people:
-                if table.world.fighter(foe).mark(WAITS + target.id):
-                    self._stop_waiting(table, foe, target)
-        for person in people:
-            table.mark(person, SURPRISED, 0)
-
-    def _stop_waiting(self, table: Table, foe: Person, target: Person) -> None:
-        """A foe who held their blow for an exchange that never came acts now."""
-        world = table.world
-        under_way = world.fighting(foe) and world.enemies(foe) and not world.heroes_dead
-        if under_way and not have_met(world, foe, target):
-            self.foe_turn(table, table.now(foe))
-        table.mark(foe, WAITS + target.id, 0)
+        for id in table.world.battle.order:
+            table.mark(table.world.people[id], SURPRISED, 0)
 
 
 def _take_place(table: Table, person: Person, index: int) -> None:

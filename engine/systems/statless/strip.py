@@ -14,7 +14,9 @@ REACH = 1
 COVERED = "Covered"
 AIMING = "Aiming"
 MOVED = "moved"
-"""The mark that holds the round in which a fighter last moved."""
+"""The mark that holds the last round in which a fighter's move hinders them."""
+FOUGHT = "fought"
+"""The mark that holds the round of a fighter's latest exchange."""
 
 
 @frozen
@@ -85,9 +87,18 @@ def latest_pace(world: World, person: Person) -> Pace:
     return next((pace for pace in PACES if pace.mark in marks), STILL)
 
 
+def last_hindered(world: World, person: Person) -> int:
+    """The last round in which a move or a shot made now would hinder someone in melee.
+
+    Whoever has fought this round did so unhindered, and pays in the next until their turn comes.
+    """
+    now = world.battle.round
+    return now + (world.fighter(person).mark(FOUGHT) == now)
+
+
 def stance(world: World, person: Person) -> Step:
-    """Where someone is, and the pace that they have taken in this round."""
-    moved = world.fighter(person).mark(MOVED) == world.battle.round
+    """Where someone is, and the pace that still hinders them."""
+    moved = world.fighter(person).mark(MOVED) >= world.battle.round
     return Step(place_of(world, person), latest_pace(world, person) if moved else STILL)
 
 
@@ -130,7 +141,7 @@ def go(table: Table, person: Person, step: Step, facing: Person) -> None:
     metres = abs(step.place - place_of(table.world, person))
     table.place(person, step.place)
     table.mark(person, step.pace.mark)
-    table.mark(person, MOVED, table.world.battle.round)
+    table.mark(person, MOVED, last_hindered(table.world, person))
     table.mark(person, COVERED, int(step.to_cover))
     table.mark(person, AIMING, 0)
     after = gap(table.world, person, facing)

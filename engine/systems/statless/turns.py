@@ -4,12 +4,13 @@ Worth is on the scale of the damage that a shot can expect to do.
 """
 
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from engine.blows import narrate
 from engine.moves import Move
 from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.prompts import Odds, Option, Stake, StakeKind
 from engine.systems.seam.combat import WAYS_OUT
 from engine.systems.statless import attacks, strip, wounds
 from engine.systems.statless.attacks import AIM, OFF_GUARD, SURPRISED
@@ -41,8 +42,6 @@ from engine.table import Table
 from engine.vocabulary import Kind
 from engine.world import World
 
-WAITS = "waits:"
-"""Begins the mark of a foe who holds their blow until someone's turn, and ends in that id."""
 LONGEST_START = 50
 _MOVE = ("Move…",)
 _LABEL = 36
@@ -59,6 +58,12 @@ def _brawler(person: Person) -> bool:
 
 def _melee_level(person: Person) -> int:
     return person.sheet.level(SKILL, arms(person.sheet).melee.skill)
+
+
+def _fitted(verb: str, target: Person, terse: str) -> str:
+    """A label that names its target as a sentence would, if there is room."""
+    label = f"{verb} {target.short}"
+    return label if len(label) <= _LABEL else terse[:_LABEL]
 
 
 class Turn:
@@ -87,15 +92,13 @@ class Turn:
             moves += [wounds.first_aid(self.world, self.actor, patient) for patient in patients]
         return [*moves, self._flee()] if self.fighter.ours else moves
 
-    def _yet_to_act(self, person: Person) -> bool:
-        fight = self.world.battle
-        later = fight.order.index(person.id) > fight.turn
-        return later and not self.world.fighter(person).mark(SURPRISED)
-
     def _yet_to_strike(self, enemy: Person) -> bool:
-        waiting = self.world.fighter(enemy).mark(WAITS + self.actor.id)
-        met = attacks.have_met(self.world, self.actor, enemy)
-        return not met and bool(waiting or self._yet_to_act(enemy))
+        """Whether an enemy has a blow to come while this turn's penalties last."""
+        world, fight = self.world, self.world.battle
+        if fight.order.index(enemy.id) < fight.turn:
+            return strip.last_hindered(world, self.actor) > fight.round
+        met = attacks.have_met(world, self.actor, enemy)
+        return not (met or world.fighter(enemy).mark(SURPRISED))
 
     def _reachable(self, place: int, by: list[Person], pace: Pace = HUSTLE) -> bool:
         """Whether any of some enemies could start a melee at a place, going no faster than that."""
@@ -107,9 +110,7 @@ class Turn:
     def _at(self, verb: str, target: Person) -> str:
         if len(self.enemies) == 1:
             return verb
-        labels = (f"{verb} {target.short}", f"{verb}: {target.label}")
-        fitting = (label for label in labels if len(label) <= _LABEL)
-        return next(fitting, f"{verb.split()[0]} at {target.label}"[:_LABEL])
+        return _fitted(verb, target, f"{verb.split()[0]}: {target.label}")
 
     def _strikes(self) -> Iterator[Move]:
         world, actor = self.world, self.actor
@@ -119,17 +120,17 @@ class Turn:
                 continue
             odds = exchange_odds(*attacks.melee_numbers(world, actor, step, target))
             risk = odds.chart[0].chance
-            still = step.pace is STILL
-            verb = "Strike" if still else f"{step.pace.name.title()} in and strike"
+            still, pace = step.pace is STILL, step.pace.name.title()
+            verb = "Strike" if still else f"{pace} in and strike"
             option = Option(
                 f"strike:{target.id}",
                 self._at(verb, target),
                 odds,
-                fail=(Stake(f"{risk:.0%} to be hit", StakeKind.HEALTH, -1),),
+                fail=(Stake(f"{Odds(Fraction(risk)).percent} to be hit", StakeKind.HEALTH, -1),),
                 under=("Strike…",),
-                brief=(target.label if still else f"{step.pace.name.title()} at {target.label}")[
-                    :_LABEL
-                ],
+                brief=target.label[:_LABEL]
+                if still
+                else _fitted(f"{pace} at", target, f"{pace}: {target.label}"),
             )
             worth = (
                 30 * (self.brawler or self._outfights(target))
@@ -139,17 +140,7 @@ class Turn:
             worth -= 25 * (self.engaged and not still) + target.health / 100
             if self.fighter.ours and not still and risk > odds.chance and _brawler(target):
                 worth -= 15
-            if still and self._would_wait(target):
-                yield Move(option, partial(_wait, actor, target), worth)
-            else:
-                yield Move(option, partial(attacks.strike, actor, step, target), worth)
-
-    def _would_wait(self, target: Person) -> bool:
-        """A pair have one exchange a round, so one foe leaves it to the player's own turn."""
-        if self.fighter.ours or not self._yet_to_act(target):
-            return False
-        foes = self.world.side(ours=False)
-        return not any(self.world.fighter(foe).mark(WAITS + target.id) for foe in foes)
+            yield Move(option, partial(attacks.strike, actor, step, target), worth)
 
     def _standing_shot(self, target: Person) -> Move:
         label = self._at("Shoot", target)
@@ -171,7 +162,7 @@ class Turn:
             note = f"after a {step.pace.name}: {note}"
         worth = mean_gain(number.value, weapon.dice) + bonus if number.value > 0 else _NEVER
         if self._reachable(step.place, self.pending):
-            note += f"; {OFF_GUARD} in melee this round"
+            note += f"; {OFF_GUARD} in melee afterwards"
             worth -= 15 * self.brawler
         option = Option(key, label, check_odds(number, "to hit"), note=note, under=under)
         return Move(option, partial(attacks.shoot, self.actor, step, target), worth)
@@ -181,14 +172,17 @@ class Turn:
         worth = -40.0
         if self.engaged:
             rivals = strip.engaged(self.world, self.actor)
-            worth = 1 if all(attacks.have_met(self.world, self.actor, p) for p in rivals) else -40
+            if all(attacks.have_met(self.world, self.actor, p) for p in rivals):
+                option = Option("hold", "Fight on", note="you have traded blows this round")
+                return Move(option, _hold, worth=1)
         elif self.brawler and self.fighter.ours and self.rushers == self.enemies:
             worth = 12
         elif not self.brawler and strip.latest_pace(self.world, self.nearest) is not STILL:
             worth = 1
         if not self.armed or self.engaged or self.fighter.mark(AIMING):
-            note = "one exchange with each foe a round" if self.engaged else "no movement penalty"
-            return Move(Option("hold", "Hold your ground", note=note), lambda table, _: None, worth)
+            return Move(
+                Option("hold", "Hold your ground", note="no movement penalty"), _hold, worth
+            )
         if not self._reachable(self.here.place, self.rushers):
             number, weapon = attacks.shot_number(self.world, self.actor, self.here, self.nearest)
             worth = max(worth, mean_gain(number.value + AIM, weapon.dice) * _PATIENCE)
@@ -283,8 +277,8 @@ def _move(actor: Person, step: Step, facing: Person, table: Table, typed: str) -
     strip.go(table, actor, step, facing)
 
 
-def _wait(actor: Person, target: Person, table: Table, typed: str) -> None:
-    table.mark(actor, WAITS + target.id)
+def _hold(table: Table, typed: str) -> None:
+    """Let the turn go by."""
 
 
 def _aim(actor: Person, table: Table, typed: str) -> None:

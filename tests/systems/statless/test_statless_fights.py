@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from engine.events import Rolled, RoundBegan, TurnPassed
+from engine.events import RoundBegan, TurnPassed
 from engine.fight import Field
 from engine.gm import fights
 from engine.gm.script import Script
@@ -76,16 +76,38 @@ def test_a_pair_have_one_exchange_a_round(brawl, dorian, thug):
     assert "strike:dorian" in moves(table, thug)
 
 
-@pytest.mark.parametrize("action", ["strike:thug", "hold"])
-def test_a_foe_who_waits_for_your_turn_still_gets_one_exchange(brawl, dorian, thug, action):
-    table = brawl([dorian], [thug], [1], [95, 95])
+def foe_first(table):
     table.world = evolve(table.world, fight=evolve(table.world.fight, order=("thug", "dorian")))
-    combat.foe_turn(table, thug)
-    assert len(table.faces) == 2
+    combat.foe_turn(table, table.world.people["thug"])
     table.record(TurnPassed(1))
+
+
+def test_the_lowest_initiative_strikes_first(brawl, dorian, thug):
+    table = brawl([dorian], [thug], [1], [50, 80, 2, 3])
+    foe_first(table)
+    assert table.now(dorian).health == 75
+    assert "strike:thug" not in moves(table, dorian)
+
+
+@pytest.mark.parametrize(
+    ("action", "total"), [("hustle-back", 65), ("shoot:thug", 65), ("hold", 90)]
+)
+def test_a_penalty_taken_after_an_exchange_carries_to_your_next_turn(
+    brawl, dorian, thug, action, total
+):
+    table = brawl([dorian], [thug], [1], [95, 95, 99])
+    foe_first(table)
     play(table, dorian, action)
-    combat.end_round(table)
-    assert sum(isinstance(event, Rolled) for event in table.events) == 1
+    table.record(RoundBegan(2))
+    assert basis(table, thug, "strike:dorian").endswith(f"against {total}")
+    combat.begin_turn(table, dorian)
+    assert basis(table, thug, "strike:dorian").endswith("against 90")
+
+
+def test_a_charge_names_its_target_as_a_sentence_would(brawl, dorian, thug):
+    mate = evolve(thug, short="the first mate")
+    option = moves(brawl([dorian], [mate], [7]), dorian)["strike:thug"].option
+    assert option.brief == "Sprint at the first mate"
 
 
 @pytest.mark.parametrize(
