@@ -120,6 +120,7 @@ def turn(
     else:
         while _still_acting(script, table, actor, combat.foe_turn(table, table.now(actor))):
             pass
+    combat.end_turn(table)
     return _play_on(script, table)
 
 

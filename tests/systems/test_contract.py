@@ -202,5 +202,9 @@ def test_a_party_of_six_can_play(system):
         assert game.world.result
 
 
+def test_the_blurb_fits_beside_the_name(system):
+    assert len(systems.load(system).blurb) <= 50
+
+
 def test_the_rules_page_has_the_sections_that_help_jumps_to(system):
     assert {"# Checks", "# Fights", "# Heroes", "# Source"} <= set(rules_lines(system))

@@ -1,4 +1,4 @@
-"""5d6 with advantages: a band of expendable oddballs who collect letters."""
+"""Advantage: five dice, six letters that bend them, and a whole band of heroes."""
 
 from engine.systems.advantage.calculator import AdvantageCalculator
 from engine.systems.advantage.checks import AdvantageChecks
@@ -9,7 +9,7 @@ from engine.systems.seam import System
 SYSTEM = System(
     id="advantage",
     name="Advantage",
-    blurb="Expendable oddballs who collect letters. Fights are terrifying.",
+    blurb="A ragged band, five dice, and no safe fights.",
     sheets=AdvantageSheets(),
     checks=AdvantageChecks(),
     combat=AdvantageCombat(),

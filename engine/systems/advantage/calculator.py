@@ -20,7 +20,7 @@ class AdvantageCalculator(Calculator):
         Flag("difficulty", "from 4 (trivial) to 19 (almost impossible)", (0, 30), required=True),
         Flag("against", "the advantages of a character who opposes you"),
     )
-    dice_order = "cancelling dice, the pool, any rerolls, then the opposition's"
+    dice_order = "two for each disadvantage, your throw and its rerolls, then the opposing roll"
 
     def pose(self, given: Given) -> Question:
         hand = Hand(_letters(given, "has"), given.numbers.get("disadvantages", 0), Roller("You"))

@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.events import OrderSet
 from engine.fight import Layout, Upshot
 from engine.moves import Move, best, offer
 from engine.people import Person
 from engine.prompts import Option, PromptKind
-from engine.systems.advantage import finds, tactics
+from engine.systems.advantage import finds, tactics, turns
 from engine.systems.advantage.attacks import FAR, ROUTED_BY
 from engine.systems.advantage.dice import spaced
 from engine.systems.advantage.traits import letters, style_of
@@ -17,9 +16,6 @@ from engine.systems.seam.combat import Combat
 from engine.table import Table
 from engine.vocabulary import Opening
 from engine.world import World
-
-_TURNS = "turns"
-"""The mark that counts a fighter's turns."""
 
 
 class AdvantageCombat(Combat):
@@ -49,21 +45,22 @@ class AdvantageCombat(Combat):
         self.end_round(table)
 
     def end_round(self, table: Table) -> None:
-        world = table.world
-        sides = (False, True) if world.battle.field.opening is Opening.AMBUSHED else (True, False)
-        order = (_next_up(world, world.side(ours)).id for ours in sides if world.side(ours))
-        table.record(OrderSet(tuple(order)))
+        turns.line_up(table)
 
     def begin_turn(self, table: Table, actor: Person) -> bool:
         fighter = table.world.fighter(actor)
-        table.mark(actor, _TURNS, fighter.mark(_TURNS) + 1)
+        turns.count_turn(table, actor)
         if fighter.mark(STUNNED):
             table.mark(actor, STUNNED, 0)
             table.rule(f"{actor.label} is stunned, and loses this turn")
         return not fighter.mark(STUNNED)
 
     def moves(self, world: World, actor: Person) -> Sequence[Move]:
-        return tactics.moves(world, actor)
+        handovers = turns.handovers(world, actor) if world.fighter(actor).ours else ()
+        return [*tactics.moves(world, actor), *handovers]
+
+    def end_turn(self, table: Table) -> None:
+        turns.fill_in(table)
 
     def finish(self, table: Table, upshot: Upshot) -> None:
         spoils = list(_spoils(table.world)) if upshot is Upshot.WON else []
@@ -71,11 +68,6 @@ class AdvantageCombat(Combat):
             offer(table, PromptKind.ROLL, "Take one thing that they dropped", spoils)
         elif spoils:
             best(spoils).act(table, "")
-
-
-def _next_up(world: World, side: list[Person]) -> Person:
-    """Whoever has had the fewest turns, and of those the strongest."""
-    return min(side, key=lambda p: (world.fighter(p).mark(_TURNS), -tactics.strength(world, p)))
 
 
 def _spoils(world: World) -> Iterator[Move]:

@@ -52,10 +52,11 @@ def _buy(person: Person, letter: str, table: Table, typed: str) -> None:
 
 
 def thefts(world: World, trade: bool) -> Iterator[Move]:
-    """One try at anyone who is hostile already, or is distracted by trade."""
+    """One try at anyone who is hostile already, or is no friend and distracted by trade."""
     for id in world.scene.present:
         owner = world.people[id]
-        exposed = trade or owner.attitude is Attitude.HOSTILE
+        friendly = owner.attitude.rung > Attitude.NEUTRAL.rung
+        exposed = (trade and not friendly) or owner.attitude is Attitude.HOSTILE
         # Allies are not for robbing, and sworn enemies let nobody near.
         stranger = owner.up and not owner.standing and owner.profile.kind is Kind.HUMAN
         if id in world.party or not (exposed and stranger) or f"robbed:{id}" in world.marks:

@@ -26,7 +26,6 @@ OBSTACLE = Hand(by=Roller("Opposition"))
 """What opposes a check when no character does."""
 KEEP, REROLL = "keep", "reroll"
 
-_CLEARLY_BETTER = Fraction(1, 10)
 _CHART_ENDS = (5, 27)
 
 
@@ -86,8 +85,8 @@ def _settle(dice: Dice, cup: Cup, rerolls: int, task: Task, unseen: _Unseen) -> 
         return Landed(total, shown)
     keep, again = _chance_with(total, task), _chance_afresh(cup, rerolls - 1, task)
     choice = REROLL if again > keep else KEEP
-    # A total that has already failed, or that a reroll would plainly spoil, leaves nothing to ask.
-    if cup.hand.by.player and 0 < keep < 1 and keep - again < _CLEARLY_BETTER:
+    # A total that has already failed, or that nothing can outroll, leaves nothing to ask.
+    if cup.hand.by.player and 0 < keep < 1:
         so_far, default, shown = shown, choice, ()
         dice.show(lambda: Rolled(throws(so_far)))
         choice = dice.decide(

@@ -55,7 +55,8 @@ def find(table: Table, person: Person, edge: Edge) -> None:
         rolled = created(faces[0])
         useful = benefit(table.now(person), rolled, use) > 0
         letter = rolled if useful else "E"
-        verdict = f"{letter}: {EFFECTS[letter]}" if useful else f"{rolled} adds nothing, so E"
+        swap = "" if useful else f"{rolled} would not improve these dice, so it comes as "
+        verdict = f"{swap}{letter}: {EFFECTS[letter]}"
         table.record(Rolled((Throw(by.name, "treasure", faces, rolled),), verdict, True))
     gain(table, person, letter, edge.name, use, edge.brief)
 

@@ -46,7 +46,7 @@ _HELP = {
     "C": "Roll five dice and drop only the highest.",
     "D": "Roll five dice and drop the two lowest.",
     "E": "Reroll. Each copy is one more reroll.",
-    "F": "Roll three dice and keep them all, when none of A to D is live.",
+    "F": "Roll three dice and keep them all, unless you can use A, B, C or D.",
 }
 
 

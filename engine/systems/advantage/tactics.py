@@ -9,7 +9,7 @@ from functools import partial
 from math import exp
 
 from engine.blows import narrate, tell_flight
-from engine.moves import Move
+from engine.moves import Move, best
 from engine.people import Person
 from engine.prompts import Option
 from engine.systems.advantage import attacks
@@ -49,6 +49,15 @@ def moves(world: World, actor: Person) -> list[Move]:
 def strength(world: World, person: Person) -> float:
     """A fighter's average total as things stand."""
     return might(attacks.defence(world, person))
+
+
+def prospects(world: World, person: Person) -> str:
+    """The chance of someone's best attack, in words."""
+    if not (options := list(_attacks(world, person))):
+        return "nobody in reach"
+    odds = best(options).option.odds
+    assert odds is not None
+    return f"{odds.percent} {odds.event}"
 
 
 def _attacks(world: World, actor: Person) -> Iterator[Move]:

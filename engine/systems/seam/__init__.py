@@ -15,7 +15,7 @@ class System:
     id: str
     name: str
     blurb: str
-    """How it feels to play, in one line of at most 70 characters."""
+    """How it feels to play, in at most 50 characters, to sit beside the name in a menu."""
     sheets: Sheets
     checks: Checks
     combat: Combat

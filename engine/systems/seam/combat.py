@@ -48,6 +48,9 @@ class Combat(ABC):
         """After a move that is not free, whether the same fighter acts once more."""
         return False
 
+    def end_turn(self, table: Table) -> None:  # noqa: B027 (optional)
+        """Do whatever comes after a fighter's last move, before the turn passes on."""
+
     def end_round(self, table: Table) -> None:  # noqa: B027 (optional)
         """Do whatever comes between rounds."""
 

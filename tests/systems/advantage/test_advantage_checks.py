@@ -157,8 +157,11 @@ def test_a_thief_who_is_caught_is_hurt_and_hated(kit, someone):
     assert (table.now(kit).health, table.now(odo).attitude) == (1, Attitude.HOSTILE)
 
 
-def test_allies_are_not_robbed(kit, someone):
-    assert not moves(table_for([kit], [someone("odo", standing=Standing.ALLY)]), trade=True)
+@pytest.mark.parametrize(
+    "bond", [{"standing": Standing.ALLY}, {"attitude": Attitude.WARM}, {"attitude": Attitude.LOYAL}]
+)
+def test_friends_and_allies_are_not_robbed(kit, someone, bond):
+    assert not moves(table_for([kit], [someone("odo", **bond)]), trade=True)
 
 
 def test_a_theft_in_the_story_takes_a_letter_or_else_money(kit, someone):

@@ -142,9 +142,14 @@ def test_a_passing_total_may_be_kept_against_advice():
     assert result.success
 
 
-def test_nothing_is_asked_when_the_choice_is_plain():
+def test_a_reroll_is_a_choice_even_when_it_is_a_poor_one():
+    result, table = checked("E", f"55555 {WEAKEST}", 10, answers=["reroll"])
+    assert (table.prompts[0].default, result.total) == ("keep", 3)
+
+
+def test_nothing_is_asked_when_the_outcome_is_certain():
     assert not checked("E", f"{WEAKEST} {WEAKEST}", 10)[1].prompts
-    assert not checked("E", f"55555 {WEAKEST}", 10)[1].prompts
+    assert not checked("E", f"66666 {WEAKEST}", 10)[1].prompts
 
 
 @pytest.mark.parametrize(("face", "letter"), list(enumerate("ABCDEF", 1)))
@@ -174,7 +179,7 @@ def test_equalling_a_difficulty_passes_and_names_it(difficulty, name):
     assert not checked("B", pool(difficulty), difficulty + 1)[0].success
 
 
-def test_the_opposition_stops_you_only_with_a_higher_total():
+def test_the_opposition_must_outroll_you_to_stop_you():
     assert checked("", "33333 33333", 8)[0].success
     assert not checked("", "33333 33444", 8)[0].success
 

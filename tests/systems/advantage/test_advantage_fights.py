@@ -4,6 +4,8 @@ import pytest
 from attrs import evolve
 
 from engine.fight import Field, Upshot
+from engine.gm import fights
+from engine.gm.script import Script
 from engine.moves import best
 from engine.people import Profile, State
 from engine.scripted import ScriptedTable
@@ -108,6 +110,40 @@ def test_sides_alternate_from_the_strongest_down(kit, thug, someone):
         for id in orders[-1]:
             COMBAT.begin_turn(table, table.world.people[id])
     assert orders == [("ace", "thug"), ("kit", "thug"), ("ace", "thug")]
+
+
+def under_way(ours, theirs, faces="", answers=(), opening=Opening.SHORT):
+    """A table at the first turn of a fight, and a way to play a turn that says whose is next."""
+    world, script = tables.world(SYSTEM, ours, theirs), Script(None, SYSTEM)
+    table = ScriptedTable(map(int, faces.replace(" ", "")), answers, world)
+    fights.begin(script, table, Field(opening), theirs, [])
+
+    def turn():
+        fights.turn(script, table)
+        return table.world.battle.acting
+
+    return table, turn
+
+
+def test_sides_alternate_though_the_next_foe_is_routed(kit, thug, someone):
+    table, turn = under_way([kit], [thug, someone("lout")], WIN, ["attack:thug"])
+    assert table.world.battle.order == ("kit", "thug")
+    assert (turn(), table.world.battle.round) == ("lout", 1)
+
+
+@pytest.mark.parametrize("fate", [4, 5, 6])
+def test_sides_alternate_though_the_next_hero_is_put_out(kit, thug, someone, fate):
+    band = [kit, someone("ace", hero=True)]
+    table, turn = under_way(band, [thug], f"11 666 111 {fate}", opening=Opening.AMBUSHED)
+    assert table.world.battle.order == ("thug", "kit")
+    assert (turn(), table.world.battle.round) == ("ace", 1)
+
+
+def test_the_player_picks_who_acts_among_those_who_are_due(kit, thug, someone):
+    band = [kit, someone("ace", hero=True), someone("bet", hero=True)]
+    table, turn = under_way(band, [thug], "333 333" * 2, ["hand:bet", "attack:thug"])
+    assert [turn() for _ in range(3)] == ["bet", "thug", "kit"]
+    assert [key for key in moves(table, kit) if key.startswith("hand:")] == ["hand:ace"]
 
 
 @pytest.mark.parametrize(("round", "disadvantages"), [(1, 1), (2, 0)])
