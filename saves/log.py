@@ -1,7 +1,6 @@
 """Reads a game's log, and trusts nothing in it."""
 
 import gc
-import shlex
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -24,6 +23,7 @@ from saves.lines import (
     read_step,
 )
 from saves.order import take_step
+from saves.shell import quoted
 
 __all__ = ["FORMAT", "TORN", "DamagedError", "Header", "Log", "read_log", "read_sound_part"]
 
@@ -38,7 +38,7 @@ class DamagedError(RefusedError):
         self.fault = f"{path}, line {line}: {fault.rstrip('.')}."
         remedy = (
             "\nThe file is left as it is. For a copy to play on from the last good step: "
-            f"lonehand branch {shlex.quote(str(path))} --step {steps}"
+            f"lonehand branch {quoted(path)} --step {steps}"
         )
         super().__init__(self.fault + remedy * bool(steps))
 

@@ -1,9 +1,9 @@
 """What the player is told when the game itself goes wrong."""
 
-import shlex
 import traceback
 
 from engine.text import clean
+from saves.shell import quoted
 from tui.sitting import Sitting
 
 
@@ -11,6 +11,6 @@ def apologise(bug: BaseException) -> str:
     """The details for a report, then where the game is saved if one was being played."""
     lines = [*traceback.format_exception(bug), "\nLonehand has hit a bug of its own."]
     if path := Sitting.last_path:
-        command = f"lonehand resume {shlex.quote(str(path))}"
+        command = f"lonehand resume {quoted(path)}"
         lines.append(f"\nYour game is saved in {path}\nCarry on with: {command}")
     return clean("".join(lines))

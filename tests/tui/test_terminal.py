@@ -59,6 +59,10 @@ class Terminal:
             if select.select([self._master], [], [], 0.05)[0]:
                 self._stream.feed(os.read(self._master, 65536))
 
+    def finish_frame(self):
+        while select.select([self._master], [], [], 0.5)[0]:
+            self._stream.feed(os.read(self._master, 65536))
+
     def press(self, keys, then):
         os.write(self._master, keys.encode())
         self.wait_until(lambda: then in self.text)
@@ -68,6 +72,7 @@ class Terminal:
         mark = f"mark{time.monotonic_ns()}"
         self.press(f"n{mark}\r", f"Note: {mark}")
         self.wait_until(lambda: "New line" not in self.text and "Help" in self.screen.display[-1])
+        self.finish_frame()
         top = max(y for y, line in enumerate(self.screen.display) if line.startswith("─ "))
         title = self.screen.display[top].split("─")[1]
         return [title, *self.screen.display[top + 1 :]]

@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 
 from rich.console import Console
+from rich.segment import Segment
 from rich.style import Style
 from rich.text import Span, Text
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.geometry import Region, Size
 from textual.reactive import Reactive
 from textual.strip import Strip
@@ -64,12 +67,15 @@ def strip(text: Text) -> Strip:
 
 @lru_cache(maxsize=1024)
 def _strip(plain: str, style: Style | str, spans: tuple[Span, ...]) -> Strip:
-    """Most lines outlast a key, and a strip remembers how it was padded and coloured."""
+    """Most lines outlast a key, so each is made once."""
     return Strip(Text.assemble(Text(plain, style, spans=list(spans))).render(_CONSOLE))
 
 
 class Box(Widget):
-    """A widget that Textual never scrolls."""
+    """A container that draws nothing of its own, and that Textual never scrolls."""
+
+    DEFAULT_CSS = "Box { visibility: hidden; } Canvas { visibility: visible; }"
+    SCOPED_CSS = False
 
     # Textual's own lays out the screen again after a change of height, a whole frame later.
     virtual_size = Reactive(Size(0, 0), repaint=False)
@@ -115,14 +121,43 @@ class Canvas(Box):
         )
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        width, height = size = self.size
-        if self._drawn_for != (size, self.app.theme):
-            self._drawn_for = (size, self.app.theme)
-            lines, style = [*self.draw(width, height), *[_BLANK] * height], self.rich_style
-            self._strips = [
-                line.adjust_cell_length(width).apply_style(style) for line in lines[:height]
-            ]
-        return super().render_lines(crop)
+        # Textual's own would style every line afresh, which was most of the time that a key took.
+        whole = self.region.size
+        if self._drawn_for != (whole, self.app.theme):
+            self._drawn_for = (whole, self.app.theme)
+            self._strips = self._framed(whole)
+        lines = self._strips[crop.y : crop.bottom]
+        return lines if crop.width == whole.width else [s.crop(crop.x, crop.right) for s in lines]
 
-    def render_line(self, y: int) -> Strip:
-        return self._strips[y] if y < len(self._strips) else _BLANK
+    def _framed(self, whole: Size) -> list[Strip]:
+        """The drawing within its padding and any plain border."""
+        styles, gutter, (width, height) = self.styles, self.gutter, self.size
+        left = ("│" if styles.border_left[0] else "").ljust(gutter.left)
+        right = ("│" if styles.border_right[0] else "").rjust(gutter.right)
+        top = [strip(Text("─" * whole.width, self.inks.line))] if styles.border_top[0] else []
+        look = (self.rich_style, self.inks.line, tuple(self.get_line_filters()))
+        lines = [*[_BLANK] * styles.padding.top, *self.draw(width, height)[:height]]
+        lines += [_BLANK] * (whole.height - len(top) - len(lines))
+        return [
+            *(_finished(tuple(line), whole.width, "", "", *look) for line in top),
+            *(_finished(tuple(line), whole.width, left, right, *look) for line in lines),
+        ]
+
+
+@lru_cache(maxsize=2048)
+def _finished(
+    line: tuple[Segment, ...],
+    width: int,
+    left: str,
+    right: str,
+    ground: Style,
+    edge: Style,
+    filters: tuple[LineFilter, ...],
+) -> Strip:
+    """A line between its edges, on its background, and without colour if that is asked for."""
+    inside = Segment.adjust_line_length(list(line), max(0, width - len(left + right)))
+    segments = [Segment(left, edge), *inside, Segment(right, edge)]
+    segments = [Segment(text, ground + style) for text, style, _ in segments if text]
+    for line_filter in filters:
+        segments = line_filter.apply(segments, Color.from_rich_color(ground.bgcolor))
+    return Strip(Segment.adjust_line_length(segments, width, ground), width)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.widget import Widget
 
 from engine.systems.seam import System
@@ -18,12 +17,13 @@ from tui.app.story import MEASURE, ROOMY, StoryPane
 NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150
 
 
-class Stage(Horizontal):
+class Stage(Box):
     """Lays a game out for the terminal's width, with its owner's controls beneath the story."""
 
     DEFAULT_CSS = """
-    Stage { height: 1fr; }
+    Stage { height: 1fr; layout: horizontal; }
     Stage #middle, Stage #telling { width: 1fr; }
+    Stage #middle { height: 100%; }
     Stage #upper, Stage #telling, Stage StoryPane { height: 1fr; }
     Stage #upper { layout: horizontal; }
     Stage #telling { padding: 0 1; }
@@ -52,7 +52,7 @@ class Stage(Horizontal):
 
     def compose(self) -> ComposeResult:
         yield self._left
-        yield Vertical(self._upper, *self._controls, id="middle")
+        yield Box(self._upper, *self._controls, id="middle")
         yield self._right
 
     def on_resize(self) -> None:

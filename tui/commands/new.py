@@ -1,12 +1,12 @@
 """`lonehand new`."""
 
-import shlex
 from argparse import Namespace
 
 from content.files import read_text
 from content.shelf import STARTER
 from engine.errors import RefusedError
 from engine.text import clean
+from saves.shell import quoted
 
 
 def run(arguments: Namespace) -> None:
@@ -19,4 +19,4 @@ def run(arguments: Namespace) -> None:
             file.write(read_text(STARTER))
     except FileExistsError:
         raise RefusedError(f"{path} already exists. Give another name.") from None
-    print(clean(f"Wrote {path}. Play it with: lonehand play {shlex.quote(str(path))}"))
+    print(clean(f"Wrote {path}. Play it with: lonehand play {quoted(path)}"))
