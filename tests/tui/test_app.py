@@ -298,3 +298,13 @@ def test_enter_reads_on_rather_than_answer_what_is_unseen():
         assert len(sitting.game.timeline.steps) == 3
 
     drive(play, sitting)
+
+
+def test_a_wider_terminal_gains_the_sheet_and_the_goal():
+    async def play(pilot):
+        assert "GOAL" not in await screen(pilot)
+        await pilot.resize_terminal(*LARGE)
+        shown = await screen(pilot)
+        assert "GOAL" in shown and "SKILLS" in shown
+
+    drive(play, sit(system="statless"))

@@ -21,7 +21,7 @@ class Stage(Box):
     """Lays a game out for the terminal's width, with its owner's controls beneath the story."""
 
     DEFAULT_CSS = """
-    Stage { height: 1fr; layout: horizontal; }
+    Stage { height: 1fr; layout: horizontal; visibility: visible; }
     Stage #middle, Stage #telling { width: 1fr; }
     Stage #middle { height: 100%; }
     Stage #upper, Stage #telling, Stage StoryPane { height: 1fr; }
