@@ -167,9 +167,9 @@ _SPIRIT = (
     (", and {t.go} out like a match.", ". {t.thin} to a cold patch in the air."),
 )
 _MACHINE = (
-    (". It scores {t.s} casing.", ", and {t.ring} like a pan."),
-    (", and {t.spit} sparks.", ". Something inside {t} starts to rattle."),
-    (", and {t.seize} up.", ". {t.shudder}, {t.-tick} and {t.-stop}."),
+    (". It knocks a piece off {t}.", ", and {t.rock} and {t.-right} {t.themself}."),
+    (", and {t.jerk} out of true.", ". Something inside {t} starts to rattle."),
+    (", and {t.seize} up.", ". {t.shudder} and {t.-stop}."),
 )
 WOUNDS: dict[Kind, tuple[tuple[str, ...], ...]] = {
     Kind.HUMAN: _FLESH,

@@ -36,16 +36,16 @@ def tell_blow(table: Table, attacker: Person, target: Person, style: Style, blow
         results = phrases.ROUTS
     else:
         results = phrases.WOUNDS.get(body, phrases.WOUNDS[Kind.HUMAN])[blow.value - 2]
-    text = _in_turn(table.world, lead_ins) + _in_turn(table.world, results)
+    text = "".join(_in_turn(table.world, attacker, each) for each in (lead_ins, results))
     narrate(table, text, attacker, target, table.world.weapon(attacker, style))
 
 
-def _in_turn(world: World, wordings: tuple[str, ...]) -> str:
-    """Wordings go round with the turns, since picking by chance repeats them too soon."""
-    fight = world.fight
+def _in_turn(world: World, attacker: Person, wordings: tuple[str, ...]) -> str:
+    """Each fighter works through the wordings from their own start. Chance repeats too soon."""
     start = Stream(world.premise.seed, "flavour", world.fights, wordings[0]).below(len(wordings))
-    stride = len(wordings) // 2
-    return wordings[(start + (fight.round + fight.turn * stride if fight else 0)) % len(wordings)]
+    if fight := world.fight:
+        start += fight.round + 2 * list(fight.fighters).index(attacker.id)
+    return wordings[start % len(wordings)]
 
 
 def tell_flight(table: Table, person: Person) -> None:

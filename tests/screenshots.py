@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+from itertools import count
 from pathlib import Path
 
 from engine.prompts import PromptKind
@@ -19,16 +20,22 @@ def picture(name, sitting, size, keys):
     drive(play, sitting, size)
 
 
+def at_a_turn_or_over(game):
+    return game.prompt is None or (
+        game.prompt.kind is PromptKind.TURN and game.world.battle.round > 1
+    )
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
         os.environ["LONEHAND_HOME"] = home
         os.environ.pop("NO_COLOR", None)
         still(hints=False)
-        picture("scene", sit("drowned-bell", "v6", seed=8), (120, 36), ["1"])
-        fight = sit("wasteland", "grid", seed=4)
-        until(fight, lambda game: game.prompt.kind is PromptKind.TURN)
-        picture("fight", fight, (120, 36), ["enter", "enter"])
+        picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["1"])
+        sittings = (until(sit("wasteland", "grid", seed), at_a_turn_or_over) for seed in count(1))
+        fight = next(sitting for sitting in sittings if sitting.game.prompt)
+        picture("fight", fight, (120, 40), ["enter", "enter"])
 
 
 if __name__ == "__main__":

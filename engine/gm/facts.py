@@ -93,9 +93,9 @@ def credit(script: Script, world: World, fact: str) -> str:
             return world.things[id].name if id in world.things else ""
         case ["ally" | "enemy" as standing]:
             person = latest(world, Standing(standing))
-            return f"{person.short}, your {standing}" if person else ""
+            return f"your {standing} {person.short}" if person else ""
         case ["ally" | "enemy" as standing, role]:
-            return f"{script.person(world, role).short}, your {standing}"
+            return f"your {standing} {script.person(world, role).short}"
         case ["friendly" | "hostile" as test, role]:
             return f"{script.person(world, role).short}'s {_REGARD[test]}"
         case ["skill", approach]:

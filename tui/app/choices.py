@@ -73,7 +73,8 @@ def choice_details(
     chart = _chart(odds, inks) if odds and height > CHART_ROWS else []
     chart = chart if chart and chart[0].cell_len <= width // 2 else []
     room = width - (chart[0].cell_len + 2 if chart else 0)
-    summary = _summary(option, inks, _WORDS)
+    staked = option.anyway or option.win or option.fail
+    summary = _summary(option, inks, _WORDS) if staked else Text()
     if height <= 2:
         # With so little room, say only what the option's own line could not.
         line = choice_row(rows, index, True, inks, width)

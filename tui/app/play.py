@@ -156,7 +156,7 @@ class PlayScreen(MenuPage):
         rows = max(min(3, self.menu.count), min(self.menu.count, spare, 14))
         self.menu.set_height(rows)
         # In a tall terminal the two keep one height between them, so that the story stays put.
-        self._details.set_height(details + max(0, 8 - rows) * (height >= ROOMY))
+        self._details.set_height(details + max(0, 8 - rows) * (height >= ROOMY + 8))
 
     def _row(self, index: int, inks: Inks, width: int) -> Text:
         chosen = index == self.menu.cursor
