@@ -42,7 +42,7 @@ def apply(script: Script, table: Table, effects: Effects, actor: Person, about: 
         checks.harm(table, table.now(actor), effects.harm)
     delay = wake_party(script, table) and bool(table.world.premise.clock_size)
     if delay:
-        table.tell("It is some time before you can go on.")
+        table.rule("Coming round takes time")
     move_clock(script, table, effects.clock + delay)
 
 
@@ -105,7 +105,9 @@ def _gain(script: Script, table: Table, id: str) -> None:
     thing = script.adventure.things[id]
     if has(table.world, id):
         return
-    tell(script, table, thing.text)
+    if thing.text and f"learnt:{id}" not in table.world.marks:
+        table.record(e.Marked(f"learnt:{id}"))
+        tell(script, table, thing.text)
     if thing.kind is ThingKind.FLAG:
         table.record(e.Marked(flag(id)))
         return

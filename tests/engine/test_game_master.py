@@ -233,3 +233,12 @@ def test_a_bands_roll_is_one_pick_for_the_best_and_anyone_else_can_be_sent():
     rest = [row.shown.odds.chance for row in menu(game.prompt, others.opens)]
     assert len(rest) == 2
     assert best.shown.odds.chance >= max(rest)
+
+
+def test_what_a_thing_has_to_tell_is_told_once_however_often_it_is_gained():
+    more = '[things.alarm]\nkind = "trouble"\nname = "the alarm"\ntext = "A bell rings."'
+    game = play(sure('gain = "alarm"'), sure('lose = "alarm"'), sure('gain = "alarm"'), more=more)
+    for _ in range(3):
+        take(game, "Do it")
+    assert games.told(game).count("A bell rings.") == 1
+    assert "alarm" in game.world.things
