@@ -67,12 +67,11 @@ def _attacks(world: World, actor: Person) -> Iterator[Move]:
         verb = "Shoot at" if ranged else "Attack" if close else "Charge"
         hands = attacks.offence(world, actor, target), attacks.defence(world, target)
         win, lose = attack_odds(*hands, "to win" if target.hero else "to rout")
-        price = "roll on the loser's table" if actor.hero else "run"
         option = Option(
             f"attack:{target.id}",
             f"{verb} {target.short}",
             win,
-            note=f"{lose.percent} to lose and {price}",
+            note=f"{lose.percent} to lose",
             under=("Shoot…" if ranged else "Attack…",) if len(targets) > 1 else (),
             brief=target.label,
         )

@@ -51,8 +51,9 @@ def make_attempt(table: Table, actor: Person, attempt: Check) -> bool:
     hand, task = translate(table.world, table.now(actor), attempt)
     table.hint(
         "check",
-        "Roll 5d6 and drop the two highest, unless a letter does better. Reach the "
-        "difficulty, and the opposition can still stop you with a higher total.",
+        "Roll 5d6 and drop the two highest. Each letter beside a name is an advantage that betters "
+        "this, and a knack is a reroll on one approach. Reach the difficulty, and the opposition "
+        "can still outroll you.",
     )
     if "E" in hand.letters:
         table.hint("reroll", "Each E is one reroll. A total that has failed is rerolled for you.")

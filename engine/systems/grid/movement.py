@@ -166,7 +166,8 @@ def _choose_chasers(table: Table, runner: Person, exposure: Exposure, pool: Pool
     }
 
     def prompt() -> Prompt:
-        options = [Option("stay", f"Let {runner.short} go")]
+        swings = "free attacks happen either way" if exposure.swings else ""
+        options = [Option("stay", "Do not give chase", note=swings)]
         for key, team in teams.items():
             escape = forecasts.opposed(exposure, pool, _running(world, team), True).chance
             who = listed([person.label for person in team]) if len(team) < 3 else "Everyone"

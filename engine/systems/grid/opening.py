@@ -56,13 +56,21 @@ def _choose(table: Table, plans: Sequence[Plan]) -> Groups:
         Option(
             key,
             label,
-            note=" | ".join(", ".join(person.label for person in group) for group in groups),
+            note=_in_words(groups),
             under=_SUBMENUS.get(key.partition("/")[0], ()),
         )
         for key, label, groups in plans
     )
     answer = table.choose(Prompt(PromptKind.ROLL, "How do you line up?", options, options[0].key))
     return next(groups for key, _, groups in plans if key == answer.key)
+
+
+def _in_words(groups: Groups) -> str:
+    """Who stands with whom: "Ann alone; Bo with Rat 1 and Rat 2"."""
+    return "; ".join(
+        f"{first.label} with {listed([p.label for p in rest])}" if rest else f"{first.label} alone"
+        for first, *rest in groups
+    )
 
 
 def _by_reach(side: Sequence[Person]) -> Groups:

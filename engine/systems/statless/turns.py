@@ -24,7 +24,7 @@ from engine.systems.statless.catalogue import (
 )
 from engine.systems.statless.chances import check_odds, contest_odds, exchange_odds, mean_gain
 from engine.systems.statless.checks import roll_contest
-from engine.systems.statless.dice import MODERATE, PER_LEVEL, CheckNumber, Term, bracket
+from engine.systems.statless.dice import MODERATE, PER_LEVEL, CheckNumber, Term, shot_terms
 from engine.systems.statless.foes import fight_left
 from engine.systems.statless.strip import (
     AIMING,
@@ -157,7 +157,8 @@ class Turn:
     ) -> Move:
         number, weapon = attacks.shot_number(self.world, self.actor, step, target)
         distance = abs(strip.place_of(self.world, target) - step.place)
-        note = f"{distance} m, bracket {bracket(distance, weapon.increment)}"
+        for_range = sum(term.value for term in shot_terms(0, distance, weapon.increment))
+        note = f"{distance} m, {for_range or 'no penalty'} for range"
         if step.pace is not STILL:
             note = f"after a {step.pace.name}: {note}"
         worth = mean_gain(number.value, weapon.dice) + bonus if number.value > 0 else _NEVER

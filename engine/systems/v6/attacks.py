@@ -56,7 +56,7 @@ class Attack:
         chance, chart = _chances(self.pool, self.need, self.dodge, self.lucky)
         dodge = f"dodges with {self.dodge.attribute} + {self.dodge.skill}" if self.dodge else ""
         basis = f"{self.pool.needing(self.need)}; {dodge or 'no dodge'}"
-        return Odds(chance, basis, "to hit", chart)
+        return fortune.flagged(Odds(chance, basis, "to hit", chart), self.attacker)
 
     def damage(self, left: int) -> int:
         """What so many successes left would do."""

@@ -74,7 +74,7 @@ def dials(sheet: Sheet) -> Iterator[Dial]:
         uses += [_OTHER_USES[name]] if name in _OTHER_USES else []
         help = f"{name} stands at {rating} ({rating_name(rating)}). For {', '.join(uses)}."
         room = max(HIGHEST - rating + trait.level, 0)
-        yield Dial(trait, 0, room, help, heading="Training (added to skills)")
+        yield Dial(trait, 0, room, help, heading="Training (on top of backgrounds)")
     for style in _CARRIED:
         arm, trait = ARMS[style], weapon_trait(style)
         help = f"{arm.attribute} + {arm.skill}, {arm.damage} damage a success. Load {arm.load}."

@@ -54,7 +54,7 @@ class V6Checks(Checks):
     """Checks, injuries and Fortune's awards."""
 
     def odds(self, world: World, actor: Person, check: Check) -> Odds:
-        return trial(world, actor, check).odds()
+        return fortune.flagged(trial(world, actor, check).odds(), actor)
 
     def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
         if actor.count(POISON):

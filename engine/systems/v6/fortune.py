@@ -1,6 +1,6 @@
 """Fortune: what it costs, how it is offered to a hero, and how a villain uses it."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.people import Person
 from engine.prompts import Odds, Option, Prompt, PromptKind, Stake, StakeKind
@@ -38,6 +38,13 @@ def price(cost: int) -> Stake:
 def affords(person: Person, cost: int) -> bool:
     """Whether someone has that much Fortune."""
     return person.count(FORTUNE) >= cost
+
+
+def flagged(odds: Odds, person: Person) -> Odds:
+    """Odds that say so if a hero's dice cannot succeed alone."""
+    if odds.chance or not person.hero:
+        return odds
+    return evolve(odds, event=f"{odds.event} without Fortune".lstrip())
 
 
 def villain_spares(world: World, person: Person, cost: int = 1) -> bool:

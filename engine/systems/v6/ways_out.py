@@ -29,7 +29,7 @@ def ways_out(world: World, actor: Person) -> Iterator[Move]:
     option = Option(
         "flee",
         "Run for it",
-        getaway.odds("to get away"),
+        fortune.flagged(getaway.odds("to get away"), actor),
         note="failing wastes the action",
         under=WAYS_OUT,
     )
@@ -38,7 +38,7 @@ def ways_out(world: World, actor: Person) -> Iterator[Move]:
         option = Option(
             "face-down",
             "Face them down",
-            glare.odds("to rout"),
+            fortune.flagged(glare.odds("to rout"), actor),
             win=(Stake("they run", StakeKind.FIGHT, 1),),
             note=f"one try; {DIFFICULTIES[glare.need - 1]}, needs {glare.need}",
             under=WAYS_OUT,

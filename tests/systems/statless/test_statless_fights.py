@@ -303,3 +303,9 @@ def test_any_fight_ends_and_its_menus_fit(seed):
         assert len(keys) == len(set(keys))
         assert len(menu(prompt)) <= 6
         assert all(len(o.label) <= 36 and len(o.brief) <= 36 for o in prompt.options)
+
+
+@pytest.mark.parametrize(("metres", "cost"), [(4, "no penalty"), (21, "-20")])
+def test_a_shot_says_what_its_range_costs(brawl, gunner, thug, metres, cost):
+    option = moves(brawl([gunner], [thug], [metres]), gunner)["shoot:thug"].option
+    assert option.note.startswith(f"{metres} m, {cost} for range")

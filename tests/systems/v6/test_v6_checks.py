@@ -228,3 +228,9 @@ def test_vehicle_and_animal_skills_serve_only_agility_or_surprise(someone, skill
     master = someone("jane", **{skill: 5})
     uses = {what for what in (*Approach, *Hazard) if skill in odds(master, Check(what)).basis}
     assert uses in ({Approach.AGILITY}, {Hazard.SURPRISE})
+
+
+def test_a_roll_that_the_dice_cannot_make_says_that_it_needs_fortune(someone):
+    jane, chasm = someone("jane"), evolve(LEAP, tier=Tier.DESPERATE)
+    assert (odds(jane, chasm).chance, odds(jane, chasm).event) == (0, "without Fortune")
+    assert not odds(jane, LEAP).event
