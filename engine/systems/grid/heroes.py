@@ -57,7 +57,7 @@ READY = (
                {"Magic": 3, "Shadow": 3, "Knife": 1, "Learning": 2, "Debate": 3, "Searching": 2},
                a.EVASION, a.WARD, a.STILL_MIND, extra_hp=2), "occultist"),
 )
-SCOUT = Hero(built((1, 3, 3, 3, 4, 3, 1, 1, 2), t.LIGHT,
+SCOUT = Hero(built((1, 3, 3, 4, 4, 3, 1, 1, 2), t.LIGHT,
                    {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 4, "Learning": 4,
                     "Tinkering": 3, "Bluffing": 3, "Debate": 3},
                    a.FIRST_AID, a.TUMBLE), "scout", companion=True)

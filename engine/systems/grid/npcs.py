@@ -25,9 +25,9 @@ class _Mould:
 
 _MOULDS = {
     Threat.WEAK: _Mould(1, (1, 1, 1), 3, 2, 1, t.NO_ARMOUR, 0),
-    Threat.ORDINARY: _Mould(1, (1, 1, 2), 3, 3, 1, t.LIGHT, 1),
+    Threat.ORDINARY: _Mould(1, (1, 1, 1), 3, 3, 1, t.LIGHT, 1),
     Threat.TOUGH: _Mould(3, (1, 1, 2), 5, 4, 2, t.MEDIUM, 0),
-    Threat.DEADLY: _Mould(3, (1, 2, 2), 5, 5, 2, t.MEDIUM, 3),
+    Threat.DEADLY: _Mould(3, (1, 2, 2), 5, 5, 2, t.MEDIUM, 2),
 }
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
 _MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)

@@ -34,7 +34,7 @@ def roll_sheet(dice: Dice, profile: Profile, rank: int) -> Sheet:
     weapon = WEAPONS.get(profile.style.title(), FISTS)
     level = _FIGHTING[profile.threat] + rank - _MINDLESS * profile.kind.fearless
     if weapon.increment:
-        skills[FISTS.skill] = min(level - _QUIRK, _HIGHEST)
+        skills[FISTS.skill] = min(level, _HIGHEST)
         skills[weapon.skill] = min(level + _QUIRK, _HIGHEST)
     else:
         skills[weapon.skill] = min(level - weapon.rating, _HIGHEST)

@@ -44,7 +44,7 @@ def _general(*levels: int) -> dict[str, int]:
 READY = (
     Hero(
         sheet_of(
-            _general(9, 9, 5, 9, 6, 7, 10, 3, 7, 7) | {"Long Blade": 12, "Sidearm": 9},
+            _general(9, 9, 5, 9, 7, 7, 10, 3, 7, 7) | {"Long Blade": 12, "Sidearm": 8},
             ("Blade", "Sidearm"),
             ("Scrapper", "Honest Face", "Deft"),
         ),

@@ -52,8 +52,8 @@ READY = (
     Hero(
         make_sheet(
             (2, 2, 3, 2, 4, 2, 3),
-            ("Sleuth", "Soldier"),
-            {"Shoot": 1, "Intimidate": 1, "Tech": 2},
+            ("Aviator", "Soldier"),
+            {"Persuade": 1, "Notice": 1, "Stealth": 1, "Intimidate": 1},
             (Style.SIDEARM, Style.KNIFE),
             protection=1,
         ),
