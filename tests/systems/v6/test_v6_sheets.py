@@ -57,7 +57,7 @@ def test_only_heroes_and_main_villains_have_fortune():
         (HERO.set(Trait("Attribute", "Muscle", 0)), "Muscle is missing"),
         (HERO.set(Trait("Training", "Boat", -9)), "Boat is -9"),
         (HERO.set(Trait("Training", "Boat")), "Training: 5 is over the limit of 4"),
-        (HERO.set(Trait("Training", "Shoot", 3)), "Shoot comes to 6"),
+        (HERO.set(Trait("Training", "Shoot", 2)), "Shoot comes to 6"),
         (HERO.set(Trait("Training", "Juggle")), "cannot have the training 'Juggle'"),
         (HERO.set(Trait("Background", "Medic")), "Backgrounds: 3 is over the limit of 2"),
         (HERO.set(Trait("Weapon", "Blade")), "Load: 6 is over the limit of 4"),
