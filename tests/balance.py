@@ -12,7 +12,18 @@ from engine.bots import BOTS
 from tests.games import GENERATED, SHELF, SYSTEMS, WRITTEN, script
 from tui.commands.simulate import play_one, tally
 
-COLUMNS = "Adventure System Sensible Random Greedy Died Decisions Rounds Stuck Missed".split()
+COLUMNS = [
+    "Adventure",
+    "System",
+    "Sensible",
+    "Random",
+    "Greedy",
+    "Died",
+    "Decisions",
+    "Rounds",
+    "Stuck",
+    "Missed",
+]
 
 
 def figures(adventure, system, bot, games):
@@ -41,20 +52,27 @@ def row(adventure, system, runs):
 def main(games=1000, *adventures):
     adventures = adventures or (*WRITTEN, *GENERATED)
     with ProcessPoolExecutor() as pool:
-        jobs = {job: pool.submit(figures, *job, int(games)) for job in product(adventures, SYSTEMS, BOTS)}
+        jobs = {
+            job: pool.submit(figures, *job, int(games))
+            for job in product(adventures, SYSTEMS, BOTS)
+        }
         print(f"| {' | '.join(COLUMNS)} |\n{'|---' * len(COLUMNS)}|")
         notes = []
         for adventure in adventures:
             runs = {s: {bot: jobs[adventure, s, bot].result() for bot in BOTS} for s in SYSTEMS}
             for system in SYSTEMS:
                 print(f"| {' | '.join(row(adventure, system, runs[system]))} |", flush=True)
-            lead = mean((r["sensible"]["won"] - r["greedy"]["won"]) / int(games) for r in runs.values())
+            lead = mean(
+                (r["sensible"]["won"] - r["greedy"]["won"]) / int(games) for r in runs.values()
+            )
             every = [run for by_bot in runs.values() for run in by_bot.values()]
             reached = {id for run in every for id in (*run["scenes"], *run["endings"])}
             written = script(adventure, SYSTEMS[0]).adventure
             parts = (*written.scenes, *written.endings)
             unreached = ", ".join(id for id in parts if id not in reached) or "nothing"
-            notes.append(f"{adventure}: greedy trails by {100 * lead:.0f}; never reached: {unreached}")
+            notes.append(
+                f"{adventure}: greedy trails by {100 * lead:.0f}; never reached: {unreached}"
+            )
     print("", *notes, sep="\n")
 
 

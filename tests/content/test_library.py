@@ -16,7 +16,10 @@ from engine.simulation import play_with
 from engine.text import article
 from tests import games
 
-FILES = [*(games.SHELF[id].path for id in games.WRITTEN), *(p for id in games.GENERATED for p in plots(id))]
+FILES = [
+    *(games.SHELF[id].path for id in games.WRITTEN),
+    *(p for id in games.GENERATED for p in plots(id)),
+]
 
 
 def played(adventure, seed):
@@ -28,7 +31,9 @@ def played(adventure, seed):
 
 def flaws(text):
     """Whatever shows that a slot was filled badly."""
-    yield from re.findall(r"[{}|]|\w  +\w| [,.;]|\b(?:the|an?) (?:the|an?) |\bsomeone's grudge", text)
+    yield from re.findall(
+        r"[{}|]|\w  +\w| [,.;]|\b(?:the|an?) (?:the|an?) |\bsomeone's grudge", text
+    )
     yield from re.findall(r"(?:^|[a-z]{3}\. )(?:he|she|it|the|an?) ", text)
     for said, noun in re.findall(r"(?:^|(?<=[.“] )|(?<=[a-z] ))([Aa]n?) ([a-z]{3,})", text):
         if said.lower() != article(noun) and noun not in ("and", "hotel"):
@@ -54,7 +59,9 @@ def test_each_setting_has_a_written_adventure_of_fourteen_scenes():
 
 @pytest.mark.parametrize("setting", games.GENERATED)
 def test_a_setting_has_six_plots_and_forty_scenes_of_every_kind(setting):
-    kinds = [scene.kind for scene in games.script(setting, "v6").adventure.scenes.values() if scene.kind]
+    kinds = [
+        scene.kind for scene in games.script(setting, "v6").adventure.scenes.values() if scene.kind
+    ]
     assert len(plots(setting)) >= 6
     assert len(kinds) >= 40
     assert set(kinds) == set(SceneKind)
@@ -65,10 +72,16 @@ def test_games_end_and_read_as_written(adventure):
     for seed in range(60):
         game = played(adventure, seed)
         assert game.world.result, seed
-        prose = [entry.words for entry in game.timeline.story if isinstance(entry, e.Told | e.Answered | e.Met)]
+        prose = [
+            entry.words
+            for entry in game.timeline.story
+            if isinstance(entry, e.Told | e.Answered | e.Met)
+        ]
         assert [(flaw, text) for text in prose for flaw in flaws(text)] == [], seed
         if adventure in games.GENERATED:
-            scenes = Counter(entry.id for entry in game.timeline.story if isinstance(entry, e.SceneEntered))
+            scenes = Counter(
+                entry.id for entry in game.timeline.story if isinstance(entry, e.SceneEntered)
+            )
             assert max(scenes.values()) == 1
 
 
@@ -82,4 +95,6 @@ def test_two_games_share_at_most_a_quarter_of_their_phrases_on_average(setting):
 def test_a_seed_gives_the_same_premise_under_every_system(setting):
     for seed in range(10):
         worlds = [games.game(setting, system, seed).world for system in games.SYSTEMS]
-        assert len({(w.premise.title, w.premise.goal, w.people["villain"].name) for w in worlds}) == 1
+        assert (
+            len({(w.premise.title, w.premise.goal, w.people["villain"].name) for w in worlds}) == 1
+        )

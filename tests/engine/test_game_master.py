@@ -19,11 +19,18 @@ setting = "gothic"
 goal = "Stop {odo}"
 route = ["hall"]
 clock = { name = "Doom", size = 3, ending = "late", warnings.2 = "It is nearly time." }
-people.odo = { name = "Odo Fenn", short = "Odo", pronoun = "he", attitude = "neutral", want = "peace", lever = "plea" }
+
 things.key = { kind = "item", name = "the key", helps = "craft", recall = "You keep the key." }
 things.secret = { kind = "flag" }
 endings.won = { title = "Won", result = "triumph", text = "Done." }
 endings.late = { title = "Late", result = "defeat", text = "Too late." }
+[people.odo]
+name = "Odo Fenn"
+short = "Odo"
+pronoun = "he"
+attitude = "neutral"
+want = "peace"
+lever = "plea"
 [scenes.hall]
 title = "Hall"
 meet = "odo"

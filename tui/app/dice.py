@@ -47,6 +47,8 @@ def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int
     throws = [(throw, _dice(throw, tumble)) for throw in roll.throws]
     verdict = _withheld(_verdict(roll, inks), tumble)
     if manner is Manner.LARGE and len(throws) > 2:
+        if not roll.verdict:
+            return roll_lines(roll, inks, width, Manner.ROW, tumble)
         first, last = Rolled(roll.throws[:-2]), evolve(roll, throws=roll.throws[-2:])
         lead_up = roll_lines(first, inks, width, Manner.ROW, tumble)
         return lead_up + roll_lines(last, inks, width, manner, tumble)

@@ -130,7 +130,7 @@ class StatlessSheets(Sheets):
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
         kept = tuple(trait for trait in sheet.traits if trait.kind != EDGE and not trait.brief)
-        return Sheet(kept, sheet.earned + 3 + record.goals + 3 * record.won)
+        return Sheet(kept, sheet.earned + 1 + record.goals + record.won)
 
 
 def _uses(skill: str) -> str:

@@ -60,7 +60,9 @@ def test_the_builder_offers_every_skill_weapon_and_trait():
 def test_levels_are_earned_by_goal_and_raise_the_cap():
     start = sheets.ready[0].sheet
     after = sheets.reward(start.plus(Trait(EDGE, "luck")), Record(won=True, goals=2, stunts=0))
-    assert after == evolve(start, earned=8)
+    assert after == evolve(start, earned=4)
+    assert sheets.review(after.set(Trait(SKILL, "Long Blade", 13))).problems
+    after = sheets.reward(after, Record(won=True, goals=2, stunts=0))
     assert not sheets.review(after.set(Trait(SKILL, "Long Blade", 13))).problems
 
 
