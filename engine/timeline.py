@@ -77,6 +77,9 @@ class Timeline:
         self.asides = 0
         self._plays = 0
         self._checkpoints: list[Position] = []
+        # The positions last walked from a checkpoint, since the next undo or step back is nearby.
+        self._walked: list[Position] = []
+        self._walked_from = -1
         self._spacing = CHECKPOINT_EVERY
 
     @property
@@ -104,11 +107,13 @@ class Timeline:
         """The position once that many steps have been taken."""
         if count >= len(self.steps):
             return self.position
-        nearest = count // self._spacing
-        position = self._checkpoints[nearest]
-        for step in self.steps[nearest * self._spacing : count]:
-            position = position.after(step)
-        return position
+        nearest, further = divmod(count, self._spacing)
+        start = count - further
+        if self._walked_from != start:
+            self._walked_from, self._walked = start, [self._checkpoints[nearest]]
+        for step in self.steps[start + len(self._walked) - 1 : count]:
+            self._walked.append(self._walked[-1].after(step))
+        return self._walked[further]
 
     def before_last_decision(self) -> Position:
         """The position that an undo would go back to, asides apart."""
@@ -141,7 +146,7 @@ class Timeline:
         asides = [step for step in self.steps[last:] if step.kind is StepKind.ASIDE]
         self.position = self.position_after(last)
         del self.story[self.told[last - 1] :]
-        del self.steps[last:], self.told[last:]
+        del self.steps[last:], self.told[last:], self._walked[last - self._walked_from + 1 :]
         del self._checkpoints[ceil(last / self._spacing) :]
         self._plays -= 1
         self.undos += 1

@@ -4,12 +4,14 @@ from attrs import evolve
 from engine import asides
 from engine import events as e
 from engine.errors import RefusedError
+from engine.evolve import fold
 from engine.game import RESTARTED, Game
 from engine.gm.master import GameMaster
 from engine.oracle import Likelihood, yes_or_no
 from engine.prompts import PromptKind
 from engine.streams import Stream
 from engine.timeline import CHECKPOINT_EVERY
+from engine.world import World
 from tests import games
 
 
@@ -133,3 +135,16 @@ def test_the_oracle_says_yes_as_often_as_it_claims(likelihood, share):
     )
     for rider in (", and", ", but", "A twist"):
         assert 100 < sum(rider in answer for answer in answers) < 800
+
+
+def test_any_step_can_be_looked_back_on_through_a_maze_of_undos():
+    game, chance = games.game("sandbox", "statless"), Stream(5)
+    for _ in range(400):
+        if game.timeline.can_undo and not chance.below(3):
+            game.undo()
+        else:
+            game.answer(chance.pick(["scene", "person"]))
+        steps = game.timeline.steps
+        count = 1 + chance.below(len(steps))
+        events = (event for step in steps[:count] for event in step.events)
+        assert game.timeline.position_after(count).world == fold(World(), events)
