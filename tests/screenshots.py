@@ -32,7 +32,7 @@ def main():
         os.environ["LONEHAND_HOME"] = home
         os.environ.pop("NO_COLOR", None)
         still(hints=False)
-        picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["1"])
+        picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["1", "2"])
         sittings = (until(sit("wasteland", "grid", seed), at_a_turn_or_over) for seed in count(1))
         fight = next(sitting for sitting in sittings if sitting.game.prompt)
         picture("fight", fight, (120, 40), ["enter", "enter"])
