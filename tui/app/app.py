@@ -13,7 +13,7 @@ from saves.preferences import load_preferences
 from tui.app.looks import theme, theme_name
 from tui.app.page import Page, key
 from tui.app.title import TitleScreen
-from tui.forms import Ask, Leave, Next, Play, Read, Replay, Say, pick
+from tui.forms import Ask, Field, Leave, Next, Play, Read, Replay, Say, pick
 from tui.forms.title import title_form
 
 BOUNCE = 0.15
@@ -104,16 +104,17 @@ class Lonehand(App[None]):
             if not binding.action.startswith(("move", "pick", "app.")):
                 run = partial(self.run_action, binding.action, screen)
                 yield SystemCommand(binding.description, binding.tooltip, run)
+        offered = {binding.description for binding in screen.named_keys()}
         for field in title_form().fields:
-            yield SystemCommand(
-                field.label, field.about, partial(self._from_title, screen, partial(pick, field))
-            )
+            if field.label not in offered:
+                yield SystemCommand(field.label, field.about, partial(self._from_title, field))
 
-    async def _from_title(self, page: Page, act: partial[Next]) -> None:
-        """Pick a line of the title menu from anywhere. Only the settings leave a game open."""
-        if act.args[0].label != "Settings":
-            await self.follow(Leave.TO_TITLE)
-        await self.follow(self.screen.attempt(act) if isinstance(self.screen, Page) else None)
+    async def _from_title(self, field: Field) -> None:
+        """Pick a line of the title menu from anywhere."""
+        await self.follow(Leave.TO_TITLE)
+        title = self.screen
+        assert isinstance(title, Page)
+        await self.follow(title.attempt(partial(pick, field)))
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable. `run_app` raises it for a kinder report.
