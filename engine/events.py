@@ -1,64 +1,14 @@
 """The facts that a log holds. Each carries its outcome, so that folding it decides nothing."""
 
-from enum import StrEnum, auto
-from typing import ClassVar
-
 from attrs import frozen
 
+from engine.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.fight import Field, Fight, Fighter, Upshot
 from engine.people import Person, Sheet, State
 from engine.text import capital, with_article
-from engine.throws import Throw
+from engine.throws import Rolled as Rolled
 from engine.vocabulary import Attitude, Result, Standing
 from engine.world import Holding, Premise
-
-
-class Voice(StrEnum):
-    """Who is speaking in a line of the story."""
-
-    HEADING = auto()
-    STORY = auto()
-    CHOICE = auto()
-    RULES = auto()
-    HINT = auto()
-    PLAYER = auto()
-
-
-class Event:
-    """Something that happened. Its tag is its name in the log and never changes."""
-
-    __slots__ = ()
-    tag: ClassVar[str]
-
-
-class Entry(Event):
-    """An event that the player reads."""
-
-    __slots__ = ()
-    voice: ClassVar[Voice] = Voice.RULES
-
-    @property
-    def words(self) -> str:
-        """What it says, as plain text."""
-        raise NotImplementedError
-
-
-class Aside(Event):
-    """An event that the player can cause at any prompt, and that undo leaves standing."""
-
-    __slots__ = ()
-
-
-@frozen
-class Line(Entry):
-    """An entry whose words are written down with it."""
-
-    text: str
-
-    @property
-    def words(self) -> str:
-        return self.text
-
 
 # The story
 
@@ -138,21 +88,6 @@ class Answered(Entry):
     @property
     def words(self) -> str:
         return f"{self.label}: {self.typed}" if self.typed else self.label
-
-
-@frozen
-class Rolled(Entry):
-    """Dice were thrown. With no verdict, the roll is not over."""
-
-    tag = "roll"
-    throws: tuple[Throw, ...]
-    verdict: str = ""
-    good: bool | None = None
-    """Whether the verdict is good news for the heroes."""
-
-    @property
-    def words(self) -> str:
-        return "\n".join(filter(None, (*(throw.words for throw in self.throws), self.verdict)))
 
 
 @frozen

@@ -6,23 +6,24 @@ from typing import Any, TypeVar
 import attrs
 
 from engine import events as e
+from engine.event_kinds import Event
 from engine.fight import Fight
 from engine.people import Person
 from engine.world import Place, World
 
-E = TypeVar("E", bound=e.Event)
+E = TypeVar("E", bound=Event)
 Part = TypeVar("Part", World, Place, Person, Fight)
 Effect = Callable[[World, E], World]
-_EFFECTS: dict[type[e.Event], Effect[Any]] = {}
+_EFFECTS: dict[type[Event], Effect[Any]] = {}
 
 
-def evolve(world: World, event: e.Event) -> World:
+def evolve(world: World, event: Event) -> World:
     """The world after an event. One that names somebody or something absent is a `LookupError`."""
     effect = _EFFECTS.get(type(event))
     return effect(world, event) if effect else world
 
 
-def fold(world: World, events: Iterable[e.Event]) -> World:
+def fold(world: World, events: Iterable[Event]) -> World:
     """The world after each event in turn."""
     for event in events:
         if effect := _EFFECTS.get(type(event)):

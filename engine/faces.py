@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from engine.dice import faces_of
 from engine.errors import RefusedError
-from engine.table import faces_of
 from engine.text import counted
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.errors import RefusedError
-from engine.events import Aside, Event, Ruled
+from engine.event_kinds import Aside, Event
+from engine.events import Ruled
 from engine.live import LiveTable, MismatchError, Pause
 from engine.prompts import Answer, Prompt
 from engine.table import Table

@@ -3,13 +3,15 @@
 from collections import deque
 from collections.abc import Iterable
 
+from engine.dice import Roller, faces_of
 from engine.errors import RefusedError
-from engine.events import Answered, Aside, Event
+from engine.event_kinds import Aside, Event
+from engine.events import Answered
 from engine.evolve import evolve
 from engine.faces import typed_faces
 from engine.prompts import Answer, Option, Prompt, PromptKind
 from engine.streams import Stream
-from engine.table import Roller, Table, faces_of
+from engine.table import Table
 from engine.world import World
 
 

@@ -10,16 +10,43 @@ from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from attrs import frozen
 
+from engine.dice import Dice, Roller, faces_of
 from engine.errors import RefusedError
-from engine.events import Event
-from engine.prompts import Bar, Prompt
-from engine.table import Dice, Roller, faces_of
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 MOST_DICE, MOST_THROWS = 200, 300_000
 """No legal sheet comes near these, but one from a damaged log must not hang the game."""
+
+
+@frozen
+class Bar:
+    """One outcome in a chart of odds."""
+
+    label: str
+    chance: float
+    good: bool
+
+
+@frozen
+class Odds:
+    """An exact chance, and where it comes from."""
+
+    chance: Fraction
+    basis: str = ""
+    """The dice and the target: "Nimbleness 4 + Athletics 4, needs 2"."""
+    event: str = ""
+    """What it is the chance of, if not of plain success: "to hit"."""
+    chart: tuple[Bar, ...] = ()
+
+    @property
+    def percent(self) -> str:
+        """The chance as a percentage that never rounds to a certainty."""
+        whole = round(float(self.chance) * 100)
+        if whole == 100 and self.chance < 1:
+            return ">99%"
+        return "<1%" if whole == 0 and self.chance else f"{whole}%"
 
 
 @frozen
@@ -126,8 +153,8 @@ class _EnumeratingDice(Dice):
         result: T = self._follow(_spread, rule, args)
         return result
 
-    def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
+    def decide(self, by: Roller, default: str, prompt: object) -> str:
         return default
 
-    def show(self, event: Callable[[], Event]) -> None:
+    def show(self, event: object) -> None:
         pass

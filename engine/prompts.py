@@ -1,43 +1,14 @@
 """What the player is asked, as plain view data."""
 
 from enum import StrEnum, auto
-from fractions import Fraction
 
 from attrs import frozen
 
 from engine.errors import unknown
+from engine.odds import Odds
 
 BACK = "back"
 """The key of an option that leaves a prompt without doing anything."""
-
-
-@frozen
-class Bar:
-    """One outcome in a chart of odds."""
-
-    label: str
-    chance: float
-    good: bool
-
-
-@frozen
-class Odds:
-    """An exact chance, and where it comes from."""
-
-    chance: Fraction
-    basis: str = ""
-    """The dice and the target: "Nimbleness 4 + Athletics 4, needs 2"."""
-    event: str = ""
-    """What it is the chance of, if not of plain success: "to hit"."""
-    chart: tuple[Bar, ...] = ()
-
-    @property
-    def percent(self) -> str:
-        """The chance as a percentage that never rounds to a certainty."""
-        whole = round(float(self.chance) * 100)
-        if whole == 100 and self.chance < 1:
-            return ">99%"
-        return "<1%" if whole == 0 and self.chance else f"{whole}%"
 
 
 class StakeKind(StrEnum):

@@ -1,71 +1,17 @@
-"""What rules get their dice and decisions from.
+"""What a rule that can see the world, and change it, is run at."""
 
-A rule that takes `Dice` is pure, and can be played, scripted or enumerated for its odds.
-A rule that takes a `Table` can also see the world and change it.
-"""
-
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Callable
-from typing import TypeVar, TypeVarTuple
 
 from attrs import evolve as change
-from attrs import field, frozen
 
 from engine import events as e
+from engine.dice import Dice, Roller
+from engine.event_kinds import Event
 from engine.people import Person, Sheet, State
 from engine.prompts import Answer, Prompt
 from engine.streams import Stream
 from engine.world import World
-
-T = TypeVar("T")
-Args = TypeVarTuple("Args")
-
-
-@frozen
-class Roller:
-    """Whose dice they are. All rollers are equal, so that odds are cached by what is rolled."""
-
-    name: str = field(default="", eq=False)
-    player: bool = field(default=False, eq=False)
-    """Whether the player throws these dice and makes the decisions about them."""
-
-
-NOBODY = Roller()
-
-
-def faces_of(sides: int) -> range:
-    """The faces of a die. Percentile dice read 00 to 99."""
-    return range(100) if sides == 100 else range(1, sides + 1)
-
-
-class Dice(ABC):
-    """The source of everything that a pure rule does not decide for itself."""
-
-    @abstractmethod
-    def roll(
-        self, by: Roller, count: int, sides: int = 6, *, why: str = "", splits: tuple[int, ...] = ()
-    ) -> tuple[int, ...]:
-        """Throw some dice. The rule's result must not depend on their order.
-
-        `why` finishes the request "Roll 3d6 ..." for physical dice. `splits` promises that the
-        result depends only on which of these thresholds each die reaches, which makes odds cheap.
-        """
-
-    @abstractmethod
-    def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
-        """The key that the player picks. For anyone else, and for odds, it is the default."""
-
-    @abstractmethod
-    def show(self, event: Callable[[], e.Event]) -> None:
-        """Put something before the player. It is never even built when computing odds."""
-
-    def part(self, rule: "Callable[[Dice, *Args], T]", *args: *Args) -> T:
-        """Run a pure rule with hashable arguments. For odds it is computed alone and cached.
-
-        Results that are equal are merged, so a result's fields that are only for display, such as
-        the faces, should be declared `eq=False`.
-        """
-        return rule(self, *args)
 
 
 class Table(Dice):
@@ -77,7 +23,7 @@ class Table(Dice):
         """The world as it was when this command began."""
 
     @abstractmethod
-    def record(self, event: e.Event) -> None:
+    def record(self, event: Event) -> None:
         """Make something a fact."""
 
     @abstractmethod
@@ -91,7 +37,7 @@ class Table(Dice):
     def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
         return self.choose(prompt()).key if by.player else default
 
-    def show(self, event: Callable[[], e.Event]) -> None:
+    def show(self, event: Callable[[], Event]) -> None:
         self.record(event())
 
     def now(self, person: Person) -> Person:

@@ -1,9 +1,11 @@
-"""A handful of dice as the player is shown it."""
+"""Dice as the player is shown them."""
 
 from collections.abc import Iterator
 from enum import StrEnum
 
 from attrs import frozen
+
+from engine.event_kinds import Entry
 
 
 class Mark(StrEnum):
@@ -53,3 +55,18 @@ class Throw:
         dice = ", ".join(face + notes.get(mark, "") for face, mark in self.dice)
         who = f"{self.who}, " if self.who else ""
         return f"{who}{self.basis}: " + " = ".join(filter(None, (dice, self.result)))
+
+
+@frozen
+class Rolled(Entry):
+    """Dice were thrown. With no verdict, the roll is not over."""
+
+    tag = "roll"
+    throws: tuple[Throw, ...]
+    verdict: str = ""
+    good: bool | None = None
+    """Whether the verdict is good news for the heroes."""
+
+    @property
+    def words(self) -> str:
+        return "\n".join(filter(None, (*(throw.words for throw in self.throws), self.verdict)))

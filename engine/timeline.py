@@ -6,7 +6,7 @@ from math import ceil
 from attrs import field, frozen
 
 from engine.errors import RefusedError
-from engine.events import Aside, Entry, Event
+from engine.event_kinds import Aside, Entry, Event
 from engine.evolve import fold
 from engine.world import World
 

@@ -14,7 +14,8 @@ from typing import Any, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 
-from engine.events import EVENTS, Answered, Event, RoundBegan, TurnPassed
+from engine.event_kinds import Event
+from engine.events import EVENTS, Answered, RoundBegan, TurnPassed
 from engine.people import Profile, Trait
 from engine.text import clean
 from engine.throws import Mark, Throw

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import sqrt
 
 from engine import events as e
+from engine.event_kinds import Event
 from engine.people import Person, State
 from engine.text import capital, counted
 from engine.timeline import Timeline
@@ -57,7 +58,7 @@ def _luck(tries: list[e.Staked]) -> str:
     )
 
 
-def _close_calls(events: list[e.Event]) -> Iterator[tuple[float, str]]:
+def _close_calls(events: list[Event]) -> Iterator[tuple[float, str]]:
     """Long shots that came off, wounds survived and time run low, each with the share to spare."""
     heroes: dict[str, Person] = {}
     scene = ""

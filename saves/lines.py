@@ -6,7 +6,7 @@ from typing import Any
 from attrs import frozen
 
 from engine.errors import RefusedError
-from engine.events import Event
+from engine.event_kinds import Event
 from engine.timeline import Step, StepKind
 from engine.vocabulary import Result
 from engine.world import World

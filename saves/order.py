@@ -1,6 +1,7 @@
 """Checks that each step of a log can follow from those before it."""
 
-from engine.events import EVENTS, Answered, Aside, Began, Event
+from engine.event_kinds import Aside, Event
+from engine.events import EVENTS, Answered, Began
 from engine.timeline import Step, StepKind, Timeline
 from saves.codec import ShapeError
 

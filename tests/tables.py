@@ -1,11 +1,42 @@
-"""Small worlds for tests of rules."""
+"""Small worlds for tests of rules, and a table to run them at."""
+
+from collections import deque
 
 from attrs import evolve
 
+from engine.evolve import fold
 from engine.fight import Field, Fight, Fighter
 from engine.people import Person, State
+from engine.prompts import Answer
+from engine.scripted import ScriptedDice
+from engine.streams import Stream
+from engine.table import Table
 from engine.vocabulary import Style
 from engine.world import Place, Premise, World
+
+
+class ScriptedTable(Table, ScriptedDice):
+    """Scripted dice with a world, which gives these answers and then takes the defaults."""
+
+    def __init__(self, faces=None, answers=(), world=None, seed=0):
+        Table.__init__(self, world or World())
+        ScriptedDice.__init__(self, faces, seed)
+        self.answers = deque(Answer(a) if isinstance(a, str) else a for a in answers)
+        self.prompts = []
+        self._flavour = Stream(seed, "flavour")
+
+    def record(self, event):
+        self.events.append(event)
+        self.world = fold(self.world, [event])
+
+    def choose(self, prompt):
+        self.prompts.append(prompt)
+        answer = self.answers.popleft() if self.answers else Answer(prompt.default)
+        prompt.option(answer.key)
+        return answer
+
+    def flavour(self):
+        return self._flavour
 
 
 def person(system, id, sheet, **fields):

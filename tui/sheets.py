@@ -6,8 +6,8 @@ from rich.cells import cell_len, set_cell_size
 
 from engine.fight import MELEE, Layout
 from engine.people import Person, State
-from engine.systems.seam import System
 from engine.systems.seam.sheets import Section
+from engine.systems.seam.system import System
 from engine.text import capital, with_article
 from engine.vocabulary import ThingKind
 from engine.world import World

@@ -3,9 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from engine.people import Person, State
-from engine.prompts import Odds, Option, Stake
-
-WIDEST_BAR = 40
+from engine.prompts import Option, Stake
 
 
 def stakes_text(stakes: Sequence[Stake]) -> str:
@@ -23,20 +21,6 @@ def option_details(option: Option) -> list[str]:
     """An option's odds, stakes and note, as phrases."""
     odds = [f"{option.odds.percent} {option.odds.event}".strip()] if option.odds else []
     return [*odds, *stakes_phrases(option), *filter(None, (option.because, option.note))]
-
-
-def odds_lines(odds: Odds, axis: str = "result") -> list[str]:
-    """Where some odds come from, with a chart."""
-    chance, exactly = odds.chance, f"{odds.chance.numerator}/{odds.chance.denominator}"
-    lines = [odds.basis, f"{float(chance):.2%} {odds.event or 'to succeed'}: exactly {exactly}"]
-    if odds.chart:
-        tallest = max(bar.chance for bar in odds.chart)
-        width = max(len(label) for label in (axis, *(bar.label for bar in odds.chart)))
-        lines += ["", f"{axis:>{width}}  chance (█ good for you, ░ not)"]
-        for bar in odds.chart:
-            drawn = ("█" if bar.good else "░") * round(bar.chance / tallest * WIDEST_BAR)
-            lines.append(f"{bar.label:>{width}} {bar.chance:7.2%} {drawn}".rstrip())
-    return lines
 
 
 def shown_numbers(numbers: Mapping[str, int]) -> list[str]:

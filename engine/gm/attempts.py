@@ -7,8 +7,8 @@ from attrs import evolve
 from engine.adventure import Attempt
 from engine.gm.facts import credit, holds
 from engine.gm.script import Script
+from engine.odds import Odds
 from engine.people import Person, State
-from engine.prompts import Odds
 from engine.systems.seam.checks import Check, Edge, Shift
 from engine.systems.seam.sheets import EDGE
 from engine.table import Table

@@ -5,7 +5,7 @@ from attrs import frozen
 from engine.adventure import Adventure, Beat, Scene
 from engine.lore import Role
 from engine.people import Person
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from engine.world import World
 
 _UNSCRIPTED = Scene(title="", beats=(Beat(),))

@@ -6,6 +6,7 @@ from importlib.resources import files
 from itertools import groupby
 
 from engine import events as e
+from engine.event_kinds import Entry
 from engine.people import State
 from engine.text import capital
 from engine.throws import Mark, Throw
@@ -42,7 +43,7 @@ def render(timeline: Timeline, mechanics: bool) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _heading(entry: e.Entry) -> tuple[str, str]:
+def _heading(entry: Entry) -> tuple[str, str]:
     """The small words over a heading, and its title."""
     if isinstance(entry, e.SceneEntered):
         return f"Scene {entry.visit}", escape(entry.title)

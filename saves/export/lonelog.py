@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from engine import events as e
+from engine.event_kinds import Event
 from engine.people import Person
 from engine.text import capital, one_line
 from engine.timeline import Timeline
@@ -75,7 +76,7 @@ class _Scribe:
                 yield from self._passage(own)
             yield from ((True, tag) for tag in tags)
 
-    def _tags(self, event: e.Event) -> list[str]:
+    def _tags(self, event: Event) -> list[str]:
         match event:
             case e.Began():
                 self._premise = premise = event.premise

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from engine import events as e
+from engine.event_kinds import Entry
 from engine.text import capital, listed, with_article
 from engine.timeline import Timeline
 from engine.world import World
@@ -33,7 +34,7 @@ class Passage(NamedTuple):
 
     part: Part
     text: str
-    entry: e.Entry
+    entry: Entry
     fighting: bool = False
 
 
@@ -65,14 +66,14 @@ def _sorted(timeline: Timeline) -> Iterator[Passage]:
                 fighting = isinstance(event, e.FightBegan)
             elif isinstance(event, e.SceneEntered):
                 scripted = bool(event.id)
-            if isinstance(event, e.Entry) and not isinstance(event, e.Began | e.Hinted):
+            if isinstance(event, Entry) and not isinstance(event, e.Began | e.Hinted):
                 in_story = scripted and not fighting and not answered
                 yield Passage(*_read(event, scripted, in_story), event, fighting)
             answered |= isinstance(event, e.Answered)
         answered &= step.opens is None
 
 
-def _read(entry: e.Entry, scripted: bool, in_story: bool) -> tuple[Part, str]:
+def _read(entry: Entry, scripted: bool, in_story: bool) -> tuple[Part, str]:
     match entry:
         case e.SceneEntered() | e.Ended():
             return Part.HEADING, entry.words

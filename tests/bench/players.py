@@ -86,7 +86,7 @@ EVENING = ("scene", "person", "check", "contest", "check", "fight", "check")
 @cache
 def long_game(events):
     """Free play of at least so many events, and for each pause in it (events, steps) so far."""
-    player = Player("sandbox", next(iter(systems.PACKAGES)))
+    player = Player("sandbox", systems.DEFAULT)
     game, pauses = player.game, [(0, 0)]
     while pauses[-1][0] < events:
         for key in EVENING:

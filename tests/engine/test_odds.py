@@ -2,11 +2,10 @@ from fractions import Fraction
 
 import pytest
 
+from engine.dice import NOBODY
 from engine.errors import RefusedError
 from engine.faces import typed_faces
-from engine.odds import spread
-from engine.prompts import Odds
-from engine.table import NOBODY
+from engine.odds import Odds, spread
 
 
 def total(dice, count):

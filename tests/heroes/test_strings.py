@@ -14,11 +14,11 @@ from engine import systems
 from engine.errors import RefusedError
 from engine.legacy import Veteran
 from engine.people import Trait
-from engine.scripted import ScriptedTable
 from engine.vocabulary import Pronoun
 from saves.strings import MOST_BYTES, from_string, lexicon, sealed, to_string
 from tests.games import SYSTEMS, lonehand
 from tests.heroes.menus import Menus, heroes, party_menu
+from tests.tables import ScriptedTable
 from tui.forms.roster import roster
 
 KEPT = tomllib.loads(Path(__file__).with_name("strings.toml").read_text("utf-8"))

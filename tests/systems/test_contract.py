@@ -12,6 +12,7 @@ from engine import events as e
 from engine import systems
 from engine.asides import note, rename, throw, use_physical_dice
 from engine.bots import random_bot, sensible_bot
+from engine.event_kinds import Event
 from engine.evolve import fold
 from engine.fight import Field
 from engine.game import Game
@@ -19,7 +20,6 @@ from engine.gm.master import GameMaster
 from engine.menus import menu
 from engine.people import Sheet, Trait
 from engine.prompts import PromptKind
-from engine.scripted import ScriptedTable
 from engine.simulation import play_with
 from engine.streams import Stream
 from engine.systems.seam.sheets import Record
@@ -29,6 +29,7 @@ from engine.world import World
 from saves.codec import event_to_json, from_json
 from tests import games
 from tests.systems import coin
+from tests.tables import ScriptedTable
 from tui.rulebook import rules_lines
 
 pytestmark = pytest.mark.parametrize("system", [*games.SYSTEMS, "coin"])
@@ -60,7 +61,7 @@ def reloaded(timeline):
     copy = Timeline()
     for step in timeline.steps:
         lines = [json.dumps(event_to_json(event)) for event in step.events]
-        events = tuple(from_json(json.loads(line), e.Event) for line in lines)
+        events = tuple(from_json(json.loads(line), Event) for line in lines)
         # Equality alone would let a word of the vocabulary come back as mere text.
         assert repr(events) == repr(step.events)
         copy.add(evolve(step, events=events))

@@ -6,7 +6,8 @@ from rich.cells import cell_len
 from rich.text import Text
 
 from engine.menus import Row
-from engine.prompts import Odds, Option, Stake
+from engine.odds import Odds
+from engine.prompts import Option, Stake
 from tui.app.canvas import fitted, wrapped
 from tui.app.looks import Inks
 

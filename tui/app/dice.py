@@ -7,9 +7,8 @@ from attrs import evolve
 from rich.style import Style
 from rich.text import Text
 
-from engine.events import Rolled
 from engine.streams import Stream
-from engine.throws import Mark, Throw
+from engine.throws import Mark, Rolled, Throw
 from tui.app.canvas import abreast, wrapped
 from tui.app.looks import Inks
 

@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from engine import events as e
-from engine.events import Entry, Voice
+from engine.event_kinds import Entry, Voice
 from tui.app.canvas import wrapped
 from tui.app.dice import Manner, roll_lines
 from tui.app.looks import Inks

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from engine.gm.flair import unused_features
 from engine.people import Person, State
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from engine.text import capital, counted
 from engine.vocabulary import Attitude, ThingKind
 from engine.world import World

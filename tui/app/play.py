@@ -8,7 +8,8 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 
 from engine import asides
-from engine.events import Entry, Ruled
+from engine.event_kinds import Entry
+from engine.events import Ruled
 from engine.menus import Row, menu
 from engine.prompts import BACK, PromptKind
 from tui import forms
@@ -20,6 +21,7 @@ from tui.app.menu import GUTTER
 from tui.app.page import MenuPage, key
 from tui.app.stage import Stage
 from tui.app.story import ROOMY
+from tui.charts import odds_lines
 from tui.forms import Ask, Form, Leave, Next, Read
 from tui.forms.cast import cast
 from tui.forms.oracle import oracle
@@ -28,7 +30,7 @@ from tui.recap import already_read, recap
 from tui.rulebook import rules_lines
 from tui.sheets import sheet_lines
 from tui.sitting import Sitting
-from tui.wording import odds_lines, option_details
+from tui.wording import option_details
 
 _LEGEND = (
     "# Reading the screen",

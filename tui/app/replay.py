@@ -10,8 +10,9 @@ from textual.binding import BindingType
 from textual.timer import Timer
 
 from engine.errors import RefusedError
-from engine.events import Entry, Hinted, Ruled, Voice
-from engine.systems.seam import System
+from engine.event_kinds import Entry, Voice
+from engine.events import Hinted, Ruled
+from engine.systems.seam.system import System
 from engine.text import capital, one_line
 from saves.codec import event_to_json
 from saves.figures import figures

@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from engine.world import World
 from tui.app import panels
 from tui.app.battle import battle_picture

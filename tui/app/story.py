@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 
 from textual.strip import Strip
 
-from engine.events import Entry, Hinted, Rolled
+from engine.event_kinds import Entry
+from engine.events import Hinted
+from engine.throws import Rolled
 from tui.app.canvas import Canvas, strip
 from tui.app.entries import entry_lines
 

@@ -1,1 +1,1 @@
-"""One module for each command. Each has a `run` that takes the parsed arguments."""
+"""One module for each command, with an `add_flags` for its parser and a `run` for the result."""

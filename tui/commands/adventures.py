@@ -1,10 +1,16 @@
 """`lonehand adventures`."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
 from content.shelf import listings
 from saves.home import home
+from tui.flags import add_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    add_json(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -1,11 +1,27 @@
 """`lonehand branch`."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from engine.text import clean, counted
 from saves.branch import branch
 from saves.log import TORN, read_sound_part
+from tui.flags import whole_number
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game's log")
+    parser.add_argument(
+        "--step",
+        type=whole_number(1, 10**9),
+        metavar="N",
+        help="the last step to keep (default: the last sound one)",
+    )
+    parser.add_argument(
+        "--save", type=Path, metavar="NEW", help="where to keep the copy; never overwritten"
+    )
 
 
 def run(arguments: Namespace) -> None:

@@ -1,9 +1,15 @@
 """`lonehand check`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from content.loader import holds_tables, load_adventure, load_tables
 from engine.text import clean, counted
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument("file", type=Path, metavar="FILE", help="a TOML file")
 
 
 def run(arguments: Namespace) -> None:

@@ -1,11 +1,32 @@
 """`lonehand export`."""
 
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from saves.atomic import write_new
 from saves.export import FORMATS
 from tui.onlooker import read_aloud
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game's log")
+    parser.add_argument(
+        "--format",
+        type=str.lower,
+        choices=FORMATS,
+        default="markdown",
+        help="(default: %(default)s)",
+    )
+    parser.add_argument(
+        "-o",
+        "--output",
+        type=Path,
+        metavar="OUT",
+        help="a new file; never overwritten (default: standard output)",
+    )
+    parser.add_argument("--no-mechanics", action="store_true", help="leave out the rolls and rules")
 
 
 def run(arguments: Namespace) -> None:

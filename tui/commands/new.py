@@ -1,12 +1,25 @@
 """`lonehand new`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from content.files import read_text
 from content.shelf import STARTER
 from engine.errors import RefusedError
 from engine.text import clean
 from saves.shell import quoted
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument(
+        "file",
+        nargs="?",
+        type=Path,
+        default=Path("my-adventure.toml"),
+        metavar="FILE",
+        help="never overwritten (default: %(default)s)",
+    )
 
 
 def run(arguments: Namespace) -> None:

@@ -1,21 +1,15 @@
 """`lonehand odds`."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from engine import systems
-from engine.systems.seam.calculator import Given, Question
-from tui.wording import odds_lines
+from tui.charts import odds_lines
+from tui.questions import add_systems, question
 
 
-def question(arguments: Namespace) -> Question:
-    """The roll that a system's flags describe."""
-    flags = {
-        k.removeprefix("flag:"): v for k, v in vars(arguments).items() if k.startswith("flag:")
-    }
-    numbers = {name: value for name, value in flags.items() if isinstance(value, int)}
-    texts = {name: value for name, value in flags.items() if isinstance(value, str)}
-    return systems.load(arguments.system).calculator.pose(Given(numbers, texts))
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    add_systems(parser)
 
 
 def run(arguments: Namespace) -> None:

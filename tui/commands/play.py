@@ -1,6 +1,7 @@
 """`lonehand play`."""
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from attrs import evolve
 
@@ -10,9 +11,38 @@ from engine import systems
 from engine.asides import checked_name
 from engine.gm.master import Setup
 from saves.home import home
+from tui.flags import add_plain, add_seed, add_system
 from tui.forms import Play
 from tui.interfaces import need_terminal, show
 from tui.sitting import Sitting, new_seed
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument(
+        "adventure",
+        nargs="?",
+        metavar="ADVENTURE",
+        help="an id from `lonehand adventures`, or a TOML file",
+    )
+    add_system(parser)
+    add_seed(parser, "the same seed gives the same story and dice (default: a new one)")
+    parser.add_argument("--name", type=_as_utf8, help="the hero's name (default: rolled)")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help="where to keep the game; never overwritten"
+    )
+    parser.add_argument(
+        "--setting",
+        type=str.lower,
+        default="",
+        help="the setting for `sandbox` (default: by the seed)",
+    )
+    add_plain(parser)
+
+
+def _as_utf8(argument: str) -> str:
+    """Under an ASCII locale, Python leaves an argument's other bytes undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def run(arguments: Namespace) -> None:

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -21,6 +21,7 @@ from engine.gm.master import Setup
 from engine.gm.script import Script
 from engine.simulation import Playthrough, simulate
 from saves.home import home
+from tui.flags import add_json, add_seed, add_system, whole_number
 
 GAMES_IN_A_BATCH = 25
 
@@ -41,6 +42,24 @@ def play_one(listing: Listing, system: str, bot: str, seed: int) -> Playthrough:
     """One game with the quick-start party."""
     script = script_for(listing, system, seed)
     return simulate(script, Setup(seed, script.system.sheets.quick_start), BOTS[bot])
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument("adventure", metavar="ADVENTURE", help="an id or a TOML file")
+    add_system(parser)
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, 1_000_000),
+        default=1000,
+        metavar="N",
+        help="(default: %(default)s)",
+    )
+    add_seed(parser, "the first game's seed; each next game's is one more (default: 1)", 1)
+    parser.add_argument(
+        "--bot", type=str.lower, choices=BOTS, default="sensible", help="(default: %(default)s)"
+    )
+    add_json(parser)
 
 
 def run(arguments: Namespace) -> None:

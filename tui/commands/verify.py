@@ -2,11 +2,19 @@
 
 import json
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from engine.text import clean, counted
 from saves.log import TORN, read_log
+from tui.flags import add_json
 from tui.playable import script_of
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument("file", type=Path, metavar="FILE", help="a game's log")
+    add_json(parser)
 
 
 def run(arguments: Namespace) -> None:

@@ -10,9 +10,9 @@ from content.shelf import FIRST, SETTINGS, Listing, ListingKind, find, listings
 from engine import systems
 from engine.errors import RefusedError
 from engine.gm.master import Setup
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from saves.home import home
-from tui.arguments import LARGEST_SEED
+from tui.flags import LARGEST_SEED
 from tui.forms import Ask, Field, Form, Next, Play
 from tui.forms.party import choose_party
 from tui.rulebook import introduction
@@ -27,7 +27,7 @@ _HEADINGS = {
 
 def quick_start() -> Next:
     """The first adventure, under the first system."""
-    system, seed = systems.load(next(iter(systems.PACKAGES))), new_seed()
+    system, seed = systems.load(systems.DEFAULT), new_seed()
     loaded = open_listing(find(FIRST, home()), seed)
     return Play(Sitting.start(loaded, system.id, Setup(seed, system.sheets.quick_start)))
 

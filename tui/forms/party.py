@@ -10,9 +10,9 @@ from engine.errors import RefusedError
 from engine.gm.master import Setup
 from engine.legacy import Errand, Roster, Veteran, setup_for
 from engine.people import Hero
-from engine.scripted import ScriptedTable
+from engine.scripted import ScriptedDice
 from engine.streams import Stream
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from engine.text import counted, listed, with_article
 from saves.roster import change_roster, game_of, read_roster
 from saves.writer import delete_game
@@ -44,7 +44,7 @@ class _Muster:
         self._stranger = self._roll()
 
     def _roll(self) -> Hero:
-        return self._rules.random_hero(ScriptedTable(seed=self._chance.below(2**32)))
+        return self._rules.random_hero(ScriptedDice(seed=self._chance.below(2**32)))
 
     def form(self) -> Form:
         """The party that one key sets out with, then every other way to a hero."""

@@ -10,7 +10,7 @@ from content.shelf import SETTINGS
 from engine import fight
 from engine.gm.fights import DISTANCES, MOST_FOES
 from engine.gm.master import Setup
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from engine.vocabulary import Cover, Crowd, Ground, Light, Opening
 from tui.forms import Field, Form, Next
 from tui.forms.new_game import choose_system

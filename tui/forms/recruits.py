@@ -11,8 +11,8 @@ from engine.asides import checked_name
 from engine.errors import RefusedError
 from engine.legacy import Deed, Roster, Veteran
 from engine.people import Hero, Person, State
-from engine.systems.seam import System
 from engine.systems.seam.sheets import Section
+from engine.systems.seam.system import System
 from engine.text import capital, counted
 from engine.vocabulary import Result, Standing
 from engine.world import World

@@ -9,7 +9,7 @@ from attrs import evolve
 from engine import systems
 from engine.legacy import Finish, Roster, Veteran, succeeded
 from engine.people import Hero
-from engine.systems.seam import System
+from engine.systems.seam.system import System
 from engine.text import capital, counted, listed, one_line
 from saves.roster import (
     Reading,

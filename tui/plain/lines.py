@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterable
 from shutil import get_terminal_size
 
-from engine.events import Entry, Voice
+from engine.event_kinds import Entry, Voice
 from engine.text import clean
 from tui.forms import HEADING
 

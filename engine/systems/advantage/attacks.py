@@ -1,7 +1,6 @@
 """Who can attack whom and with what hand, and what an attack does to its loser."""
 
 from engine.blows import Blow, tell_blow, tell_death
-from engine.events import Rolled
 from engine.people import Person
 from engine.systems.advantage import wounds
 from engine.systems.advantage.dice import Hand, throws
@@ -10,7 +9,7 @@ from engine.systems.advantage.traits import hand_of, style_of
 from engine.systems.advantage.wounds import Fate
 from engine.table import Table, roller
 from engine.text import capital
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Cover, Crowd, Ground, Kind, Light, Opening, Style
 from engine.world import World
 

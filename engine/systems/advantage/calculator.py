@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
+from engine.dice import Dice, Roller
 from engine.errors import RefusedError
 from engine.systems.advantage.dice import POINTS, Hand
 from engine.systems.advantage.difficulty import OBSTACLE, Task, check, check_odds
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
-from engine.table import Dice, Roller
 
 MOST_LETTERS = 12
 
@@ -41,3 +41,6 @@ def _letters(given: Given, flag: str) -> str:
     if len(letters) > MOST_LETTERS:
         raise RefusedError(f"--{flag} takes at most {MOST_LETTERS} letters.")
     return letters
+
+
+CALCULATOR = AdvantageCalculator()

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds
 from engine.systems.advantage import dealings, finds, tasks, wounds
 from engine.systems.advantage.difficulty import check_odds
 from engine.systems.advantage.traits import KNACK, WOUNDS, letter_traits, quirk

@@ -5,8 +5,8 @@ from functools import lru_cache, partial
 
 from attrs import field, frozen
 
+from engine.dice import NOBODY, Dice, Roller
 from engine.odds import spread
-from engine.table import NOBODY, Dice, Roller
 from engine.text import counted
 from engine.throws import Mark, Throw
 

@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from attrs import field, frozen
 
-from engine.events import Rolled
-from engine.odds import spread
-from engine.prompts import Bar, Odds, Option, Prompt, PromptKind
+from engine.dice import Dice, Roller
+from engine.odds import Bar, Odds, spread
+from engine.prompts import Option, Prompt, PromptKind
 from engine.systems.advantage.dice import Cup, Hand, Landed, Shown, ready, throw, throws
-from engine.table import Dice, Roller
 from engine.text import counted
+from engine.throws import Rolled
 
 DIFFICULTIES = {
     4: "trivial",

@@ -3,10 +3,9 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from engine.odds import spread
-from engine.prompts import Bar, Odds
+from engine.dice import Dice
+from engine.odds import Bar, Odds, spread
 from engine.systems.advantage.dice import Cup, Hand, Landed, ready, throw
-from engine.table import Dice
 
 WON, TIED, LOST = 1, 0, -1
 _LABELS = {LOST: "lose", TIED: "tie", WON: "win"}

@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from engine.events import Rolled
 from engine.people import Person, Sheet, Trait
 from engine.prompts import Stake, StakeKind
 from engine.systems.advantage.dice import EFFECTS, POINTS, Hand, created, might
@@ -10,7 +9,7 @@ from engine.systems.advantage.traits import FIND, letter_traits, letters
 from engine.systems.seam.checks import Edge
 from engine.table import Table, roller
 from engine.text import capital
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 
 MOST_FINDS = 8
 """How many lasting finds one character can carry."""

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.events import Rolled
+from engine.dice import Dice, Roller
 from engine.people import Hero, Profile, Sheet, Trait
 from engine.systems.advantage.dice import created, spaced
 from engine.systems.advantage.traits import (
@@ -14,8 +14,8 @@ from engine.systems.advantage.traits import (
     SAMPLE,
     WEAPON,
 )
-from engine.table import NOBODY, Dice, Roller, Table
-from engine.throws import Throw
+from engine.table import Table
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Approach, Kind, Style, Threat
 
 SAMPLES = {"Average man": "EF", "Vampire": "ABE", "Skeleton": "F", "Zombie": "EE"}
@@ -69,10 +69,9 @@ def _roll_letters(dice: Dice, by: Roller) -> str:
 def random_hero(dice: Dice) -> Hero:
     """Two rolled letters, with a knack, a flaw and a weapon by chance."""
     letters = _roll_letters(dice, Roller("Recruit", player=True))
-    approaches = list(Approach)
-    knack = approaches.pop(dice.roll(NOBODY, 1, len(approaches))[0] - 1)
-    flaw = approaches[dice.roll(NOBODY, 1, len(approaches))[0] - 1]
-    return _hero(ROLLED, letters, knack, flaw, ARMS[dice.roll(NOBODY, 1, len(ARMS))[0] - 1])
+    knack = dice.pick(list(Approach))
+    flaw = dice.pick([approach for approach in Approach if approach is not knack])
+    return _hero(ROLLED, letters, knack, flaw, dice.pick(ARMS))
 
 
 def npc(table: Table, profile: Profile) -> Sheet:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.dice import Dice
 from engine.people import Hero, Person, Profile, Sheet, Trait
 from engine.systems.advantage import heroes
 from engine.systems.advantage.dice import EFFECTS, LETTERS, NORMAL, POINTS, Hand, might, spaced
@@ -24,7 +25,7 @@ from engine.systems.advantage.traits import (
     style_of,
 )
 from engine.systems.seam.sheets import EDGE, MOST_IN_PARTY, Dial, Record, Review, Section, Sheets
-from engine.table import Dice, Table
+from engine.table import Table
 from engine.text import counted
 from engine.vocabulary import Approach, Style
 from engine.world import World

@@ -5,10 +5,10 @@ from functools import partial
 
 from attrs import frozen
 
-from engine.events import Rolled
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds, Option, Stake, StakeKind
+from engine.prompts import Option, Stake, StakeKind
 from engine.systems.grid import abilities as a
 from engine.systems.grid import dice, forecasts, groups, hits, injury, pools, tactics
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
@@ -16,7 +16,7 @@ from engine.systems.grid.pools import Weapon
 from engine.systems.grid.slow import ABILITY_MENU
 from engine.table import Table
 from engine.text import counted
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Style
 from engine.world import World
 

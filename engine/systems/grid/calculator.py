@@ -3,15 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
+from engine.dice import Dice, Roller
 from engine.errors import RefusedError
-from engine.events import Rolled
 from engine.systems.grid import dice as rules
 from engine.systems.grid import forecasts
-from engine.systems.grid.dice import SAFE, Pool
-from engine.systems.grid.traits import BEST_ARMOUR, NO_ARMOUR
+from engine.systems.grid.dice import ARMOUR_LIMITS, SAFE, Pool
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
-from engine.table import Dice, Roller
 from engine.text import counted, listed
+from engine.throws import Rolled
 
 MOST_DICE = 100
 
@@ -25,7 +24,7 @@ class GridCalculator(Calculator):
         Flag("pool", "how many dice you roll", (1, MOST_DICE), required=True),
         Flag("need", "the successes needed (1 by default)", (1, MOST_DICE)),
         Flag("against", "the other side's pool, in a contest", (1, MOST_DICE)),
-        Flag("armour", "the target's armour, in an attack", (NO_ARMOUR, BEST_ARMOUR)),
+        Flag("armour", "the target's armour, in an attack", ARMOUR_LIMITS),
     )
     dice_order = "yours, then theirs"
 
@@ -78,3 +77,6 @@ def _attack(pool: Pool, armour: int, dice: Dice) -> Figures:
     throw = rules.shown_against(pool, roll, armour, successes=True)
     dice.show(lambda: Rolled((throw,), "A hit" if hit else "A miss", hit))
     return {"success": hit, "successes": roll.successes, "damage": roll.damage}
+
+
+CALCULATOR = GridCalculator()

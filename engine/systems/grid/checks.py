@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from engine.events import StuntSet
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds, Stake, StakeKind
+from engine.prompts import Stake, StakeKind
 from engine.systems.grid import dice, forecasts, injury, pools, slow
 from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import IRON_GUT

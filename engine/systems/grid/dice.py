@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from engine.events import Rolled
-from engine.table import NOBODY, Dice, Roller
+from engine.dice import NOBODY, Dice, Roller
 from engine.text import counted
-from engine.throws import Mark, Throw
+from engine.throws import Mark, Rolled, Throw
 
 SUCCESS = 5
 """The lowest face that is a success."""
 DEADLY_FACE = 6
+ARMOUR_LIMITS = (2, 6)
+"""The lowest and the highest face that an attack can need."""
 
 Term = tuple[str, int]
 

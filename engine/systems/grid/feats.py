@@ -6,7 +6,6 @@ from functools import partial
 from attrs import frozen
 
 from engine.blows import narrate
-from engine.events import Rolled
 from engine.moves import Move
 from engine.people import Person
 from engine.prompts import Option
@@ -17,6 +16,7 @@ from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
 from engine.table import Table
+from engine.throws import Rolled
 
 MEND_PER_RANK = 3
 

@@ -1,17 +1,14 @@
 """Ready heroes, their companions, and heroes made by chance."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
 
 from attrs import evolve
 
+from engine.dice import Dice
 from engine.people import Hero, Sheet, Trait
 from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
 from engine.systems.grid.review import review
-from engine.table import NOBODY, Dice
-
-T = TypeVar("T")
 
 
 def built(
@@ -81,18 +78,13 @@ _PURCHASES = 60
 """How many things a random hero tries to buy, which is enough to spend nearly everything."""
 
 
-def pick(dice: Dice, options: Sequence[T]) -> T:
-    """One of some options, by a die of as many sides."""
-    return options[dice.roll(NOBODY, 1, len(options))[0] - 1] if len(options) > 1 else options[0]
-
-
 def random_hero(dice: Dice) -> Hero:
     """A hero who can fight, with the rest of the XP spent by chance."""
-    trade = pick(dice, tuple(_CALLINGS))
+    trade = dice.pick(tuple(_CALLINGS))
     skills = _CALLINGS[trade]
-    main = pick(dice, t.COMBAT_STATS.get(skills[0], t.MAGIC_STATS))
+    main = dice.pick(t.COMBAT_STATS.get(skills[0], t.MAGIC_STATS))
     stats = [4 if name == main else 2 for name in t.STATS]
-    sheet = built(stats, pick(dice, (t.LIGHT, t.MEDIUM, t.MEDIUM)), dict.fromkeys(skills, 3))
+    sheet = built(stats, dice.pick((t.LIGHT, t.MEDIUM, t.MEDIUM)), dict.fromkeys(skills, 3))
     for _ in range(_PURCHASES):
         bought = sheet.set(_purchase(dice, sheet))
         if not review(bought).problems:
@@ -101,11 +93,11 @@ def random_hero(dice: Dice) -> Hero:
 
 
 def _purchase(dice: Dice, sheet: Sheet) -> Trait:
-    kind = pick(dice, (t.STAT, t.MINOR, t.MINOR, t.MINOR, t.ABILITY, t.ABILITY))
+    kind = dice.pick((t.STAT, t.MINOR, t.MINOR, t.MINOR, t.ABILITY, t.ABILITY))
     if kind == t.ABILITY:
-        return Trait(kind, pick(dice, tuple(a.ABILITIES)))
+        return Trait(kind, dice.pick(tuple(a.ABILITIES)))
     if kind == t.STAT:
-        name = pick(dice, t.STATS)
+        name = dice.pick(t.STATS)
         return Trait(kind, name, t.stat(sheet, name) + 1)
-    skill = usual_skill(sheet, pick(dice, tuple(t.USUAL_SKILLS)), 2)
+    skill = usual_skill(sheet, dice.pick(tuple(t.USUAL_SKILLS)), 2)
     return evolve(skill, level=max(2, sheet.level(kind, skill.name) + 1))

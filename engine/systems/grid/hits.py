@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from engine.blows import Blow, narrate, tell_blow
-from engine.events import Rolled
 from engine.people import Person
 from engine.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.systems.grid import abilities as a
@@ -11,7 +10,7 @@ from engine.systems.grid import dice, groups, injury, pools
 from engine.systems.grid.dice import SAFE, Action, Pool
 from engine.systems.grid.pools import Weapon
 from engine.table import Table, roller
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 from engine.world import World
 
 WORTH_HALVING = 4

@@ -1,11 +1,10 @@
 """Losing hp, falling, and getting hp back."""
 
 from engine.blows import tell_death
-from engine.events import Rolled
 from engine.people import Person, State
 from engine.systems.grid.dice import DEADLY_FACE
 from engine.table import Table, roller
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 
 
 def left(person: Person, damage: int) -> str:

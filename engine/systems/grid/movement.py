@@ -5,11 +5,11 @@ from functools import partial
 from itertools import combinations
 
 from engine.blows import narrate, tell_flight
-from engine.events import Rolled
 from engine.fight import MELEE
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds, Option, Prompt, PromptKind, Stake, StakeKind
+from engine.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics
 from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
@@ -17,6 +17,7 @@ from engine.systems.grid.slow import ABILITY_MENU
 from engine.systems.seam.combat import WAYS_OUT
 from engine.table import Table, roller
 from engine.text import listed
+from engine.throws import Rolled
 from engine.vocabulary import Kind
 from engine.world import World
 

@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
+from engine.dice import Dice
 from engine.people import Profile, Sheet
 from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
-from engine.systems.grid.heroes import built, pick
-from engine.table import Dice
+from engine.systems.grid.heroes import built
 from engine.vocabulary import Kind, Style, Threat
 
 
@@ -49,13 +49,13 @@ def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
     mould, style = _MOULDS[profile.threat], profile.style
     weapon = t.MAGIC if style is Style.MAGIC else style.title()
     stats = dict(zip(t.STATS, (mould.body,) * 3 + mould.others * 2, strict=True))
-    stats[pick(dice, (*t.COLUMNS["Mind"], *t.COLUMNS["Soul"]))] += 1
+    stats[dice.pick((*t.COLUMNS["Mind"], *t.COLUMNS["Soul"]))] += 1
     attack_stat = t.COMBAT_STATS.get(weapon, t.MAGIC_STATS)[0]
     stats[attack_stat] = min(t.TOP_RANK, mould.attack_stat + rank // 4)
     skill = min(t.TOP_RANK, mould.attack_skill + (rank + 1) // 3)
     skills = {weapon: skill, **dict.fromkeys(_WARY_SKILLS, mould.wary)}
     if style is Style.MAGIC:
-        skills[pick(dice, tuple(t.USUAL_SCHOOLS))] = skill
+        skills[dice.pick(tuple(t.USUAL_SCHOOLS))] = skill
     if style.ranged:
         skills["Unarmed"] = skill - 1
     abilities = list(_NATURES.get(profile.kind, ()))
@@ -76,7 +76,7 @@ def _tricks(dice: Dice, profile: Profile) -> list[a.Ability]:
     options = _SPELLS if style is Style.MAGIC else _RANGED_TRICKS if style.ranged else _MELEE_TRICKS
     if profile.kind is Kind.BEAST or profile.kind.fearless:
         options = tuple(trick for trick in options if trick is not a.TAUNT)
-    tricks = [a.AT_BAY, pick(dice, options)]
+    tricks = [a.AT_BAY, dice.pick(options)]
     if deadly:
         tricks += [a.LAST_STAND] if style.ranged else [a.CLEAVE, a.SWEEP]
     return tricks

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from engine.events import OrderSet, Rolled
+from engine.events import OrderSet
 from engine.fight import MELEE
 from engine.people import Person
 from engine.prompts import Option, Prompt, PromptKind
@@ -13,7 +13,7 @@ from engine.systems.grid.abilities import QUICK
 from engine.systems.grid.groups import CRAMPED_GROUPS
 from engine.table import Table, roller
 from engine.text import listed
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Crowd, Opening
 from engine.world import World
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
+from engine.dice import Dice
 from engine.people import Hero, Person, Profile, Sheet, Trait
 from engine.systems.grid import npcs, pools
 from engine.systems.grid import traits as t
@@ -11,7 +12,7 @@ from engine.systems.grid.abilities import ABILITIES, Ability
 from engine.systems.grid.heroes import BLANK, MINDER, READY, SCOUT, random_hero, usual_skill
 from engine.systems.grid.review import APPROACHES, RATES, details, levels, review
 from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Review, Section, Sheets
-from engine.table import Dice, Table
+from engine.table import Table
 from engine.text import listed
 from engine.world import World
 

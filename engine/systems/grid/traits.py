@@ -1,6 +1,7 @@
 """The lines that a sheet can have, and what is read straight off them."""
 
 from engine.people import Sheet, Trait
+from engine.systems.grid.dice import ARMOUR_LIMITS
 from engine.vocabulary import Approach, Hazard, Style
 
 STAT = "Stat"
@@ -18,7 +19,8 @@ ABILITY = "Ability"
 TOP_RANK = 5
 RANKS = ("amateur", "professional", "best in town", "master", "world class")
 ARMOURS = {2: "none", 3: "light", 4: "medium", 5: "heavy"}
-NO_ARMOUR, LIGHT, MEDIUM, HEAVY, BEST_ARMOUR = range(2, 7)
+LIGHT, MEDIUM, HEAVY = 3, 4, 5
+NO_ARMOUR, BEST_ARMOUR = ARMOUR_LIMITS
 
 ROWS = {
     "Active": ("Strength", "Intelligence", "Charisma"),

@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from attrs import frozen
 
-from engine.prompts import Odds
-from engine.table import Dice
+from engine.dice import Dice
+from engine.odds import Odds
 
 
 @frozen

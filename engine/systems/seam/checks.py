@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person, Trait
-from engine.prompts import Odds, Stake
+from engine.prompts import Stake
 from engine.systems.seam.sheets import EDGE
 from engine.table import Table
 from engine.vocabulary import Approach, Harm, Hazard, Healing, Tier

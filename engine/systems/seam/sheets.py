@@ -5,8 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
+from engine.dice import Dice
 from engine.people import Hero, Person, Profile, Sheet, Trait
-from engine.table import Dice, Table
+from engine.table import Table
 from engine.world import World
 
 MOST_IN_PARTY = 6

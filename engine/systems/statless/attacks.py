@@ -1,7 +1,6 @@
 """Shots and exchanges of blows: their Check Numbers, and what comes of them."""
 
 from engine.blows import Blow, tell_blow, tell_death
-from engine.events import Rolled
 from engine.people import Person
 from engine.systems.statless import dice, strip
 from engine.systems.statless.catalogue import Situation, Weapon, arms, check_number
@@ -10,7 +9,7 @@ from engine.systems.statless.foes import fight_left
 from engine.systems.statless.strip import AIMING, COVERED, REACH, STILL, Step
 from engine.systems.statless.wounds import hurt
 from engine.table import Table, roller
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Crowd
 from engine.world import World
 

@@ -5,10 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.dice import NOBODY, Dice
 from engine.errors import RefusedError
-from engine.events import Rolled
-from engine.odds import spread
-from engine.prompts import Bar, Odds
+from engine.odds import Bar, Odds, spread
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
 from engine.systems.statless.chances import check_odds, exchange_odds
 from engine.systems.statless.dice import (
@@ -21,7 +20,7 @@ from engine.systems.statless.dice import (
     lands,
     shot_terms,
 )
-from engine.table import NOBODY, Dice
+from engine.throws import Rolled
 
 _SHOT_FLAGS = ("distance", "increment", "accuracy")
 _BAND = 20
@@ -107,3 +106,6 @@ def _band_name(band: int) -> str:
         return "no blow"
     sign, top = "-" * (band < 0), abs(band) * _BAND
     return f"{sign}{top - _BAND + 1} to {sign}{top}"
+
+
+CALCULATOR = StatlessCalculator()

@@ -3,10 +3,9 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from engine.odds import spread
-from engine.prompts import Bar, Odds
+from engine.dice import NOBODY
+from engine.odds import Bar, Odds, spread
 from engine.systems.statless.dice import CheckNumber, check, contest, exchange
-from engine.table import NOBODY
 
 _BAND = 10
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from engine.blows import tell_death
-from engine.events import Rolled
+from engine.dice import NOBODY
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds, Option, Stake, StakeKind
+from engine.prompts import Option, Stake, StakeKind
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.statless import dice, wounds
 from engine.systems.statless.catalogue import (
@@ -20,8 +21,8 @@ from engine.systems.statless.catalogue import (
 )
 from engine.systems.statless.chances import check_odds, contest_odds
 from engine.systems.statless.dice import DIFFICULTIES, MODERATE, CheckNumber, Term
-from engine.table import NOBODY, Table, roller
-from engine.throws import Throw
+from engine.table import Table, roller
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Approach, Harm, Healing, Tier
 from engine.world import World
 

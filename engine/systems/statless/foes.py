@@ -1,5 +1,6 @@
 """The sheets of everyone but the heroes, and how much they will take."""
 
+from engine.dice import Dice
 from engine.people import Person, Profile, Sheet, Trait
 from engine.systems.statless.catalogue import (
     FISTS,
@@ -10,7 +11,6 @@ from engine.systems.statless.catalogue import (
     WEAPONS,
 )
 from engine.systems.statless.heroes import draw, sheet_of
-from engine.table import Dice
 from engine.vocabulary import Kind, Threat
 from engine.world import World
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
+from engine.dice import Dice
 from engine.people import Hero, Sheet, Trait
 from engine.systems.statless.catalogue import (
     FISTS,
@@ -13,7 +14,6 @@ from engine.systems.statless.catalogue import (
     WEAPON,
     WEAPONS,
 )
-from engine.table import NOBODY, Dice
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ def sheet_of(
 
 def draw(dice: Dice, pool: list[T]) -> T:
     """Take one of some things at random."""
-    return pool.pop(dice.roll(NOBODY, 1, len(pool))[0] - 1)
+    return pool.pop(dice.pick(range(len(pool))))
 
 
 def _general(*levels: int) -> dict[str, int]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from engine.dice import Dice
 from engine.people import Hero, Person, Profile, Sheet, Trait
 from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
 from engine.systems.statless import foes
@@ -24,7 +25,7 @@ from engine.systems.statless.catalogue import (
 from engine.systems.statless.dice import PER_LEVEL
 from engine.systems.statless.heroes import READY, roll_hero
 from engine.systems.statless.strip import PACES
-from engine.table import Dice, Table
+from engine.table import Table
 from engine.text import capital, counted, listed
 from engine.world import World
 

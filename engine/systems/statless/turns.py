@@ -9,8 +9,9 @@ from functools import partial
 
 from engine.blows import narrate
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds, Option, Stake, StakeKind
+from engine.prompts import Option, Stake, StakeKind
 from engine.systems.seam.combat import WAYS_OUT
 from engine.systems.statless import attacks, strip, wounds
 from engine.systems.statless.attacks import AIM, OFF_GUARD, SURPRISED

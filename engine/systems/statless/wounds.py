@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.events import Rolled
 from engine.moves import Move
 from engine.people import Person, State
 from engine.prompts import Option, Stake, StakeKind
@@ -11,6 +10,7 @@ from engine.systems.statless.catalogue import FIRST_AID, HEALTH, Situation, chec
 from engine.systems.statless.chances import check_odds, mean_gain
 from engine.systems.statless.dice import DIFFICULT, MODERATE, CheckNumber, check
 from engine.table import Table, roller
+from engine.throws import Rolled
 from engine.world import World
 
 DEATH = -40

@@ -1,21 +1,19 @@
 """One attack: who can reach whom, what is rolled, and what a hit does."""
 
-from functools import cache
-
 from attrs import frozen
 
 from engine.blows import Blow, tell_blow, tell_death
-from engine.events import Rolled
-from engine.odds import spread
+from engine.odds import Odds, spread
 from engine.people import Person, State
-from engine.prompts import Odds, Stake, StakeKind
+from engine.prompts import Stake, StakeKind
 from engine.systems.v6 import fortune, nerve, wounds
+from engine.systems.v6.chances import strike_odds
 from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
 from engine.systems.v6.pools import DODGE, Fit, graded
 from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_damage
-from engine.systems.v6.trials import Chances, explain_dice
+from engine.systems.v6.trials import explain_dice
 from engine.table import Table
-from engine.throws import Throw
+from engine.throws import Rolled, Throw
 from engine.vocabulary import Crowd, Light, Style
 from engine.world import World
 
@@ -53,10 +51,8 @@ class Attack:
 
     def odds(self) -> Odds:
         """The chance that a success is left."""
-        chance, chart = _chances(self.pool, self.need, self.dodge, self.lucky)
-        dodge = f"dodges with {self.dodge.attribute} + {self.dodge.skill}" if self.dodge else ""
-        basis = f"{self.pool.needing(self.need)}; {dodge or 'no dodge'}"
-        return fortune.flagged(Odds(chance, basis, "to hit", chart), self.attacker)
+        odds = strike_odds(self.pool, self.need, self.dodge, self.lucky)
+        return fortune.flagged(odds, self.attacker)
 
     def damage(self, left: int) -> int:
         """What so many successes left would do."""
@@ -182,10 +178,3 @@ def aim(world: World, attacker: Person, target: Person, style: Style, far: bool)
     dodge = DODGE.pool(world, target) if dodges_left(world, target) > 0 else None
     lucky = fortune.villain_spares(world, attacker)
     return Attack(attacker, target, style, pool, need, dodge, lucky)
-
-
-@cache
-def _chances(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Chances:
-    results = spread(strike, pool, need, dodge, lucky)
-    chart = results.chart(lambda r: max(r.lead, 0), lambda left: left > 0)
-    return results.chance(lambda r: r.lead > 0), chart

@@ -1,10 +1,10 @@
 """One roll outside any game, for `lonehand odds v6` and `lonehand roll v6`."""
 
-from engine.events import Rolled
+from engine.dice import Dice
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
-from engine.systems.v6.dice import Pool, score
-from engine.systems.v6.trials import Task
-from engine.table import Dice
+from engine.systems.v6.chances import task_odds
+from engine.systems.v6.dice import Pool, score, task_verdict
+from engine.throws import Rolled
 
 
 class V6Calculator(Calculator):
@@ -19,13 +19,16 @@ class V6Calculator(Calculator):
 
     def pose(self, given: Given) -> Question:
         numbers = given.numbers
-        task = Task(Pool(numbers["attribute"], numbers["skill"]), numbers.get("need", 1))
+        pool, need = Pool(numbers["attribute"], numbers["skill"]), numbers.get("need", 1)
 
         def roll(dice: Dice) -> dict[str, bool | int]:
-            rolled = score(dice, task.pool)
-            success = rolled.successes >= task.need
-            throw = rolled.throw("", task.pool.needing(task.need))
-            dice.show(lambda: Rolled((throw,), task.verdict(rolled.successes), success))
+            rolled = score(dice, pool)
+            success = rolled.successes >= need
+            throw = rolled.throw("", pool.needing(need))
+            dice.show(lambda: Rolled((throw,), task_verdict(rolled.successes, need), success))
             return {"success": success, "successes": rolled.successes}
 
-        return Question(task.odds, roll, "successes")
+        return Question(lambda: task_odds(pool, need), roll, "successes")
+
+
+CALCULATOR = V6Calculator()

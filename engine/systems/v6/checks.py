@@ -5,8 +5,9 @@ from functools import partial
 
 from engine.blows import tell_death
 from engine.moves import Move
+from engine.odds import Odds
 from engine.people import Person, State
-from engine.prompts import Odds, Option, Stake, StakeKind
+from engine.prompts import Option, Stake, StakeKind
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.v6 import fortune, wounds
 from engine.systems.v6.pools import (

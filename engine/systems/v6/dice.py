@@ -2,7 +2,7 @@
 
 from attrs import field, frozen
 
-from engine.table import NOBODY, Dice, Roller
+from engine.dice import NOBODY, Dice, Roller
 from engine.text import counted
 from engine.throws import Mark, Throw
 
@@ -63,6 +63,14 @@ class Opposed:
 def successes(count: int) -> str:
     """A number of successes in words."""
     return counted(count, "success", "successes")
+
+
+def task_verdict(scored: int, need: int) -> str:
+    """What so many successes come to against a difficulty."""
+    spare = scored - need
+    if spare < 0:
+        return f"Failure, {-spare} short"
+    return f"Success, with {spare} to spare" if spare else "Success"
 
 
 def bump(faces: tuple[int, ...], points: int) -> Score:

@@ -2,10 +2,10 @@
 
 from attrs import frozen
 
+from engine.dice import Dice
 from engine.people import Profile, Sheet
 from engine.systems.v6.heroes import make_sheet
 from engine.systems.v6.traits import ARMS, ATTRIBUTES, COMMON_SKILLS, HIGHEST
-from engine.table import NOBODY, Dice
 from engine.vocabulary import Kind, Threat
 
 
@@ -53,7 +53,7 @@ def roll_sheet(dice: Dice, profile: Profile, rank: int) -> Sheet:
     known = dict.fromkeys(_WITS, mould.wits)
     known[arm.skill] = mould.fighting + rank // 3
     known["Athletics"] = mould.athletics + rank // 4
-    knack = _KNACKS[dice.roll(NOBODY, 1, len(_KNACKS))[0] - 1]
+    knack = dice.pick(_KNACKS)
     known[knack] = known.get(knack, 1) + 1
     return make_sheet(
         [min(max(rating, 1), HIGHEST) for rating in ratings.values()],

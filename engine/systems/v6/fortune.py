@@ -2,8 +2,9 @@
 
 from attrs import evolve, frozen
 
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Odds, Option, Prompt, PromptKind, Stake, StakeKind
+from engine.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.table import Table, roller
 from engine.world import World
 

@@ -1,10 +1,10 @@
 """Ready heroes, and heroes made by chance."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
 
 from attrs import evolve
 
+from engine.dice import Dice
 from engine.people import Hero, Sheet, Trait
 from engine.systems.v6.traits import (
     ATTRIBUTE,
@@ -18,10 +18,7 @@ from engine.systems.v6.traits import (
     skills,
     weapon_trait,
 )
-from engine.table import NOBODY, Dice
 from engine.vocabulary import Style
-
-T = TypeVar("T")
 
 ATTRIBUTE_POINTS = 18
 MOST_BACKGROUNDS = 2
@@ -85,25 +82,22 @@ READY = (
 def random_hero(dice: Dice) -> Hero:
     """Two backgrounds, every point spent, and a weapon that suits."""
 
-    def pick(options: Sequence[T]) -> T:
-        return options[dice.roll(NOBODY, 1, len(options))[0] - 1]
-
     ratings = dict.fromkeys(ATTRIBUTES, AVERAGE) | {"Nimbleness": AVERAGE + 1}
     while sum(ratings.values()) < ATTRIBUTE_POINTS:
-        ratings[pick([name for name in ratings if ratings[name] < HIGHEST])] += 1
+        ratings[dice.pick([name for name in ratings if ratings[name] < HIGHEST])] += 1
     pasts: list[str] = []
     for _ in range(MOST_BACKGROUNDS):
-        pasts.append(pick([name for name in BACKGROUNDS if name not in pasts]))
+        pasts.append(dice.pick([name for name in BACKGROUNDS if name not in pasts]))
     known = dict(skills(make_sheet(list(ratings.values()), pasts)))
     fighting = "Melee" if known["Melee"] > known["Shoot"] else "Shoot"
     training: dict[str, int] = {}
     for _ in range(TRAINING_POINTS):
         open_skills = [name for name in known if 0 < known[name] < HIGHEST]
-        name = fighting if known[fighting] < 3 else pick(open_skills)
+        name = fighting if known[fighting] < 3 else dice.pick(open_skills)
         known[name] += 1
         training[name] = training.get(name, 0) + 1
     if fighting == "Shoot":
-        weapon = pick((Style.SIDEARM, Style.LONGARM))
+        weapon = dice.pick((Style.SIDEARM, Style.LONGARM))
     else:
         weapon = Style.HEAVY if ratings["Muscle"] >= STRONG else Style.BLADE
     sheet = make_sheet(list(ratings.values()), pasts, training, (weapon,), protection=1)

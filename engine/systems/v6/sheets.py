@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.dice import Dice
 from engine.people import Hero, Person, Profile, Sheet
 from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
 from engine.systems.v6 import builder, folk, fortune, heroes, traits
-from engine.table import Dice, Table
+from engine.table import Table
 from engine.text import capital
 from engine.vocabulary import Style
 from engine.world import World

@@ -2,21 +2,18 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-from functools import cache, partial
+from functools import partial
 
 from attrs import frozen
 
-from engine.events import Rolled
-from engine.odds import spread
+from engine.odds import Odds
 from engine.people import Person
-from engine.prompts import Bar, Odds
 from engine.systems.seam.checks import Outcome
 from engine.systems.v6 import fortune
-from engine.systems.v6.dice import Opposed, Pool, contest, score, successes
+from engine.systems.v6.chances import contest_odds, task_odds
+from engine.systems.v6.dice import Opposed, Pool, contest, score, successes, task_verdict
 from engine.table import Table
-from engine.throws import Throw
-
-Chances = tuple[Fraction, tuple[Bar, ...]]
+from engine.throws import Rolled, Throw
 
 
 @frozen
@@ -28,15 +25,7 @@ class Task:
 
     def odds(self, event: str = "") -> Odds:
         """The chance of enough successes."""
-        chance, chart = _task_chances(self.pool, self.need)
-        return Odds(chance, self.pool.needing(self.need), event, chart)
-
-    def verdict(self, scored: int) -> str:
-        """What that many successes come to."""
-        spare = scored - self.need
-        if spare < 0:
-            return f"Failure, {-spare} short"
-        return f"Success, with {spare} to spare" if spare else "Success"
+        return task_odds(self.pool, self.need, event)
 
     def successes(self, table: Table, actor: Person) -> int:
         """Roll it, and count the successes, bought ones included."""
@@ -52,7 +41,7 @@ class Task:
         throws = (rolled.throw(_who(table, actor), self.pool.needing(self.need)),)
         short = self.need - rolled.successes
         saved = _conclude(
-            table, actor, throws, short, lambda bid: self.verdict(rolled.successes - bid)
+            table, actor, throws, short, lambda bid: task_verdict(rolled.successes - bid, self.need)
         )
         return self.need if saved else rolled.successes
 
@@ -73,8 +62,7 @@ class Contest:
 
     def odds(self, event: str = "") -> Odds:
         """The chance of prevailing, given the rival's Fortune."""
-        chance, chart = _contest_chances(self.ours, self.theirs, self.lucky)
-        return Odds(chance, f"{self.ours.words} against {self.theirs.words}", event, chart)
+        return contest_odds(self.ours, self.theirs, self.lucky, event)
 
     def play(self, table: Table, actor: Person) -> Outcome:
         """Roll it, and say how it went."""
@@ -149,17 +137,3 @@ def _conclude(
         return True
     table.record(Rolled((), verdict(bool(bidder)), False))
     return False
-
-
-@cache
-def _task_chances(pool: Pool, need: int) -> Chances:
-    scores = spread(score, pool)
-    chart = scores.chart(lambda s: s.successes, lambda count: count >= need)
-    return scores.chance(lambda s: s.successes >= need), chart
-
-
-@cache
-def _contest_chances(ours: Pool, theirs: Pool, lucky: bool) -> Chances:
-    results = spread(contest, ours, theirs, lucky)
-    chart = results.chart(lambda r: r.lead, lambda lead: lead > 0)
-    return results.chance(lambda r: r.lead > 0), chart

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from engine.people import Sheet, Trait
-from engine.systems.advantage import SYSTEM
+from engine.systems.advantage.system import SYSTEM
 from tests import tables
 
 

@@ -5,14 +5,14 @@ from attrs import evolve
 
 from engine.gm.journey import lapse_brief_traits
 from engine.people import State
-from engine.scripted import ScriptedTable
-from engine.systems.advantage import SYSTEM
 from engine.systems.advantage.difficulty import DIFFICULTIES
+from engine.systems.advantage.system import SYSTEM
 from engine.systems.advantage.tasks import translate
 from engine.systems.advantage.traits import letters
 from engine.systems.seam.checks import Check, Edge, Shift
 from engine.vocabulary import Approach, Attitude, Harm, Healing, Standing, Tier
 from tests import tables
+from tests.tables import ScriptedTable
 
 CHECKS = SYSTEM.checks
 FORCE = Check(Approach.FORCE)

@@ -6,12 +6,12 @@ from fractions import Fraction
 import icepool
 import pytest
 
+from engine.dice import Roller
 from engine.odds import spread
-from engine.scripted import ScriptedTable
 from engine.systems.advantage.dice import Cup, Hand, throw, throws
 from engine.systems.advantage.difficulty import DIFFICULTIES, Task, check, check_odds
 from engine.systems.advantage.exchange import LOST, TIED, WON, attack_odds, exchange
-from engine.table import Roller
+from tests.tables import ScriptedTable
 
 PLAYER = Roller("Kit", player=True)
 WEAKEST = "11111"

@@ -8,13 +8,13 @@ from engine.gm import fights
 from engine.gm.script import Script
 from engine.moves import best
 from engine.people import Profile, State
-from engine.scripted import ScriptedTable
-from engine.systems.advantage import SYSTEM
 from engine.systems.advantage.attacks import defence, offence
+from engine.systems.advantage.system import SYSTEM
 from engine.systems.advantage.traits import letters
 from engine.systems.seam.checks import Check
 from engine.vocabulary import Approach, Cover, Crowd, Ground, Kind, Light, Opening, Style
 from tests import tables
+from tests.tables import ScriptedTable
 
 COMBAT = SYSTEM.combat
 WIN, LOSE = "666 111", "111 666"

@@ -4,12 +4,12 @@ import pytest
 from attrs import evolve
 
 from engine.people import Profile, Sheet, Trait
-from engine.scripted import ScriptedTable
-from engine.systems.advantage import SYSTEM
+from engine.systems.advantage.system import SYSTEM
 from engine.systems.advantage.traits import ailments, letters
 from engine.systems.seam.sheets import Record
 from engine.vocabulary import Kind, Threat
 from engine.world import Premise, World
+from tests.tables import ScriptedTable
 
 SHEETS = SYSTEM.sheets
 

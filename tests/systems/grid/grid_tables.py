@@ -2,16 +2,15 @@
 
 from attrs import evolve
 
-from engine.events import Entry
+from engine.event_kinds import Entry
 from engine.fight import Field
 from engine.moves import best
 from engine.people import Profile
-from engine.scripted import ScriptedTable
-from engine.systems.grid import SYSTEM
 from engine.systems.grid.heroes import built
+from engine.systems.grid.system import SYSTEM
 from engine.systems.grid.traits import STATS
 from engine.vocabulary import Kind
-from tests.tables import fight, person, world
+from tests.tables import ScriptedTable, fight, person, world
 
 
 def sheet(*abilities, armour=3, extra_hp=0, **ranks):

@@ -4,10 +4,11 @@ from math import comb
 import pytest
 from attrs import evolve
 
+from engine.odds import Odds
 from engine.people import State
-from engine.prompts import Odds
-from engine.systems.grid import SYSTEM, pools
 from engine.systems.grid import abilities as a
+from engine.systems.grid import pools
+from engine.systems.grid.system import SYSTEM
 from engine.systems.seam.checks import POISON, Check
 from engine.systems.seam.sheets import EDGE
 from engine.vocabulary import Approach, Hazard, Healing, Kind

@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from engine.people import State, Trait
-from engine.systems.grid import SYSTEM
 from engine.systems.grid import traits as t
+from engine.systems.grid.system import SYSTEM
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.sheets import EDGE
 from engine.vocabulary import Approach, Harm, Hazard, Healing, Kind, Tier

@@ -2,7 +2,7 @@ import pytest
 
 from engine.fight import MELEE
 from engine.people import State
-from engine.systems.grid import SYSTEM
+from engine.systems.grid.system import SYSTEM
 from engine.vocabulary import Crowd, Kind, Opening
 from tests.systems.grid.grid_tables import Played, battle, default, moves, play, someone
 

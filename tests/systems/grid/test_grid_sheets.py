@@ -4,13 +4,14 @@ import pytest
 from attrs import evolve
 
 from engine.people import Profile, Sheet, Trait
-from engine.scripted import ScriptedTable
-from engine.systems.grid import SYSTEM, npcs, pools
 from engine.systems.grid import abilities as a
+from engine.systems.grid import npcs, pools
 from engine.systems.grid import traits as t
+from engine.systems.grid.system import SYSTEM
 from engine.systems.seam.sheets import EDGE, Record
 from engine.vocabulary import Kind, Style, Threat
 from tests.systems.grid.grid_tables import scene, sheet, someone
+from tests.tables import ScriptedTable
 
 SHEETS = SYSTEM.sheets
 BLANK = SHEETS.blank

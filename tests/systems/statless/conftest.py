@@ -2,11 +2,10 @@ import pytest
 
 from engine.fight import Field
 from engine.people import Profile
-from engine.scripted import ScriptedTable
-from engine.systems.statless import SYSTEM
 from engine.systems.statless.heroes import sheet_of
+from engine.systems.statless.system import SYSTEM
 from engine.vocabulary import Kind, Threat
-from tests.tables import fight, person
+from tests.tables import ScriptedTable, fight, person
 
 
 @pytest.fixture

@@ -4,12 +4,11 @@ import pytest
 from attrs import evolve
 
 from engine.people import State
-from engine.scripted import ScriptedTable
 from engine.systems.seam.checks import Check, Shift
-from engine.systems.statless import SYSTEM
+from engine.systems.statless.system import SYSTEM
 from engine.systems.statless.wounds import hurt
 from engine.vocabulary import Approach, Harm, Hazard, Healing, Tier
-from tests.tables import world
+from tests.tables import ScriptedTable, world
 
 checks = SYSTEM.checks
 

@@ -6,11 +6,11 @@ from fractions import Fraction
 import icepool
 import pytest
 
-from engine.scripted import ScriptedTable
+from engine.dice import NOBODY, Roller
 from engine.systems.statless import dice
 from engine.systems.statless.chances import check_odds, contest_odds, exchange_odds
 from engine.systems.statless.dice import CheckNumber, Term
-from engine.table import NOBODY, Roller
+from tests.tables import ScriptedTable
 from tui.cli import main
 
 D100 = icepool.d100 - 1

@@ -11,11 +11,10 @@ from engine.lore import Role
 from engine.menus import menu
 from engine.moves import best
 from engine.people import State
-from engine.scripted import ScriptedTable
 from engine.streams import Stream
-from engine.systems.statless import SYSTEM
+from engine.systems.statless.system import SYSTEM
 from engine.vocabulary import Cover, Crowd, Ground, Kind, Light, Opening, Style, Threat
-from tests.tables import person, world
+from tests.tables import ScriptedTable, person, world
 
 combat = SYSTEM.combat
 

@@ -6,13 +6,12 @@ import pytest
 from attrs import evolve
 
 from engine.people import Profile, Sheet, Trait
-from engine.scripted import ScriptedTable
 from engine.systems.seam.sheets import EDGE, Record
-from engine.systems.statless import SYSTEM
 from engine.systems.statless.catalogue import SKILL, SKILLS, TRAIT, TRAITS, WEAPON, WEAPONS
 from engine.systems.statless.heroes import sheet_of
+from engine.systems.statless.system import SYSTEM
 from engine.vocabulary import Kind, Style
-from tests.tables import person, world
+from tests.tables import ScriptedTable, person, world
 
 sheets = SYSTEM.sheets
 

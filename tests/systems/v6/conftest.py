@@ -1,8 +1,8 @@
 import pytest
 
 from engine.people import Profile
-from engine.systems.v6 import SYSTEM
 from engine.systems.v6.heroes import make_sheet
+from engine.systems.v6.system import SYSTEM
 from engine.systems.v6.traits import ATTRIBUTES, COMMON_SKILLS
 from engine.vocabulary import Kind, Style, Threat
 from tests.tables import person

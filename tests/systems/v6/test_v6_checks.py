@@ -1,14 +1,14 @@
 import pytest
 from attrs import evolve
 
-from engine.events import Entry, Rolled
+from engine.event_kinds import Entry
 from engine.people import State
-from engine.scripted import ScriptedTable
 from engine.systems.seam.checks import Check, Outcome, Shift
-from engine.systems.v6 import SYSTEM
+from engine.systems.v6.system import SYSTEM
 from engine.systems.v6.traits import SKILLS
+from engine.throws import Rolled
 from engine.vocabulary import Approach, Harm, Hazard, Healing, Kind, Tier
-from tests.tables import world
+from tests.tables import ScriptedTable, world
 
 CHECKS = SYSTEM.checks
 LEAP = Check(Approach.AGILITY, Tier.EASY)

@@ -4,10 +4,9 @@ from attrs import evolve
 from engine.fight import Field
 from engine.moves import best
 from engine.people import State
-from engine.scripted import ScriptedTable
-from engine.systems.v6 import SYSTEM
+from engine.systems.v6.system import SYSTEM
 from engine.vocabulary import Cover, Crowd, Kind, Light, Opening, Style, Threat
-from tests.tables import fight
+from tests.tables import ScriptedTable, fight
 
 COMBAT = SYSTEM.combat
 FAR_OFF = {"odo": 1}

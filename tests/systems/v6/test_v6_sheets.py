@@ -4,13 +4,12 @@ import pytest
 from attrs import evolve
 
 from engine.people import Profile, Trait
-from engine.scripted import ScriptedTable
 from engine.systems.seam.sheets import EDGE, Record
-from engine.systems.v6 import SYSTEM
 from engine.systems.v6.folk import roll_sheet
+from engine.systems.v6.system import SYSTEM
 from engine.systems.v6.traits import skills
 from engine.vocabulary import Kind, Style, Threat
-from tests.tables import person
+from tests.tables import ScriptedTable, person
 
 SHEETS = SYSTEM.sheets
 HERO = SHEETS.quick_start[0].sheet
