@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from content.problems import ContentError
+from engine.nesting import deeper_than
 from engine.text import one_line
 
 LARGEST_FILE = 2_000_000
@@ -15,6 +16,14 @@ DEEPEST = 20
 Document = dict[str, Any]
 
 _LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[\w\"' \t-]++\.){{{DEEPEST},}}+[\w\"' \t-]++[=\]]", re.M)
+_SLIPS = {
+    r"=\s*[“”‘’]": 'Put text between straight quotes: "like this".',
+    r"=\s*\{.*[^}\]]$|\{$": "Keep all of a { … } on one line.",
+    r'= *"(?:[^"]*"[^,}\]#"]*\w|"\w)': "For speech inside text, use “curly” or 'single' quotes.",
+    r'^[^"]*"[^"]*$': 'Close the quotes, or use """three quotes""" for text of several lines.',
+    r"^[\w.]+\s*=\s*[A-Za-z]": 'Put words in "quotes".',
+}
+"""What a line with each common slip looks like, and how to mend it."""
 
 
 def read_text(path: Path) -> str:
@@ -40,16 +49,20 @@ def parse(path: Path, text: str) -> Document:
     try:
         document = tomllib.loads(text)
     except ValueError as error:
-        raise ContentError(one_line(f"{path}: This is not valid TOML: {error}.")) from None
+        said = f"{path}: This is not valid TOML: {error}. {_advice(text, error)}"
+        raise ContentError(one_line(said)) from None
     except RecursionError:
         raise too_deep from None
-    level: list[Any] = [document]
-    for _ in range(DEEPEST):
-        inner = (part.values() if isinstance(part, dict) else part for part in level)
-        level = [value for values in inner for value in values if isinstance(value, dict | list)]
-    if level:
+    if deeper_than(DEEPEST, document):
         raise too_deep
     return document
+
+
+def _advice(text: str, error: ValueError) -> str:
+    """What the line that the reader stopped at probably needs."""
+    at = re.search(r"at line (\d+)", str(error))
+    line = text.split("\n")[int(at[1]) - 1].strip()[:300] if at else ""
+    return next((advice for slip, advice in _SLIPS.items() if re.search(slip, line)), "")
 
 
 def heading(path: Path) -> Document:

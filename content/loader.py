@@ -1,10 +1,10 @@
 """Loads adventures and tables from their files."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from content.files import Document, parse, read_text
 from content.flow import flow_problems
@@ -55,13 +55,17 @@ def load_adventure(path: Path, trusted: bool = False) -> Loaded:
         _borrow(source, setting, texts)
     adventure, misshapen = shaped(source, Adventure)
     if adventure and not trusted:
-        # A value that was misshapen has a stand-in, whose faults are not the author's.
-        patched = {problem.place for problem in misshapen}
         found = (*reference_problems(adventure), *flow_problems(adventure))
-        problems += [problem for problem in found if problem.place not in patched]
+        problems += _not_caused_by(misshapen, found)
     if adventure is None or problems or misshapen:
         raise report(misshapen + problems, texts)
     return Loaded(adventure, source)
+
+
+def _not_caused_by(misshapen: list[Problem], found: Iterable[Problem]) -> list[Problem]:
+    """A value that was misshapen has a stand-in, whose faults are not the author's."""
+    patched = {problem.place for problem in misshapen}
+    return [p for p in found if not any(p.place[: len(at)] == at for at in patched)]
 
 
 def _borrow(source: Document, setting: str, texts: dict[Path, str]) -> None:
@@ -88,7 +92,9 @@ def load_tables(path: Path) -> Mapping[str, OracleTable]:
     """The tables in a table file."""
     text = read_text(path)
     file, problems = shaped(parse(path, text), TableFile)
-    problems += table_problems(file.tables) if file else ()
+    # Every row of a table is at fault once its die has a stand-in.
+    tables = [evolve(problem, place=problem.place[:2]) for problem in problems]
+    problems += _not_caused_by(tables, table_problems(file.tables) if file else ())
     if file is None or problems:
         raise report(problems, {path: text})
     return file.tables

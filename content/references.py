@@ -123,7 +123,8 @@ class _Check:
             )
         if self.adventure.route:
             self.named(here.at("ending"), "ending", [clock.ending], self.adventure.endings)
-        levels = [str(level) for level in range(1, LARGEST_CLOCK + 1)]
+        size = clock.size if 1 < clock.size <= LARGEST_CLOCK else LARGEST_CLOCK
+        levels = [str(level) for level in range(1, size + 1)]
         for level, warning in clock.warnings.items():
             self.named(here.at("warnings", level), "clock level", [level], levels)
             self.text(here.at("warnings", level), warning)
@@ -155,6 +156,8 @@ class _Check:
         """Check a part's conditions, and return its place with what they make known."""
         self.facts(here.at("when"), part.when)
         self.facts(here.at("unless"), part.unless)
+        for fact in sorted({*part.when} & {*part.unless}):
+            self.fault(here, f"Both when and unless name {fact!r}.", "Keep one.")
         return evolve(here, known=here.known + part.when)
 
     def facts(self, here: _Here, written: Iterable[str]) -> None:
@@ -167,6 +170,10 @@ class _Check:
                         self.fault(here, f"{number!r} is not a number.", f'Write "{test} 3".')
                 case [test, approach] if test in facts.OF_AN_APPROACH:
                     self.named(here, "approach", [approach.lower()], [str(a) for a in Approach])
+                case ["not" | "no", *rest]:
+                    self.fault(
+                        here, "A fact cannot be negated.", f'Write unless = "{" ".join(rest)}".'
+                    )
                 case [test, _]:
                     tests = facts.OF_A_PERSON + facts.OF_A_NUMBER + facts.OF_AN_APPROACH
                     self.named(here, "test", [test], tests)

@@ -16,7 +16,7 @@ from cattrs.gen import make_dict_structure_fn
 
 from content.files import Document
 from content.problems import Place, Problem, closest, suggest
-from engine.adventure import Way
+from engine.adventure import Choice, Effects, Way
 from engine.text import one_line
 
 T = TypeVar("T")
@@ -24,6 +24,8 @@ Hook = Callable[[Any, Any], Any]
 
 LARGEST_NUMBER = 10_000
 _MOST_REPAIRS = 6
+_SYNONYMS = {"success": "win", "failure": "fail", "lose": "fail", "difficulty": "tier"}
+_SYNONYMS |= {"goto": "next", "if": "when", "requires": "when", "description": "text"}
 _NAMES = {str: "text", int: "a whole number", float: "a fraction", bool: "true or false"}
 _NAMES |= {list: "a list", dict: "a table"}
 
@@ -141,7 +143,7 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
         key = note.name if hasattr(note, "name") else note.index
         if isinstance(holder, dict) and key not in holder:
             strays = (name for extra in unnoted for name in getattr(extra, "extra_fields", ()))
-            if not any(closest(stray, [str(key)]) for stray in strays):
+            if not any(closest(_SYNONYMS.get(stray, stray), [str(key)]) for stray in strays):
                 yield Problem((*place, key), f"The key {key!r} is missing.", "Add it.")
             holder[key] = _blank(note.type)
         elif isinstance(inner, _WrongError):
@@ -155,10 +157,22 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
         assert isinstance(extra, ForbiddenExtraKeysError)
         valid = [field.name for field in attrs.fields(extra.cl) if field.name != "lore"]
         for name in sorted(extra.extra_fields):
-            yield Problem((*place, name), f"There is no key {name!r} here.", suggest(name, valid))
             value = holder.pop(name)
-            if (meant_key := closest(name, valid)) and not holder.get(meant_key):
-                holder[meant_key] = value
+            meant, fix = _meant(name, extra.cl, valid)
+            yield Problem((*place, name), f"There is no key {name!r} here.", fix)
+            if meant and not holder.get(meant):
+                holder[meant] = value
+
+
+def _meant(key: str, kind: type, valid: list[str]) -> tuple[str | None, str]:
+    """The key that was probably meant in place of an unknown one, and what to say about it."""
+    if kind is Choice and key in attrs.fields_dict(Effects) and key not in _SYNONYMS:
+        return None, "It belongs inside win, fail or then."
+    if key == "tables":
+        return None, "Tables go in a file of their own."
+    if _SYNONYMS.get(key) in valid:
+        return _SYNONYMS[key], f"Did you mean {_SYNONYMS[key]!r}?"
+    return closest(key, valid), suggest(key, valid)
 
 
 def _blank(kind: Any) -> object:

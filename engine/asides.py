@@ -9,9 +9,8 @@ from engine.gm.cast import distinct
 from engine.lore import OracleTable
 from engine.oracle import Likelihood, roll_table, yes_or_no
 from engine.streams import Stream
-from engine.text import capital, clean, one_line
-
-LONGEST_NAME = 60
+from engine.text import capital, clean
+from engine.typed import checked_line, checked_name
 
 
 def note(game: Game, text: str, about: str = "") -> None:
@@ -28,7 +27,7 @@ def ask(
     likelihood: Likelihood = Likelihood.EVEN,
 ) -> None:
     """Put a yes-or-no question to the oracle."""
-    question = _line(question, "question", LONGEST_ANSWER)
+    question = checked_line(question, "question", LONGEST_ANSWER)
     game.aside(e.OracleAsked(question, *yes_or_no(likelihood, tables, _chance(game))))
 
 
@@ -44,7 +43,7 @@ def throw(game: Game, notation: str) -> None:
     """Throw dice written like "3d6+2" or "4d6kh3"."""
     from engine.free_dice import thrown  # Its parser takes as long to import as the whole engine.
 
-    game.aside(thrown(_line(notation, "roll", 100), _chance(game)))
+    game.aside(thrown(checked_line(notation, "roll", 100), _chance(game)))
 
 
 def rename(game: Game, who: str, name: str) -> None:
@@ -57,19 +56,6 @@ def use_physical_dice(game: Game, physical: bool) -> None:
     """Have the game ask for the faces of the player's own rolls, or stop asking."""
     if game.world.physical_dice != physical and game.prompt:
         game.aside(e.DiceHanded(physical))
-
-
-def checked_name(name: str) -> str:
-    """A typed name, fit to be used."""
-    return _line(name, "name", LONGEST_NAME)
-
-
-def _line(text: str, what: str, longest: int) -> str:
-    if not (text := one_line(text)):
-        raise RefusedError(f"The {what} is empty.")
-    if len(text) > longest:
-        raise RefusedError(f"A {what} can be at most {longest:,} characters long.")
-    return text
 
 
 def _chance(game: Game) -> Stream:

@@ -95,9 +95,7 @@ def _refer(world: World, person: Person, part: str, by_pronoun: bool) -> str:
     else:
         they, them, their, themself = (person_part(person, each) for each in PRONOUN_PARTS)
     if part in PRONOUN_PARTS:
-        # Verbs are conjugated in the singular, which "they" would not agree with.
-        plural = part == "they" and they == "they"
-        return person.short if plural else (they, them, their, themself)[PRONOUN_PARTS.index(part)]
+        return (they, them, their, themself)[PRONOUN_PARTS.index(part)]
     if not (you or by_pronoun):
         they, them, their = person.short, person.short, f"{person.short}'s"
     if part in ("", "s"):

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from attrs import evolve, field, frozen
 
-from engine.asides import checked_name
 from engine.errors import RefusedError
 from engine.people import Sheet, Trait
 from engine.systems.seam.sheets import Dial, OpenKind, Sheets
 from engine.text import capital
+from engine.typed import checked_name
 
 MOST_TRAITS = 150
 

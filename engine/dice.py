@@ -11,10 +11,12 @@ from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 from attrs import field, frozen
 
 from engine.event_kinds import Event
+from engine.throws import Throw
 
 if TYPE_CHECKING:
     from engine.prompts import Prompt
 
+S = TypeVar("S")
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -38,6 +40,8 @@ def faces_of(sides: int) -> range:
 
 class Dice(ABC):
     """The source of everything that a pure rule does not decide for itself."""
+
+    _lying: tuple[Throw, ...] = ()
 
     @abstractmethod
     def roll(
@@ -64,6 +68,22 @@ class Dice(ABC):
         the faces, should be declared `eq=False`.
         """
         return rule(self, *args)
+
+    def then(self, read: Callable[[S], T], rule: "Callable[[Dice, *Args], S]", *args: *Args) -> T:
+        """End a rule on another, whose result is `read` and must be returned at once.
+
+        It is `part` for a long chain of rolls, since odds need not come back for each result.
+        """
+        return read(rule(self, *args))
+
+    def lay(self, throw: Callable[[], Throw]) -> None:
+        """Leave a throw lying, to be shown with those that follow. Odds never build it."""
+        self._lying += (throw(),)
+
+    def gather(self) -> tuple[Throw, ...]:
+        """Take up the throws that are lying."""
+        throws, self._lying = self._lying, ()
+        return throws
 
     def pick(self, options: Sequence[T]) -> T:
         """One of some options, by a die of as many sides."""

@@ -43,6 +43,10 @@ class Field:
     crowd: Crowd = Crowd.NONE
     cramped: bool = False
 
+    def has_crowd(self, ours: bool) -> bool:
+        """Whether that side has nameless extras."""
+        return self.crowd in (Crowd.BOTH, Crowd.OURS if ours else Crowd.THEIRS)
+
     @property
     def conditions(self) -> tuple[str, ...]:
         """Whatever is out of the ordinary here, in a word or two each."""
@@ -90,6 +94,11 @@ class Fight:
     order: tuple[str, ...] = ()
     round: int = 0
     turn: int = -1
+
+    @property
+    def everyone(self) -> list[str]:
+        """The ids of those in the order of turns, then of any fighters who are not."""
+        return list(dict.fromkeys((*self.order, *self.fighters)))
 
     @property
     def acting(self) -> str | None:

@@ -1,18 +1,19 @@
 """What heroes take from one adventure to the next."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from attrs import evolve, field, frozen
+from attrs import evolve
 
 from engine.errors import RefusedError
 from engine.gm.endings import record_of
 from engine.gm.master import Setup
-from engine.people import Hero, Person, Profile, Sheet, State
+from engine.people import Hero, Person, Profile, State
+from engine.roster import Deed, Finish, Roster, Veteran
 from engine.streams import Stream
 from engine.systems.seam.sheets import Sheets
 from engine.text import listed, with_article
-from engine.vocabulary import Attitude, Kind, Pronoun, Result, Standing, ThingKind
+from engine.vocabulary import Attitude, Kind, Pronoun, Standing, ThingKind
 from engine.world import World
 
 MOST_KNOWN = 4
@@ -39,95 +40,6 @@ _HAUNTINGS = (
     "a dislike of being thanked",
     "a way of counting heads twice",
 )
-
-
-@frozen
-class Deed:
-    """An adventure on a hero's record."""
-
-    adventure: str
-    ending: str
-    result: Result
-    feat: str = ""
-    scar: str = ""
-    keepsake: str = ""
-
-
-@frozen
-class Errand:
-    """The game that a hero has set out on."""
-
-    root: str
-    title: str
-    path: str
-
-
-@frozen
-class Veteran:
-    """A hero on the roster, living or dead, with any number of adventures behind them."""
-
-    id: str
-    system: str
-    hero: Hero
-    rank: int = 0
-    """How many adventures their sheet is worth, counting those of anyone whom they succeed."""
-    proven: Sheet = field(factory=Sheet)
-    """Their sheet as it came back from the last adventure."""
-    deeds: tuple[Deed, ...] = ()
-    known: tuple[Person, ...] = ()
-    follows: str = ""
-    """The dead hero whose place they took."""
-    errand: Errand | None = None
-    died_at: str | None = None
-    bequest: Sheet | None = None
-    """Where building their successor starts, until there is one."""
-
-    @property
-    def name(self) -> str:
-        """What to call them, even before a name has been rolled."""
-        return self.hero.name or f"Unnamed {self.hero.trade or 'hero'}"
-
-    @property
-    def dead(self) -> bool:
-        """Whether they are only remembered."""
-        return self.died_at is not None
-
-
-@frozen
-class Finish:
-    """A game that has come to an ending."""
-
-    root: str
-    """The id that it shares with its branches."""
-    ending: str
-    world: World
-
-
-@frozen
-class Roster:
-    """Every hero who is kept, and the games that have paid out."""
-
-    heroes: Mapping[str, Veteran] = field(factory=dict)
-    paid: tuple[str, ...] = ()
-
-    def plus(self, *veterans: Veteran) -> "Roster":
-        """The roster with these added, or in place of their former selves."""
-        return evolve(self, heroes={**self.heroes, **{each.id: each for each in veterans}})
-
-    def without(self, id: str) -> "Roster":
-        """The roster less one hero."""
-        return evolve(self, heroes={key: each for key, each in self.heroes.items() if key != id})
-
-    def owed(self, finish: Finish) -> list[Person]:
-        """The heroes of a game whose place on the roster its ending would change."""
-        if not finish.world.premise.stakes or finish.root in self.paid:
-            return []
-        heroes = (person for person in finish.world.members if person.hero)
-        return [p for p in heroes if not p.roster_id or self._out_on(p.roster_id, finish.root)]
-
-    def _out_on(self, id: str, root: str) -> bool:
-        errand = self.heroes[id].errand if id in self.heroes else None
-        return errand is not None and errand.root == root
 
 
 def setup_for(rules: Sheets, seed: int, band: Sequence[Veteran], stakes: bool = True) -> Setup:
@@ -235,7 +147,7 @@ def _known(finish: Finish, before: Sequence[Person]) -> tuple[Person, ...]:
 
 def _strangers(world: World) -> Iterator[Person]:
     """The ordinary people met for the first time who are still alive, the latest first."""
-    for person in reversed(list(world.people.values())):
+    for person in world.latest_first:
         ordinary = person.profile.kind is Kind.HUMAN and person.pronoun is not Pronoun.IT
         apart = person.hero or person.nameless or person.profile.villain
         new = person.state not in (State.UNMET, State.DEAD) and not person.id.startswith(_KNOWN)

@@ -5,14 +5,15 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, pairwise
-from math import comb, factorial, gcd, lcm, prod
-from typing import Any, Generic, TypeVar, TypeVarTuple
+from math import comb, factorial, gcd, lcm
+from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
 from attrs import frozen
 
 from engine.dice import Dice, Roller, faces_of
 from engine.errors import RefusedError
 
+S = TypeVar("S")
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
@@ -76,6 +77,10 @@ class Spread(Generic[T]):
         return tuple(Bar(str(n), float(p), good(n)) for n, p in self.by(value).items())
 
 
+_Sequel = tuple[Callable[[Any], Hashable], Spread[Any]]
+"""How to read the results of the rule that another ends on, and those results."""
+
+
 def spread(rule: Callable[[Dice, *Args], T], *args: *Args) -> Spread[T]:
     """How a pure rule turns out, if every decision in it takes its default."""
     return _spread(rule, args)
@@ -84,31 +89,46 @@ def spread(rule: Callable[[Dice, *Args], T], *args: *Args) -> Spread[T]:
 @lru_cache(maxsize=50_000)
 def _spread(rule: Callable[..., Hashable], args: tuple[Hashable, ...]) -> Spread[Any]:
     # Hashing a result is the dearest part of a path, so it is done once.
-    found: defaultdict[Hashable, list[tuple[int, int]]] = defaultdict(list)
+    ends: defaultdict[Hashable, list[tuple[int, int]]] = defaultdict(list)
+    sequels: list[tuple[_Sequel, int, int]] = []
     dice = _EnumeratingDice()
     while True:
-        found[rule(dice, *args)].append((dice.weight, dice.total))
+        result = rule(dice, *args)
+        if dice.sequel is None:
+            ends[result].append((dice.weight, dice.total))
+        else:
+            sequels.append((dice.sequel, dice.weight, dice.total * dice.sequel[1].total))
         if not dice.next_path():
             break
-    total = lcm(*{out_of for paths in found.values() for _, out_of in paths})
-    weights = [sum(w * (total // out_of) for w, out_of in paths) for paths in found.values()]
-    common = gcd(*weights)
-    reduced = [(result, w // common) for result, w in zip(found, weights, strict=True)]
-    return Spread(reduced, total // common)
+    totals = {out_of for paths in ends.values() for _, out_of in paths}
+    total = lcm(*totals, *{out_of for _, _, out_of in sequels})
+    weights: defaultdict[Hashable, int] = defaultdict(int)
+    for result, paths in ends.items():
+        weights[result] = sum([weight * (total // out_of) for weight, out_of in paths])
+    for (read, rest), weight, out_of in sequels:
+        share = weight * (total // out_of)
+        for result, weight in rest.weights:
+            weights[read(result)] += share * weight
+    common = gcd(*weights.values())
+    return Spread([(result, w // common) for result, w in weights.items()], total // common)
 
 
 @cache
 def _pools(count: int, sides: int, splits: tuple[int, ...]) -> Spread[tuple[int, ...]]:
     """Every unordered throw, with the faces between two splits counted as the lowest of them."""
     faces = faces_of(sides)
-    cuts = [face for face in faces if not splits or face in splits or face == faces.start]
+    cuts = sorted({faces.start, *(face for face in splits if face in faces)}) if splits else faces
     if count > MOST_DICE or comb(count + len(cuts) - 1, count) > MOST_THROWS:
         raise RefusedError(f"{count:,} dice are too many to work out the odds for.")
     widths = {low: high - low for low, high in pairwise([*cuts, faces.stop])}
-    weights = []
+    weights, factorials = [], [factorial(n) for n in range(count + 1)]
     for pool in combinations_with_replacement(cuts, count):
-        orders = factorial(count) // prod(factorial(pool.count(face)) for face in set(pool))
-        weights.append((pool, orders * prod(widths[face] for face in pool)))
+        orders, faces_alike = factorials[count], 1
+        for face in set(pool):
+            copies = pool.count(face)
+            orders //= factorials[copies]
+            faces_alike *= widths[face] ** copies
+        weights.append((pool, orders * faces_alike))
     return Spread(weights, sides**count)
 
 
@@ -117,6 +137,8 @@ class _EnumeratingDice(Dice):
 
     def __init__(self) -> None:
         self.weight = self.total = 1
+        self.sequel: _Sequel | None = None
+        """How this path goes on, if the rule ended it with `then`."""
         self._forks: list[Spread[Any]] = []
         self._path: list[int] = []
         self._depth = 0
@@ -124,22 +146,22 @@ class _EnumeratingDice(Dice):
     def next_path(self) -> bool:
         """Turn to the next path, if there is one."""
         self.weight = self.total = 1
-        self._depth = 0
-        while self._path and self._path[-1] == len(self._forks[-1].weights) - 1:
-            self._path.pop()
-            self._forks.pop()
-        if self._path:
-            self._path[-1] += 1
-        return bool(self._path)
+        self.sequel, self._depth, path = None, 0, self._path
+        while path:
+            path[-1] += 1
+            if path[-1] < len(self._forks[-1].weights):
+                return True
+            del path[-1], self._forks[-1]
+        return False
 
-    def _follow(self, branches: Callable[..., Spread[T]], *args: object) -> T:
+    def _follow(self, branches: Callable[..., Spread[T]], args: tuple[object, ...]) -> T:
         depth = self._depth
         if depth == len(self._path):
             self._forks.append(branches(*args))
             self._path.append(0)
         fork: Spread[T] = self._forks[depth]
         result, weight = fork.weights[self._path[depth]]
-        self._depth += 1
+        self._depth = depth + 1
         self.weight *= weight
         self.total *= fork.total
         return result
@@ -147,11 +169,18 @@ class _EnumeratingDice(Dice):
     def roll(
         self, by: Roller, count: int, sides: int = 6, *, why: str = "", splits: tuple[int, ...] = ()
     ) -> tuple[int, ...]:
-        return self._follow(_pools, count, sides, splits)
+        return self._follow(_pools, (count, sides, splits))
 
     def part(self, rule: Callable[[Dice, *Args], T], *args: *Args) -> T:
-        result: T = self._follow(_spread, rule, args)
+        result: T = self._follow(_spread, (rule, args))
         return result
+
+    def then(self, read: Callable[[S], T], rule: Callable[[Dice, *Args], S], *args: *Args) -> T:
+        self.sequel = read, _spread(rule, args)
+        return cast(T, None)
+
+    def lay(self, throw: object) -> None:
+        pass
 
     def decide(self, by: Roller, default: str, prompt: object) -> str:
         return default

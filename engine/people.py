@@ -43,6 +43,10 @@ class Sheet:
         """That trait, if it is on the sheet."""
         return self._by_name.get((kind, name))
 
+    def held(self, kind: str, name: str) -> Trait:
+        """That trait, at level 0 if it is not on the sheet."""
+        return self._by_name.get((kind, name)) or Trait(kind, name, 0)
+
     def level(self, kind: str, name: str) -> int:
         """That trait's level, or 0 if it is not on the sheet."""
         trait = self._by_name.get((kind, name))

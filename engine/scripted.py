@@ -1,6 +1,5 @@
 """Dice whose faces are given beforehand, for worked examples."""
 
-from collections import deque
 from collections.abc import Callable, Iterable
 
 from engine.dice import Dice, Roller, faces_of
@@ -15,7 +14,7 @@ class ScriptedDice(Dice):
     """Throws the given faces, or the seed's if none are given, and takes every default."""
 
     def __init__(self, faces: Iterable[int] | None = None, seed: int = 0) -> None:
-        self.faces = None if faces is None else deque(faces)
+        self.faces = None if faces is None else list(faces)
         self.events: list[Event] = []
         self._chance = Stream(seed, "dice")
 
@@ -24,12 +23,14 @@ class ScriptedDice(Dice):
     ) -> tuple[int, ...]:
         if self.faces is None:
             return tuple(self._chance.pick(faces_of(sides)) for _ in range(count))
-        if len(self.faces) < count:
+        thrown = checked(self.faces[:count], sides)
+        if len(thrown) < count:
             raise RefusedError(
                 f"Too few dice: the next throw is {f'{count}d{sides} {why}'.strip()}, "
                 f"with {counted(len(self.faces), 'face')} left."
             )
-        return checked([self.faces.popleft() for _ in range(count)], sides)
+        del self.faces[:count]
+        return thrown
 
     def decide(self, by: Roller, default: str, prompt: object) -> str:
         return default

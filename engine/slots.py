@@ -146,6 +146,8 @@ def _starts_sentence(before: str, after: str) -> bool:
 
 def person_part(person: Person, part: str) -> str:
     """What a slot such as `{odo.their}` stands for."""
+    if part == "they" and person.pronoun is Pronoun.THEY:
+        return person.short  # The verb that follows is singular.
     if part in PRONOUN_PARTS:
         return _PRONOUNS[person.pronoun][PRONOUN_PARTS.index(part)]
     if part in ("first", "last"):

@@ -53,9 +53,13 @@ class Table(Dice):
         """Say what the rules make of something."""
         self.record(e.Ruled(text))
 
+    def explained(self, topic: str) -> bool:
+        """Whether a mechanic has had its hint."""
+        return f"hint:{topic}" in self.world.marks
+
     def hint(self, topic: str, text: str) -> None:
         """Explain a mechanic, if this adventure teaches and it has not come up before."""
-        if self.world.premise.teaches and f"hint:{topic}" not in self.world.marks:
+        if self.world.premise.teaches and not self.explained(topic):
             self.record(e.Marked(f"hint:{topic}"))
             self.record(e.Hinted(text))
 

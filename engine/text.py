@@ -70,6 +70,6 @@ def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
 
 
-def listed(phrases: Sequence[str]) -> str:
+def listed(phrases: Sequence[str], last: str = "and") -> str:
     """Phrases joined as in a sentence: "a, b and c"."""
-    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
+    return f" {last} ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))

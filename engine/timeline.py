@@ -56,6 +56,9 @@ class Position:
             world = fold(self.world, step.events)
             if step.kind is StepKind.ASIDE and world is self.world:
                 return self
+            if step.kind is StepKind.ASIDE and not self.unfinished:
+                # Nothing has happened in this command yet, so its menu can take in a new name.
+                return Position(world, world)
             return Position(world, self.start, self.unfinished + step.events)
         before = self.settled() if step.kind is StepKind.RESTART else self.world
         start = fold(before, step.events[: step.opens])

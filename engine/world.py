@@ -1,6 +1,6 @@
 """The state of a game. It is only ever made by folding events."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from attrs import field, frozen
 
@@ -71,7 +71,7 @@ class World:
     """How many stops of the route are behind the heroes."""
     clock: int = 0
     money: int = 0
-    people: Mapping[str, Person] = field(factory=dict)
+    people: dict[str, Person] = field(factory=dict)
     party: tuple[str, ...] = ()
     roles: Mapping[str, str] = field(factory=dict)
     """The people who have come back, by the role that they now play."""
@@ -89,6 +89,11 @@ class World:
     def members(self) -> list[Person]:
         """The party, fallen members included."""
         return [self.people[id] for id in self.party]
+
+    @property
+    def latest_first(self) -> Iterator[Person]:
+        """Everyone, starting with whoever last entered the story or changed their mind."""
+        return reversed(self.people.values())
 
     @property
     def able(self) -> list[Person]:
@@ -128,6 +133,11 @@ class World:
             for id, fighter in self.battle.fighters.items()
             if fighter.ours == ours and not fighter.away and (person := self.people[id]).up
         ]
+
+    @property
+    def both_sides(self) -> list[Person]:
+        """Everyone still fighting, the heroes' side first."""
+        return self.side(ours=True) + self.side(ours=False)
 
     def enemies(self, person: Person) -> list[Person]:
         """Those still fighting against someone."""

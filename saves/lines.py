@@ -7,6 +7,7 @@ from attrs import frozen
 
 from engine.errors import RefusedError
 from engine.event_kinds import Event
+from engine.nesting import deeper_than
 from engine.timeline import Step, StepKind
 from engine.vocabulary import Result
 from engine.world import World
@@ -96,15 +97,7 @@ def read_source(line: bytes) -> dict[str, Any]:
     source = data.get("adventure") if isinstance(data, dict) else None
     if not isinstance(source, dict):
         raise ShapeError("should hold the adventure")
-    level: list[Any] = [source]
-    for _ in range(DEEPEST_ADVENTURE):
-        level = [
-            inner
-            for part in level
-            for inner in (part.values() if type(part) is dict else part)
-            if type(inner) in (dict, list)
-        ]
-    if level:
+    if deeper_than(DEEPEST_ADVENTURE, source):
         raise ShapeError("is nested too deeply")
     return source
 

@@ -14,7 +14,6 @@ from engine.errors import RefusedError
 from engine.timeline import Step, Timeline
 from saves.codec import ShapeError
 from saves.lines import (
-    FORMAT,
     LONGEST_LINE,
     Header,
     NotJsonError,
@@ -24,8 +23,6 @@ from saves.lines import (
 )
 from saves.order import take_step
 from saves.shell import quoted
-
-__all__ = ["FORMAT", "TORN", "DamagedError", "Header", "Log", "read_log", "read_sound_part"]
 
 TORN = "The last step was cut short when it was being saved, so it is lost. All before it is here."
 

@@ -1,9 +1,8 @@
 """The roster on disk: a line for the games that have paid out, then a line for each hero."""
 
 import json
-import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import count
 from pathlib import Path
@@ -13,21 +12,15 @@ from filelock import FileLock, Timeout
 
 from engine import systems
 from engine.errors import RefusedError
-from engine.events import Ended
-from engine.legacy import Finish, Roster, Veteran
-from engine.timeline import Timeline
+from engine.roster import Roster, Veteran
 from saves.atomic import write_atomically
 from saves.codec import ShapeError, from_json, to_json
-from saves.home import home, saved_games
-from saves.lines import Header, parse
-from saves.listing import glance
-from saves.log import read_log
+from saves.home import home
+from saves.lines import parse
 
 FORMAT = 1
 PATIENCE = 2
 """How many seconds to wait for another terminal to finish with the roster."""
-MOST_SEARCHED = 30
-"""Only so many of the latest finished games are opened in search of endings that wait."""
 
 
 @frozen
@@ -139,44 +132,3 @@ def set_aside() -> Path:
             return roster_path().rename(next(path for path in names if not path.exists()))
         except OSError as error:
             raise RefusedError(f"Cannot move {roster_path()}: {error.strerror}.") from None
-
-
-def game_of(veteran: Veteran) -> Path | None:
-    """The game that a hero is in, or a branch of it. If none is left, they are free."""
-    if errand := veteran.errand:
-        for path in _places(Path(errand.path)):
-            try:
-                if glance(path).header.root == errand.root:
-                    return path
-            except RefusedError:
-                # A damaged game can be mended, so it keeps its heroes.
-                if str(path) == errand.path and os.path.isfile(path):  # noqa: PTH113 (never raises)
-                    return path
-    return None
-
-
-def _places(likeliest: Path) -> Iterator[Path]:
-    yield likeliest
-    yield from saved_games()
-
-
-def finish_of(header: Header, timeline: Timeline) -> Finish:
-    """A finished game, as the roster needs to know it."""
-    titles = (entry.text for entry in reversed(timeline.story) if isinstance(entry, Ended))
-    return Finish(header.root, next(titles, ""), timeline.world)
-
-
-def waiting_endings(roster: Roster) -> dict[Path, Finish]:
-    """The finished games that have yet to pay out, the latest first."""
-    waiting, searched = {}, 0
-    for path in saved_games():
-        with suppress(RefusedError):
-            game = glance(path)
-            if game.at.result and game.header.root not in roster.paid:
-                log = read_log(path)
-                finish = finish_of(log.header, log.timeline)
-                if finish.world.result and roster.owed(finish):
-                    waiting[path] = finish
-                if (searched := searched + 1) == MOST_SEARCHED:
-                    break
-    return waiting

@@ -10,12 +10,12 @@ from zlib import crc32
 from attrs import evolve
 
 from engine import systems
-from engine.asides import checked_name
 from engine.building import MOST_TRAITS
 from engine.errors import RefusedError
-from engine.legacy import Veteran
 from engine.people import Hero, Sheet, Trait
+from engine.roster import Veteran
 from engine.text import one_line
+from engine.typed import checked_name
 from engine.vocabulary import Approach, Pronoun
 from saves.codec import LARGEST_NUMBER
 

@@ -20,7 +20,8 @@ from engine.bots import sensible_bot
 from engine.building import Build
 from engine.game import Game
 from engine.gm.master import GameMaster
-from engine.legacy import Errand, Finish, Roster, Veteran, homecoming, setup_for
+from engine.legacy import homecoming, setup_for
+from engine.roster import Errand, Finish, Roster, Veteran
 from engine.simulation import play_with
 from engine.systems.seam.checks import Check
 from engine.vocabulary import Approach, Tier

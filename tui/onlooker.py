@@ -37,7 +37,6 @@ class Onlooker:
     def __init__(self, id: str) -> None:
         system = systems.load(id) if id in systems.PACKAGES else None
         self.name = system.name if system else one_line(id)[:20]
-        self.sheets = self
         self._own = system.sheets if system else None
 
     def summary(self, world: World, person: Person) -> str:

@@ -1,13 +1,13 @@
 """The party's sheets and the people met, as lines of text for any interface."""
 
 from collections.abc import Iterator, Sequence
+from typing import Protocol
 
 from rich.cells import cell_len, set_cell_size
 
 from engine.fight import MELEE, Layout
 from engine.people import Person, State
 from engine.systems.seam.sheets import Section
-from engine.systems.seam.system import System
 from engine.text import capital, with_article
 from engine.vocabulary import ThingKind
 from engine.world import World
@@ -21,6 +21,14 @@ _HOLDINGS = {
     ThingKind.GOAL: "Achieved",
     ThingKind.TROUBLE: "Against you",
 }
+
+
+class ShowsSheets(Protocol):
+    """All that showing a game asks of its rules."""
+
+    def summary(self, world: World, person: Person) -> str: ...
+
+    def describe(self, world: World, person: Person) -> Sequence[Section]: ...
 
 
 def section_lines(sections: Sequence[Section]) -> Iterator[str]:
@@ -49,18 +57,18 @@ def holdings(world: World) -> list[tuple[str, list[str]]]:
     return [(title, names) for title, names in groups if names]
 
 
-def person_lines(system: System, world: World, person: Person) -> Iterator[str]:
+def person_lines(rules: ShowsSheets, world: World, person: Person) -> Iterator[str]:
     """Someone's condition and whole sheet."""
     yield HEADING + ", ".join(filter(None, (capital(person.name), person.trade)))
     yield capital(", ".join((condition(person), *shown_numbers(person.counters))))
-    yield from section_lines(system.sheets.describe(world, person))
+    yield from section_lines(rules.describe(world, person))
 
 
-def sheet_lines(system: System, world: World) -> Iterator[str]:
+def sheet_lines(rules: ShowsSheets, world: World) -> Iterator[str]:
     """The party, the state of their quest, and any foes before them."""
     premise = world.premise
     for person in world.members:
-        yield from person_lines(system, world, person)
+        yield from person_lines(rules, world, person)
         yield ""
     yield f"{HEADING}{premise.title} (seed {premise.seed})"
     yield f"Goal: {premise.goal}"
@@ -69,13 +77,15 @@ def sheet_lines(system: System, world: World) -> Iterator[str]:
     yield from (f"{title}: {'; '.join(names)}" for title, names in holdings(world))
     for foe in world.side(ours=False) if world.fight else ():
         yield ""
-        yield from person_lines(system, world, foe)
+        yield from person_lines(rules, world, foe)
 
 
-def met(world: World) -> list[Person]:
+def met(world: World) -> Iterator[Person]:
     """The party, then everyone whom they have met, the latest first."""
-    others = (p for p in reversed(list(world.people.values())) if p.id not in world.party)
-    return world.members + [p for p in others if p.state is not State.UNMET and not p.nameless]
+    yield from world.members
+    for person in world.latest_first:
+        if person.id not in world.party and person.state is not State.UNMET and not person.nameless:
+            yield person
 
 
 def regard(world: World, person: Person) -> str:

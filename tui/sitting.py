@@ -14,7 +14,8 @@ from engine.gm.script import Script
 from engine.timeline import Timeline
 from saves.branch import new_header, usual_path
 from saves.home import remember
-from saves.log import TORN, Header
+from saves.lines import Header
+from saves.log import TORN
 from saves.preferences import load_preferences
 from saves.writer import Writer
 from tui.playable import script_of, unplayable

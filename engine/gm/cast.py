@@ -34,8 +34,7 @@ def identity(lore: Lore, world: World, id: str, role: Role) -> Person:
     """Someone with all but a sheet, the same for this seed under every rule system."""
     chance = Stream(world.premise.seed, "story", "person", id)
     others = world.people.values()
-    either = chance.pick((Pronoun.HE, Pronoun.SHE))
-    pronoun = role.pronoun or (either if role.kind in (Kind.HUMAN, Kind.VAMPIRE) else Pronoun.IT)
+    pronoun = _pronoun(role, chance)
     person = Person(id, *_name(lore, world, role.name, pronoun, chance), pronoun)
     chance = Stream(world.premise.seed, "story", "character", id)
     wants = {other.want for other in others}
@@ -54,6 +53,11 @@ def identity(lore: Lore, world: World, id: str, role: Role) -> Person:
         profile=role.profile,
         weapon=role.weapon,
     )
+
+
+def _pronoun(role: Role, chance: Stream) -> Pronoun:
+    either = chance.pick((Pronoun.HE, Pronoun.SHE))
+    return role.pronoun or (either if role.kind in (Kind.HUMAN, Kind.VAMPIRE) else Pronoun.IT)
 
 
 def _fresh(chance: Stream, options: Sequence[T], used: Callable[[T], bool]) -> T:
@@ -126,7 +130,7 @@ def recall(script: Script, table: Table, known: Person) -> None:
 
 def comeback(script: Script, world: World, standing: Standing) -> Person | None:
     """Who would come back as an ally or an enemy: the latest who is free to."""
-    for person in reversed(list(world.people.values())):
+    for person in world.latest_first:
         busy = person.id in world.party or person.id in world.roles.values()
         scripted = person.id in script.adventure.people or person.pronoun is Pronoun.IT
         if person.standing is standing and not (person.lost or busy or scripted):
@@ -168,12 +172,11 @@ def muster(script: Script, table: Table, kinds: Sequence[Role]) -> list[Person]:
         if sum(other.name == kind.name for other in kinds) > 1:
             noun = f"{ORDINALS[sum(other.name == kind.name for other in kinds[:index])]} {noun}"
         id = f"foe{table.world.fights}.{index}"
-        either = Stream(table.world.premise.seed, "story", id).pick((Pronoun.HE, Pronoun.SHE))
         foe = Person(
             id,
             f"the {noun}",
             f"the {noun}",
-            kind.pronoun or (either if kind.kind in (Kind.HUMAN, Kind.VAMPIRE) else Pronoun.IT),
+            _pronoun(kind, Stream(table.world.premise.seed, "story", id)),
             attitude=Attitude.HOSTILE,
             profile=kind.profile,
             weapon=kind.weapon,

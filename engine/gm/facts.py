@@ -30,7 +30,7 @@ def has(world: World, id: str) -> bool:
 
 def latest(world: World, standing: Standing) -> Person | None:
     """Whoever most recently became an ally, or an enemy, and is still about."""
-    for person in reversed(list(world.people.values())):
+    for person in world.latest_first:
         if person.standing is standing and person.state in (State.UP, State.DOWN):
             return person
     return None

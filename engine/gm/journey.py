@@ -30,6 +30,7 @@ def open_choices(script: Script, world: World) -> dict[str, Choice]:
         if (key := choice_key(world, index)) not in world.marks
         and applies(script, world, choice)
         and not (choice.then and world.money + choice.then.money < 0)
+        and not (choice.against and script.person(world, choice.against).lost)
     }
 
 

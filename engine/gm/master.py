@@ -78,5 +78,8 @@ class GameMaster:
             cast.enlist(script, table, f"{scenes.FIRST_HEROES}#{number}", hero)
         if adventure.route:
             journey.go(script, table, journey.follow_route(script, table))
+            table.hint(
+                "odds", "Each choice shows its exact chance, and what you stand to win or lose."
+            )
         else:
             sandbox.begin(script, table)

@@ -80,7 +80,7 @@ def subject(script: Script, world: World, name: str) -> Person:
         return world.lead if world.party else Person("", "you", "you")
     # An ally can be lost between a menu and its outcome, and is still the one meant.
     standing = Standing(name)
-    once = (p for p in reversed(list(world.people.values())) if p.state is not State.UNMET)
+    once = (p for p in world.latest_first if p.state is not State.UNMET)
     return latest(world, standing) or next(
         (p for p in once if p.standing is standing), Person("", "someone", "someone")
     )

@@ -32,7 +32,6 @@ def play_beat(script: Script, table: Table) -> None:
     if not (moves := _menu(script, table.world)):
         journey.go(script, table, journey.STAY)
         return
-    table.hint("odds", "Each choice shows its exact chance, and what you stand to win or lose.")
     offer(table, PromptKind.SCENE, "What do you do?", moves)
     # A system's own move, such as a risky cure, can be the death of a hero.
     if table.world.heroes_dead and not table.world.result:

@@ -42,7 +42,7 @@ def someone(table: Table, title: str, party: bool) -> Person:
     def eligible(person: Person) -> bool:
         return person.state is State.UP and (party or person.id not in world.party)
 
-    recent = (p for p in reversed(list(world.people.values())) if p.id not in world.party)
+    recent = (p for p in world.latest_first if p.id not in world.party)
     people = [*(world.able if party else ()), *islice(filter(eligible, recent), MOST_LISTED)]
     options: dict[Option, Person | None] = {Option(p.id, capital(p.name)): p for p in people}
     options[Option("by-name", "Someone else", asks="Who?")] = None

@@ -29,6 +29,13 @@ FORMATS = {
 }
 
 
+def format_for(path: Path | None) -> Format:
+    """The format that a file's name asks for, or else Markdown."""
+    name = path.name.lower() if path else ""
+    fitting = (format for format in FORMATS.values() if name.endswith(format.suffix))
+    return max(fitting, key=lambda format: len(format.suffix), default=FORMATS["markdown"])
+
+
 def keep_journal(timeline: Timeline, format: Format, mechanics: bool) -> Path:
     """Write a game to a new file in the journals folder, and say which."""
     world, folder = timeline.world, journals_folder()

@@ -7,8 +7,8 @@ from attrs import evolve
 from content.library import open_listing
 from engine import systems
 from engine.bots import sensible_bot
-from engine.legacy import Finish
 from engine.people import State
+from engine.roster import Finish
 from engine.simulation import play_with
 from saves.roster import read_roster
 from tests.games import SHELF

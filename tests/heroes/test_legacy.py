@@ -10,8 +10,9 @@ from engine import systems
 from engine.errors import RefusedError
 from engine.gm.attempts import check_for
 from engine.gm.endings import record_of
-from engine.legacy import HIGHEST_RANK, Errand, Finish, Roster, Veteran, homecoming, setup_for
+from engine.legacy import HIGHEST_RANK, homecoming, setup_for
 from engine.people import Person, Sheet, State
+from engine.roster import Errand, Finish, Roster, Veteran
 from engine.vocabulary import Approach, Standing, Tier
 from engine.world import Premise, World
 from saves import roster as roster_file

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from engine import systems
 from engine.errors import RefusedError
-from engine.legacy import Veteran
 from engine.people import Trait
+from engine.roster import Veteran
 from engine.vocabulary import Pronoun
 from saves.strings import MOST_BYTES, from_string, lexicon, sealed, to_string
 from tests.games import SYSTEMS, lonehand

@@ -116,6 +116,12 @@ class Lonehand(App[None]):
         assert isinstance(title, Page)
         await self.follow(title.attempt(partial(pick, field)))
 
+    @property
+    def _background_screens(self) -> list[Screen[Any]]:
+        # Textual would keep laying out the screen beneath even when none of it shows through.
+        see_through = self.screen_stack and self.screen.is_modal
+        return super()._background_screens if see_through else []
+
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable. `run_app` raises it for a kinder report.
         self.bug = self.bug or error

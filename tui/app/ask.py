@@ -12,9 +12,10 @@ from textual.widgets import TextArea
 
 from engine.errors import RefusedError
 from engine.text import clean
-from tui.app.canvas import Canvas, wrapped
+from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.page import Page, key
+from tui.app.typesetting import wrapped
 from tui.forms import Ask, Leave
 
 

@@ -10,15 +10,18 @@ from engine.people import Person
 from engine.text import capital
 from engine.vocabulary import Crowd
 from engine.world import World
-from tui.app.canvas import abreast, fitted, wrapped
 from tui.app.looks import Inks
+from tui.app.typesetting import abreast, fitted, wrapped
+
+_LETTERS = (None, 8, 3, 2, 1)
+"""How far names are cut down, in the order tried."""
 
 
 def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
     """The picture, over a rule that names the conditions."""
     draw = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[world.battle.layout]
     places: dict[int, list[Person]] = defaultdict(list)
-    for person in (*world.side(ours=True), *world.side(ours=False)):
+    for person in world.both_sides:
         places[world.fighter(person).place].append(person)
     picture = draw(world, dict(sorted(places.items())), inks, max(20, width)) if places else []
     conditions = " · ".join(world.battle.field.conditions)
@@ -27,22 +30,25 @@ def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
     return [*picture, Text.assemble((side, inks.line), rule, (side + "─", inks.line))]
 
 
+def _marked(world: World, person: Person, inks: Inks, letters: int | None) -> Text:
+    ink = inks.strong if world.fighter(person).ours else inks.bad
+    acting = "▸" if person.id == world.battle.acting else ""
+    return Text.assemble((acting, inks.heading), (_shortened(person.label, letters), ink))
+
+
+def _together(world: World, people: list[Person], inks: Inks, letters: int | None) -> Text:
+    marks = (_marked(world, person, inks, letters) for person in people)
+    return Text(" " if letters else ", ", inks.muted).join(marks)
+
+
 def _names(world: World, people: list[Person], inks: Inks, width: int, rows: int = 1) -> list[Text]:
     """People by name if that fits in so many rows, and otherwise as briefly as it takes."""
-    if not people:
-        return [Text()]
-    for letters in (None, 8, 3, 2, 1):
-        marks = []
-        for person in people:
-            ink = inks.strong if world.fighter(person).ours else inks.bad
-            acting = "▸" if person.id == world.battle.acting else ""
-            marks.append(
-                Text.assemble((acting, inks.heading), (_shortened(person.label, letters), ink))
-            )
-        if not letters and len(marks) <= rows and all(mark.cell_len <= width for mark in marks):
-            return marks
-        line = Text(" " if letters else ", ", inks.muted).join(marks)
-        if len(lines := wrapped(line, width)) <= rows:
+    if len(people) <= rows:
+        marks = [_marked(world, person, inks, None) for person in people]
+        if all(mark.cell_len <= width for mark in marks):
+            return marks or [Text()]
+    for letters in _LETTERS:
+        if len(lines := wrapped(_together(world, people, inks, letters), width)) <= rows:
             break
     return lines[:rows]
 
@@ -107,21 +113,29 @@ def _strip(world: World, places: dict[int, list[Person]], inks: Inks, width: int
         spots = [
             (column, people) for column, people in zip(columns, sides_at, strict=True) if people
         ]
-        row = Text()
-        for index, (column, people) in enumerate(spots):
-            limit = spots[index + 1][0] - 1 if index + 1 < len(spots) else width
-            (name,) = _names(world, people, inks, max(2, limit - row.cell_len - 1))
-            start = max(
-                row.cell_len + bool(index), min(column - name.cell_len // 2, limit - name.cell_len)
-            )
-            row = Text.assemble(row, " " * (start - row.cell_len), name)
-        rows.append(row)
+        rows.append(_along(world, spots, inks, width))
     return [rows[0], ruler, rows[1]]
 
 
+def _along(world: World, spots: list[tuple[int, list[Person]]], inks: Inks, width: int) -> Text:
+    """Names over their columns, all cut down alike until none crowds the next."""
+    limits = [*(column - 1 for column, _ in spots[1:]), width]
+    for letters in _LETTERS:
+        row, fits = Text(), True
+        for (column, people), limit in zip(spots, limits, strict=False):
+            name = _together(world, people, inks, letters)
+            centred = min(column - name.cell_len // 2, limit - name.cell_len)
+            start = max(row.cell_len + bool(row), centred)
+            row = Text.assemble(row, " " * (start - row.cell_len), name)
+            fits &= row.cell_len <= limit
+        if fits:
+            break
+    return row
+
+
 def _groups(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
-    crowd = world.battle.field.crowd
-    if crowd is not Crowd.NONE:
+    field = world.battle.field
+    if field.crowd is not Crowd.NONE:
         places.setdefault(MELEE, [])
 
     def leaning(place: int) -> float:
@@ -135,9 +149,9 @@ def _groups(world: World, places: dict[int, list[Person]], inks: Inks, width: in
         title = "the melee" if place == MELEE else f"group {place}" if room > 12 else str(place)
         top = f"╭ {title} ".ljust(room - 1, "─")[: room - 1] + "╮"
         box = [Text(top, inks.muted)]
-        for ours, extras in ((True, Crowd.OURS), (False, Crowd.THEIRS)):
+        for ours in (True, False):
             people = [person for person in places[place] if world.fighter(person).ours == ours]
-            throng = " ░░░" if place == MELEE and crowd in (extras, Crowd.BOTH) else ""
+            throng = " ░░░" if place == MELEE and field.has_crowd(ours) else ""
             (line,) = _names(world, people, inks, room - 3 - len(throng))
             line = Text.assemble(
                 " " * bool(people), line, (throng, inks.text if ours else inks.bad)

@@ -8,8 +8,8 @@ from rich.text import Text
 from engine.menus import Row
 from engine.odds import Odds
 from engine.prompts import Option, Stake
-from tui.app.canvas import fitted, wrapped
 from tui.app.looks import Inks
+from tui.app.typesetting import fitted, wrapped
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _SIGNS, _WORDS = ("✓ ", "✗ "), ("win: ", "fail: ")

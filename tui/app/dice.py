@@ -1,6 +1,7 @@
 """Draws a roll: as dice with pips where there is room, and as a row of faces where there is not."""
 
 import re
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from attrs import evolve
@@ -9,8 +10,10 @@ from rich.text import Text
 
 from engine.streams import Stream
 from engine.throws import Mark, Rolled, Throw
-from tui.app.canvas import abreast, wrapped
 from tui.app.looks import Inks
+from tui.app.typesetting import abreast, wrapped
+
+Inked = tuple[str, Style]
 
 _PIPS = {
     "1": ("       ", "   ●   ", "       "),
@@ -149,7 +152,7 @@ def _large(
             _die(face, Mark.PLAIN if tumble else mark, throw.sides, inks) for face, mark in dice
         ]
         captioned = any(mark is not Mark.PLAIN for _, mark in dice)
-        rows = abreast(pips, [_DIE_WIDTH] * (len(pips) - 1) + [_DIE_WIDTH - 1])[: 3 + captioned]
+        rows = [_in_a_row(die[y] for die in pips) for y in range(3 + captioned)]
         result = _withheld(Text(_result(throw), inks.strong), tumble)
         if rows[1].cell_len + result.cell_len + 2 <= room:
             rows[1] = Text.assemble(rows[1], "  ", result)
@@ -164,7 +167,12 @@ def _large(
     return abreast([blocks[0], versus, blocks[1]], [left + gap, len(_VERSUS) + gap, half])
 
 
-def _die(face: str, mark: Mark, sides: int, inks: Inks) -> list[Text]:
+def _in_a_row(parts: Iterable[Inked]) -> Text:
+    first, *rest = parts
+    return Text.assemble(first, *(piece for part in rest for piece in (" ", part)))
+
+
+def _die(face: str, mark: Mark, sides: int, inks: Inks) -> list[Inked]:
     blank = " " * 7
     rows = _PIPS[face] if sides == 6 and face in _PIPS else (blank, face[:7].center(7), blank)
     ink = {
@@ -173,5 +181,5 @@ def _die(face: str, mark: Mark, sides: int, inks: Inks) -> list[Text]:
         Mark.BUMPED: inks.accent + inks.reverse,
         Mark.CANCELS: inks.bad + inks.reverse,
     }.get(mark, inks.muted + inks.selected)
-    caption = Text(_CAPTIONS.get(mark, "").center(7), inks.accent if mark in "+^" else inks.muted)
-    return [*(Text.assemble((row, ink)) for row in rows), caption]
+    caption = _CAPTIONS.get(mark, "").center(7), inks.accent if mark in "+^" else inks.muted
+    return [*((row, ink) for row in rows), caption]

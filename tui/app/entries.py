@@ -4,9 +4,9 @@ from rich.text import Text
 
 from engine import events as e
 from engine.event_kinds import Entry, Voice
-from tui.app.canvas import wrapped
 from tui.app.dice import Manner, roll_lines
 from tui.app.looks import Inks
+from tui.app.typesetting import wrapped
 
 _SPEECH = r'“[^”]*”?|"[^"]*"'
 _ASIDES = {e.Noted: "Note", e.OracleAsked: "Oracle", e.DiceThrown: "Dice"}

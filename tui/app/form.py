@@ -11,11 +11,12 @@ from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
 from tui import forms
-from tui.app.canvas import Canvas, fitted, wrapped
+from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.menu import GUTTER
 from tui.app.page import MenuPage, key
 from tui.app.reading import reading_lines
+from tui.app.typesetting import fitted, wrapped
 from tui.forms import Field, Leave, Next, Read
 
 FRAME = 4
@@ -63,10 +64,10 @@ class FormScreen(MenuPage):
         key("escape,q,backspace", "back", "Back", label="Esc"),
     ]
 
-    def __init__(self, page: forms.Page) -> None:
+    def __init__(self, make: forms.MakeForm) -> None:
         super().__init__()
-        self._page = page
-        self._form = page()
+        self._make = make
+        self._form = make()
         self.menu.cursor = self._form.default
         self._label_width = 0
         self._banner = Canvas(lambda inks, *_: [Text(self._form.title, inks.heading)], id="banner")
@@ -104,7 +105,7 @@ class FormScreen(MenuPage):
         return action != "view" or bool(self._beside or len(self._field.about) > 2 * WIDEST)
 
     def update(self) -> None:
-        form = self._form = self._page()
+        form = self._form = self._make()
         valued = [field for field in form.fields[:MEASURED] if field.value or field.turn]
         self._label_width = (
             min(max((cell_len(f.label) for f in valued), default=0), WIDEST_LABEL) + 1

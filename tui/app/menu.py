@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from rich.text import Text
 from textual import events
-from textual.strip import Strip
 
-from tui.app.canvas import Canvas, fitted, strip
+from tui.app.canvas import Canvas
 from tui.app.looks import Inks
+from tui.app.typesetting import fitted
 
 DrawRow = Callable[[int, Inks, int], Text]
 """Makes the line for a row, given styles and a width."""
@@ -61,7 +61,7 @@ class Menu(Canvas):
             lines.append(index)
         return lines[:height]
 
-    def draw(self, width: int, height: int) -> list[Strip]:
+    def draw(self, width: int, height: int) -> list[Text]:
         inks = self.inks
         top = max(min(self._top, self.cursor), self.cursor - height + 1)
         while top < self.cursor and self.cursor not in self._lines(top, height):
@@ -73,7 +73,7 @@ class Menu(Canvas):
         more = {0: "▴"} if top else {}
         if self.count - 1 not in lines:
             more[len(lines) - 1] = "▾"
-        strips = []
+        drawn = []
         for y, line in enumerate(lines):
             text = (
                 Text(f" {line}", inks.muted) if isinstance(line, str) else self._drawn(line, width)
@@ -81,8 +81,8 @@ class Menu(Canvas):
             text = Text.assemble(fitted(text, width - 1), (more.get(y, " "), inks.heading))
             if line == self.cursor:
                 text.stylize_before(inks.selected)
-            strips.append(strip(text))
-        return strips
+            drawn.append(text)
+        return drawn
 
     def _drawn(self, index: int, width: int) -> Text:
         inks, chosen = self.inks, index == self.cursor

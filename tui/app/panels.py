@@ -1,19 +1,19 @@
 """Draws what stands round the story: the banner, the party, their things and the people here."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from engine.gm.flair import unused_features
 from engine.people import Person, State
-from engine.systems.seam.system import System
 from engine.text import capital, counted
 from engine.vocabulary import Attitude, ThingKind
 from engine.world import World
-from tui.app.canvas import fitted, spaced, wrapped
 from tui.app.looks import Inks
-from tui.sheets import holdings, met, regard, section_lines
+from tui.app.typesetting import fitted, spaced, wrapped
+from tui.sheets import ShowsSheets, holdings, met, regard, section_lines
 from tui.wording import condition, shown_numbers
 
 MOST_PIPS = 14
@@ -49,12 +49,12 @@ def _title(text: str, inks: Inks) -> list[Text]:
     return [Text(), Text(text.upper(), inks.muted)]
 
 
-def party(system: System, world: World, inks: Inks, width: int, rows: int) -> list[Text]:
+def party(rules: ShowsSheets, world: World, inks: Inks, width: int, rows: int) -> list[Text]:
     """Each member's health, and as much more about them as fits in so many rows."""
     members = [person for person in world.members if not person.lost] or world.members[:1]
     lines: list[Text] = []
     for person in members:
-        summary, numbers = system.sheets.summary(world, person), shown_numbers(person.counters)
+        summary, numbers = rules.summary(world, person), shown_numbers(person.counters)
         if rows >= 4 * len(members):
             lines += [
                 Text(capital(person.name), inks.strong),
@@ -74,13 +74,13 @@ def party(system: System, world: World, inks: Inks, width: int, rows: int) -> li
     return lines
 
 
-def sheets(system: System, world: World, inks: Inks, width: int, height: int) -> list[Text]:
+def sheets(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The party with their whole sheets, as far as those fit."""
     several = len(world.members) > 1
-    lines = party(system, world, inks, width, 2 * len(world.members) if several else height)
+    lines = party(rules, world, inks, width, 2 * len(world.members) if several else height)
     for person in world.able:
         lines += [Text(), Text(person.name, inks.heading)] * several
-        for section in system.sheets.describe(world, person):
+        for section in rules.describe(world, person):
             title, *rows = section_lines([section])
             lines += _title(title, inks)[several:]
             # Columns that will not fit read better as plain phrases.
@@ -113,9 +113,9 @@ def _here(world: World) -> list[Person]:
     return [person for person in people if not person.lost and person.state is not State.UNMET]
 
 
-def glance(system: System, world: World, inks: Inks, width: int, height: int) -> list[Text]:
+def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The party, the people here and the heroes' things, for a narrow panel."""
-    lines = party(system, world, inks, width, max(4, height // 2))
+    lines = party(rules, world, inks, width, max(4, height // 2))
     here = [line for person in _here(world) for line in _person(world, person, inks, width, False)]
     things = list(world.things.values())
     inks_of = {ThingKind.ITEM: inks.text, ThingKind.TROUBLE: inks.bad}
@@ -157,7 +157,11 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
             for name in names
             for line in wrapped(Text(capital(name), inks.text), width, hang=" ")
         )
-    elsewhere = [p for p in met(world)[len(world.party) :][:height] if p not in here]
+    elsewhere = [
+        p
+        for p in islice(met(world), len(world.party), len(world.party) + max(0, height))
+        if p not in here
+    ]
     if elsewhere:
         lines += _title("Met", inks)
         lines += (next(_person(world, person, inks, width, True)) for person in elsewhere)
@@ -167,7 +171,7 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
 def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """Everyone in the fight, in the order of their turns, with their health."""
     fight = world.battle
-    ids = list(dict.fromkeys((*fight.order, *fight.fighters)))
+    ids = fight.everyone
     lines = [Text(f"ROUND {max(1, fight.round)}", inks.muted)] * (len(ids) < height)
     spare = height - len(lines) - len(ids)
     for id in ids:

@@ -13,7 +13,7 @@ from engine.events import Ruled
 from engine.menus import Row, menu
 from engine.prompts import BACK, PromptKind
 from tui import forms
-from tui.app.canvas import Canvas, wrapped
+from tui.app.canvas import Canvas
 from tui.app.choices import CHART_ROWS, choice_details, choice_row, crowded
 from tui.app.form import field_row
 from tui.app.looks import Inks
@@ -21,6 +21,7 @@ from tui.app.menu import GUTTER
 from tui.app.page import MenuPage, key
 from tui.app.stage import Stage
 from tui.app.story import ROOMY
+from tui.app.typesetting import wrapped
 from tui.charts import odds_lines
 from tui.forms import Ask, Form, Leave, Next, Read
 from tui.forms.cast import cast
@@ -87,8 +88,9 @@ class PlayScreen(MenuPage):
         self._divider = Canvas(self._draw_divider, id="divider")
         self._details = Canvas(self._draw_details, id="details")
         controls = (self._divider, self.menu, self._details)
+        system = sitting.script.system
         self._stage = Stage(
-            sitting.script.system, self._game.world, *controls, scrolled=self._divider.redraw
+            system.name, system.sheets, self._game.world, *controls, scrolled=self._divider.redraw
         )
 
     @property
@@ -121,6 +123,8 @@ class PlayScreen(MenuPage):
             self._tell(undone=timeline.undos != self._undos)
             self._stage.show(self._game.world)
         self._shown, self._undos = now, timeline.undos
+        if prompt and not any(o.under[: len(self._path)] == self._path for o in prompt.options):
+            self._path = ()  # The submenu was named after someone who has been renamed.
         if prompt is None:
             self._offer_ending()
         elif (rows := menu(prompt, self._path)) != self._rows:
@@ -261,7 +265,7 @@ class PlayScreen(MenuPage):
         await self.app.follow(oracle(self._sitting))
 
     async def action_sheet(self) -> None:
-        lines = list(sheet_lines(self._sitting.script.system, self._game.world))
+        lines = list(sheet_lines(self._sitting.script.system.sheets, self._game.world))
         await self.app.follow(Read("Sheet", lines))
 
     async def action_people(self) -> None:

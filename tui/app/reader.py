@@ -6,10 +6,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from tui.app.canvas import Canvas, spaced
+from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.page import Page, key
 from tui.app.reading import reading_lines
+from tui.app.typesetting import spaced
 from tui.forms import Leave, Read
 
 MEASURE = 88

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from tui.app.canvas import wrapped
 from tui.app.looks import Inks
+from tui.app.typesetting import wrapped
 from tui.forms import HEADING
 
 _LEAD = re.compile(r" *(?:- |\d+\. )?")

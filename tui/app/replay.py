@@ -3,7 +3,7 @@
 import json
 from bisect import bisect_right
 from functools import partial
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import BindingType
@@ -12,7 +12,6 @@ from textual.timer import Timer
 from engine.errors import RefusedError
 from engine.event_kinds import Entry, Voice
 from engine.events import Hinted, Ruled
-from engine.systems.seam.system import System
 from engine.text import capital, one_line
 from saves.codec import event_to_json
 from saves.figures import figures
@@ -72,17 +71,17 @@ class ReplayScreen(Page):
         self._timer: Timer | None = None
         self._found: int | None = None
         """The entry that a search last landed on."""
+        self._matches: list[int] = []
         self._remarks = remarks(log)
         self._scenes = [
             (self._step_of(index), entry)
             for index, entry in enumerate(self._timeline.story)
             if entry.voice is Voice.HEADING and index
         ]
-        # The stage asks nothing of a system but its name and how to show a sheet.
-        self._system = cast(System, Onlooker(log.header.system))
+        self._rules = rules = Onlooker(log.header.system)
         starts = [step for step, _ in self._scenes]
         self._track = Track(len(self._timeline.steps), starts, self._status, self._go)
-        self._stage = Stage(self._system, self.world, self._track, scrolled=self._track.redraw)
+        self._stage = Stage(rules.name, rules, self.world, self._track, scrolled=self._track.redraw)
         self._stage.story.hints = False
 
     @property
@@ -220,24 +219,17 @@ class ReplayScreen(Page):
         await self.app.follow(Ask("Find in the story", self._search))
 
     def _search(self, typed: str) -> None:
-        if not self._matches(one_line(typed)):
+        if not (matches := _matches(self._timeline.story, one_line(typed))):
             raise RefusedError("That is nowhere in the story.")
+        self._matches = matches
         self._stage.story.sought, self._found = one_line(typed), None
         self.action_match(1)
 
-    def _matches(self, words: str) -> list[int]:
-        sought = _plain(words)
-        return [
-            index
-            for index, entry in enumerate(self._timeline.story)
-            if not isinstance(entry, Hinted) and sought in _plain(entry.words)
-        ]
-
     def action_match(self, by: int) -> None:
-        if not (sought := self._stage.story.sought):
+        if not self._matches:
             self.say("Press / to search first.")
             return
-        matches, here = self._matches(sought), self._found
+        matches, here = self._matches, self._found
         if here is None:
             here = (self._timeline.told[self.step - 2] if self.step > 1 else 0) - (by > 0)
         found = next((m for m in matches[::by] if (m - here) * by > 0), matches[::by][0])
@@ -246,7 +238,7 @@ class ReplayScreen(Page):
         self.say(f"Match {matches.index(found) + 1} of {len(matches)}. n: next, N: previous")
 
     async def action_sheet(self) -> None:
-        lines = [*sheet_lines(self._system, self.world), "", f"{HEADING}The cast"]
+        lines = [*sheet_lines(self._rules, self.world), "", f"{HEADING}The cast"]
         for person in met(self.world):
             known = " ".join(portrait(person))
             lines.append(f"- {capital(person.name)} ({regard(self.world, person)}). {known}")
@@ -264,6 +256,15 @@ class ReplayScreen(Page):
 
     async def action_leave(self) -> None:
         await self.app.follow(Leave.BACK)
+
+
+def _matches(story: list[Entry], words: str) -> list[int]:
+    sought = _plain(words)
+    return [
+        index
+        for index, entry in enumerate(story)
+        if not isinstance(entry, Hinted) and sought in _plain(entry.words)
+    ]
 
 
 def _plain(text: str) -> str:

@@ -6,13 +6,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from engine.systems.seam.system import System
 from engine.world import World
 from tui.app import panels
 from tui.app.battle import battle_picture
 from tui.app.canvas import Box, Canvas
 from tui.app.looks import Inks
 from tui.app.story import MEASURE, ROOMY, StoryPane
+from tui.sheets import ShowsSheets
 
 NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150
 
@@ -35,10 +35,15 @@ class Stage(Box):
     """
 
     def __init__(
-        self, system: System, world: World, *controls: Widget, scrolled: Callable[[], object]
+        self,
+        name: str,
+        rules: ShowsSheets,
+        world: World,
+        *controls: Widget,
+        scrolled: Callable[[], object],
     ):
         super().__init__()
-        self._system, self._world, self._controls = system, world, controls
+        self._rules_name, self._rules, self._world, self._controls = name, rules, world, controls
         self._scrolled = scrolled
         self.story = StoryPane(scrolled)
         self.banner = Canvas(self._draw_banner, id="banner")
@@ -80,7 +85,7 @@ class Stage(Box):
             canvas.redraw()
 
     def _draw_banner(self, inks: Inks, width: int, height: int) -> list[Text]:
-        return panels.banner(self._world, self._system.name, inks, width)
+        return panels.banner(self._world, self._rules_name, inks, width)
 
     def _draw_battle(self, inks: Inks, width: int, height: int) -> list[Text]:
         if not self._world.fight:
@@ -91,15 +96,15 @@ class Stage(Box):
     def _draw_glance(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._world.fight:
             return panels.turn_order(self._world, inks, width, height)
-        return panels.glance(self._system, self._world, inks, width, height)
+        return panels.glance(self._rules, self._world, inks, width, height)
 
     def _draw_left(self, inks: Inks, width: int, height: int) -> list[Text]:
-        return panels.sheets(self._system, self._world, inks, width, height)
+        return panels.sheets(self._rules, self._world, inks, width, height)
 
     def _draw_right(self, inks: Inks, width: int, height: int) -> list[Text]:
         world, lines = self._world, []
         if world.fight:
             lines = [*panels.turn_order(world, inks, width, height), Text()]
         elif not self._left.display:
-            lines = [*panels.party(self._system, world, inks, width, height // 3), Text()]
+            lines = [*panels.party(self._rules, world, inks, width, height // 3), Text()]
         return lines + panels.quest(world, inks, width, height - len(lines))

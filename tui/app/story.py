@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
-from textual.strip import Strip
+from rich.text import Text
 
 from engine.event_kinds import Entry
 from engine.events import Hinted
 from engine.throws import Rolled
-from tui.app.canvas import Canvas, strip
+from tui.app.canvas import Canvas
 from tui.app.entries import entry_lines
 
 MEASURE = 84
@@ -35,8 +35,8 @@ class StoryPane(Canvas):
         self._top: Spot | None = None
         """What is at the top of the pane, or `None` to keep the end in view."""
         self._tumble = self._fresh = 0
-        self._folded: dict[int, tuple[Entry, list[Strip]]] = {}
-        self._folded_for: object = None
+        self._folded: dict[int, tuple[Entry, list[Text]]] = {}
+        self._folded_for = (0, False, "", True, "")
 
     def tell(
         self,
@@ -91,21 +91,24 @@ class StoryPane(Canvas):
         self.redraw()
         self._scrolled()
 
-    def _lines(self, index: int, tumble: int = 0) -> list[Strip]:
-        entry = self._entry(index)
+    def _check_folds(self) -> None:
+        """Forget the folded entries if they would now be drawn otherwise."""
         width, roomy = max(8, min(self.size.width, MEASURE)), self.app.size.height >= ROOMY
         manner = (width, roomy, self.app.theme, self.hints, self.sought)
         if manner != self._folded_for or len(self._folded) > _REMEMBERED:
             self._folded_for, self._folded = manner, {}
+
+    def _lines(self, index: int, tumble: int = 0) -> list[Text]:
+        entry = self._entry(index)
+        width, roomy, *_ = self._folded_for
         if isinstance(entry, Hinted) and not self.hints:
             return []
         if not tumble and index in self._folded and self._folded[index][0] is entry:
             return self._folded[index][1]
         before = self._entry(index - 1) if index else None
-        texts = entry_lines(entry, before, self.inks, width, roomy, tumble)
-        for text in texts if self.sought else ():
-            text.highlight_words([self.sought], self.inks.reverse, case_sensitive=False)
-        lines = [strip(text) for text in texts]
+        lines = entry_lines(entry, before, self.inks, width, roomy, tumble)
+        for line in lines if self.sought else ():
+            line.highlight_words([self.sought], self.inks.reverse, case_sensitive=False)
         if not tumble:
             self._folded[index] = entry, lines
         return lines
@@ -124,20 +127,23 @@ class StoryPane(Canvas):
         return self._moved((self._end, 0), -self.size.height)
 
     def _start(self) -> Spot:
+        self._check_folds()
         if self._top is None:
             return self._last_page()
         index, line = self._top
         lines = self._lines(index)
         # Line -1 stands for the entry's first line that is not blank.
-        line = int(bool(lines) and not lines[0].text) if line < 0 else min(line, len(lines))
+        line = int(bool(lines) and not lines[0]) if line < 0 else min(line, len(lines))
         return min(self._moved((index, line), 0), self._last_page())
 
-    def draw(self, width: int, height: int) -> list[Strip]:
+    def indent(self, width: int) -> int:
+        return max(0, (width - MEASURE) // 2)
+
+    def draw(self, width: int, height: int) -> list[Text]:
         index, skip = self._start()
-        margin = Strip.blank(max(0, (width - MEASURE) // 2))
-        strips: list[Strip] = []
-        while index < self._end and len(strips) < height:
+        lines: list[Text] = []
+        while index < self._end and len(lines) < height:
             rattling = index >= self._fresh and isinstance(self._entry(index), Rolled)
-            strips += self._lines(index, self._tumble * rattling)[skip : skip + height]
+            lines += self._lines(index, self._tumble * rattling)[skip : skip + height]
             index, skip = index + 1, 0
-        return [margin + line for line in strips[:height]]
+        return lines

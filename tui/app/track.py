@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 from textual import events
-from textual.strip import Strip
 
-from tui.app.canvas import Canvas, spaced, strip
+from tui.app.canvas import Canvas
+from tui.app.typesetting import spaced
 
 CELLS_A_MARK = 3
 """Scenes are marked only if the timeline has this much room for each."""
@@ -33,7 +33,7 @@ class Track(Canvas):
         self._step = step
         self.redraw()
 
-    def draw(self, width: int, height: int) -> list[Strip]:
+    def draw(self, width: int, height: int) -> list[Text]:
         def column(step: int) -> int:
             return round((step - 1) * (width - 1) / max(1, self._steps - 1))
 
@@ -48,7 +48,7 @@ class Track(Canvas):
         place = f"Step {self._step} of {self._steps}"
         left = Text.assemble((place, inks.strong), "  ", (state, inks.muted))
         right = Text.assemble((more and f" {more} ", inks.heading + inks.reverse))
-        return [strip(spaced(left, right, width)), strip(line)]
+        return [spaced(left, right, width), line]
 
     def on_mouse_down(self, event: events.MouseEvent) -> None:
         if offset := event.get_content_offset(self):

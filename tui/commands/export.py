@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from saves.atomic import write_new
-from saves.export import FORMATS
+from saves.export import FORMATS, format_for
 from tui.onlooker import read_aloud
 
 
@@ -16,8 +16,7 @@ def add_flags(parser: ArgumentParser) -> None:
         "--format",
         type=str.lower,
         choices=FORMATS,
-        default="markdown",
-        help="(default: %(default)s)",
+        help="(default: by the ending of OUT, or else markdown)",
     )
     parser.add_argument(
         "-o",
@@ -32,7 +31,8 @@ def add_flags(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     """Write a game out as a journal."""
     log = read_aloud(arguments.file)
-    text = FORMATS[arguments.format].render(log.timeline, not arguments.no_mechanics)
+    format = FORMATS[arguments.format] if arguments.format else format_for(arguments.output)
+    text = format.render(log.timeline, not arguments.no_mechanics)
     if arguments.output:
         write_new(arguments.output, text.encode())
     else:

@@ -6,10 +6,11 @@ from pathlib import Path
 from attrs import evolve
 
 from content.library import open_listing
-from content.shelf import FIRST, find
+from content.shelf import FIRST, ListingKind, find
 from engine import systems
-from engine.asides import checked_name
+from engine.errors import RefusedError
 from engine.gm.master import Setup
+from engine.typed import checked_name
 from saves.home import home
 from tui.flags import add_plain, add_seed, add_system
 from tui.forms import Play
@@ -48,7 +49,10 @@ def _as_utf8(argument: str) -> str:
 def run(arguments: Namespace) -> None:
     """Start an adventure with the system's quick-start party."""
     seed = new_seed() if arguments.seed is None else arguments.seed
-    loaded = open_listing(find(arguments.adventure or FIRST, home()), seed, arguments.setting)
+    listing = find(arguments.adventure or FIRST, home())
+    if arguments.setting and listing.kind is not ListingKind.SANDBOX:
+        raise RefusedError(f"--setting is only for sandbox. {listing.title} has its own.")
+    loaded = open_listing(listing, seed, arguments.setting)
     lead, *others = systems.load(arguments.system).sheets.quick_start
     if arguments.name is not None:
         lead = evolve(lead, name=checked_name(arguments.name))

@@ -46,7 +46,7 @@ class Form(NamedTuple):
     default: int = 0
 
 
-Page = Callable[[], Form]
+MakeForm = Callable[[], Form]
 """Makes a form, and is called again after every change."""
 
 
@@ -95,7 +95,7 @@ class Leave(Enum):
     QUIT = auto()
 
 
-Next = Page | Ask | Read | Say | Play | Replay | Leave | None
+Next = MakeForm | Ask | Read | Say | Play | Replay | Leave | None
 """What follows a field: a form to open over this one, something else to do, or nothing."""
 
 

@@ -9,17 +9,19 @@ from attrs import evolve
 
 from engine.building import Build
 from engine.errors import RefusedError
-from engine.legacy import Veteran
 from engine.people import Sheet, Trait
+from engine.roster import Veteran
 from engine.systems.seam.sheets import Dial, OpenKind, Review
 from engine.text import with_article
-from tui.forms import Ask, Field, Form, Leave, Next, Page
-from tui.forms.recruits import Recruit, at_home, naming_fields, sheet_of
+from tui.forms import Ask, Field, Form, Leave, MakeForm, Next
+from tui.forms.hero_fields import naming_fields
+from tui.forms.portraits import sheet_of
+from tui.forms.recruits import Recruit, at_home
 
 ASIDE_WIDTH = 40
 
 
-def builder(recruit: Recruit, done: Callable[[], Next] = lambda: Leave.BACK) -> Page:
+def builder(recruit: Recruit, done: Callable[[], Next] = lambda: Leave.BACK) -> MakeForm:
     """Open the builder on a hero."""
     at_home(recruit.veteran)
     return _Builder(recruit, done).form

@@ -37,5 +37,5 @@ def _person(sitting: Sitting, id: str) -> Form:
         ),
         Field("Rename", Ask("The new name", partial(asides.rename, game, id))),
     ]
-    heading, *sheet = person_lines(sitting.script.system, game.world, person)
+    heading, *sheet = person_lines(sitting.script.system.sheets, game.world, person)
     return Form(capital(person.name), fields, aside=[heading, *portrait(person), "", *sheet])

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine import systems
-from engine.legacy import Finish, Roster, Veteran, accepted, homecoming, why_unpaid
+from engine.legacy import accepted, homecoming, why_unpaid
+from engine.roster import Finish, Roster, Veteran
 from engine.text import capital
 from engine.vocabulary import Standing
-from saves.roster import change_roster, finish_of, read_roster
+from saves.errands import finish_of
+from saves.roster import change_roster, read_roster
 from tui.forms import HEADING, Field, Next, Read
-from tui.forms.recruits import deed_text, title_of, unspent
+from tui.forms.portraits import deed_text, title_of, unspent
 from tui.sitting import Sitting
 
 

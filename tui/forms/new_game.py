@@ -1,6 +1,5 @@
 """Starting a game: the adventure, the rules, then the heroes."""
 
-from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -15,7 +14,7 @@ from saves.home import home
 from tui.flags import LARGEST_SEED
 from tui.forms import Ask, Field, Form, Next, Play
 from tui.forms.party import choose_party
-from tui.rulebook import introduction
+from tui.forms.rules import choose_system
 from tui.sitting import Sitting, new_seed
 
 _HEADINGS = {
@@ -102,15 +101,6 @@ def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
     return choose_system(
         lambda system: choose_party(system, partial(_start, loaded, system), seed, stakes)
     )
-
-
-def choose_system(then: Callable[[System], Next]) -> Next:
-    """Open the choice of rule systems."""
-    fields = [
-        Field(system.name, partial(then, system), system.blurb, introduction(system.id))
-        for system in map(systems.load, systems.PACKAGES)
-    ]
-    return lambda: Form("Choose the rules", fields, "Any adventure plays under any of them.")
 
 
 def _start(loaded: Loaded, system: System, setup: Setup) -> Sitting:

@@ -8,18 +8,21 @@ from attrs import evolve
 
 from engine.errors import RefusedError
 from engine.gm.master import Setup
-from engine.legacy import Errand, Roster, Veteran, setup_for
+from engine.legacy import setup_for
 from engine.people import Hero
+from engine.roster import Errand, Roster, Veteran
 from engine.scripted import ScriptedDice
 from engine.streams import Stream
 from engine.systems.seam.system import System
 from engine.text import counted, listed, with_article
-from saves.roster import change_roster, game_of, read_roster
+from saves.errands import game_of
+from saves.roster import change_roster, read_roster
 from saves.writer import delete_game
-from tui.forms import Field, Form, Next, Page, Play, Say
-from tui.forms import recruits as r
+from tui.forms import Field, Form, MakeForm, Next, Play, Say
 from tui.forms.builder import builder
-from tui.forms.recruits import Recruit
+from tui.forms.hero_fields import naming_fields, paste_field, string_field
+from tui.forms.portraits import listed_name, portrait, sheet_of, status, summary, title_of, unspent
+from tui.forms.recruits import Recruit, at_home
 from tui.forms.roster import away_fields, sheet_field
 from tui.sitting import Sitting
 
@@ -73,26 +76,26 @@ class _Muster:
         about = (
             f"Play {listed([hero.name or with_article(hero.trade or 'hero') for hero in party])}."
         )
-        aside = [line for hero in party for line in r.sheet_of(self._system, hero)]
+        aside = [line for hero in party for line in sheet_of(self._system, hero)]
         return Field(label, go, about=about, aside=aside)
 
     def _kept_field(self, recruit: Recruit, heading: str) -> Field:
         veteran = recruit.veteran
         away = veteran.errand and game_of(veteran) and f"Away in {veteran.errand.title}."
         about = away or "; ".join(
-            filter(None, (r.summary(self._system, veteran.hero), r.unspent(veteran)))
+            filter(None, (summary(self._system, veteran.hero), unspent(veteran)))
         )
         go = partial(self._page, recruit)
-        value, aside = r.status(veteran), r.portrait(veteran)
-        return Field(r.listed_name(veteran), go, value, about, heading=heading, aside=aside)
+        value, aside = status(veteran), portrait(veteran)
+        return Field(listed_name(veteran), go, value, about, heading=heading, aside=aside)
 
     def _ready_field(self, hero: Hero) -> Field:
         return Field(
-            r.title_of(hero),
+            title_of(hero),
             lambda: self._page(Recruit.of(self._system, hero)),
-            about=r.summary(self._system, hero),
+            about=summary(self._system, hero),
             heading="Ready to go",
-            aside=r.sheet_of(self._system, hero),
+            aside=sheet_of(self._system, hero),
         )
 
     def _new_fields(self) -> list[Field]:
@@ -105,15 +108,15 @@ class _Muster:
             return builder(recruit, partial(self._page, recruit, 2))
 
         blank, heading = Hero(self._rules.blank, ""), "Someone new"
-        rolled, empty = (r.sheet_of(self._system, hero) for hero in (self._stranger, blank))
+        rolled, empty = (sheet_of(self._system, hero) for hero in (self._stranger, blank))
         again = "Come back to this line for another."
         return [
             Field("A random hero", stranger, about=again, heading=heading, aside=rolled),
             Field("Build your own", build, "", "From a blank sheet.", heading=heading, aside=empty),
-            r.paste_field(self._page, self._system.id, heading),
+            paste_field(self._page, self._system.id, heading),
         ]
 
-    def _page(self, recruit: Recruit, depth: int = 1) -> Page:
+    def _page(self, recruit: Recruit, depth: int = 1) -> MakeForm:
         return partial(self._candidate, recruit, depth)
 
     def _candidate(self, recruit: Recruit, depth: int) -> Form:
@@ -126,11 +129,11 @@ class _Muster:
         else:
             fields = [
                 *self._joining(recruit, depth),
-                *r.naming_fields(recruit),
+                *naming_fields(recruit),
                 sheet_field(recruit),
             ]
-        fields.append(r.string_field(recruit))
-        return Form(r.title_of(veteran.hero), fields, aside=r.portrait(veteran))
+        fields.append(string_field(recruit))
+        return Form(title_of(veteran.hero), fields, aside=portrait(veteran))
 
     def _joining(self, recruit: Recruit, depth: int) -> list[Field]:
         def join() -> Next:
@@ -144,7 +147,7 @@ class _Muster:
         party = self._rules.party([recruit.veteran.hero])
         along = [with_article(hero.trade) for hero in party if hero.companion]
         about = f"With {listed(along)} for company." if along else "Begin the adventure."
-        if left := r.unspent(recruit.veteran):
+        if left := unspent(recruit.veteran):
             about += f" They still have {left}."
         set_out = Field("Set out", partial(self._set_out, recruit), about=about)
         if self._rules.most_heroes == 1:
@@ -178,7 +181,7 @@ class _Muster:
         if problems := self._rules.review(veteran.hero.sheet).problems:
             raise RefusedError(f"{veteran.name}'s sheet needs changing first. {problems[0]}")
         hero = evolve(veteran.hero, roster_id=veteran.id * kept)
-        return evolve(r.at_home(veteran) if kept else veteran, hero=hero)
+        return evolve(at_home(veteran) if kept else veteran, hero=hero)
 
 
 def _send(ids: list[str], sitting: Sitting) -> None:
@@ -187,7 +190,7 @@ def _send(ids: list[str], sitting: Sitting) -> None:
 
     def sent(roster: Roster) -> Roster:
         band = (roster.heroes[id] for id in ids if id in roster.heroes)
-        return roster.plus(*(evolve(r.at_home(veteran), errand=errand) for veteran in band))
+        return roster.plus(*(evolve(at_home(veteran), errand=errand) for veteran in band))
 
     try:
         change_roster(sent)

@@ -13,8 +13,8 @@ from engine.gm.master import Setup
 from engine.systems.seam.system import System
 from engine.vocabulary import Cover, Crowd, Ground, Light, Opening
 from tui.forms import Field, Form, Next
-from tui.forms.new_game import choose_system
 from tui.forms.party import choose_party
+from tui.forms.rules import choose_system
 from tui.forms.settings import cycled
 from tui.sitting import Sitting, new_seed
 

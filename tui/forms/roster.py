@@ -7,25 +7,21 @@ from pathlib import Path
 from attrs import evolve
 
 from engine import systems
-from engine.legacy import Finish, Roster, Veteran, succeeded
+from engine.legacy import succeeded
 from engine.people import Hero
+from engine.roster import Finish, Roster, Veteran
 from engine.systems.seam.system import System
 from engine.text import capital, counted, listed, one_line
-from saves.roster import (
-    Reading,
-    change_roster,
-    game_of,
-    read_roster,
-    roster_path,
-    set_aside,
-    waiting_endings,
-)
-from tui.forms import Field, Form, Leave, Next, Page, Read, Say
-from tui.forms import recruits as r
+from saves.errands import game_of, waiting_endings
+from saves.roster import Reading, change_roster, read_roster, roster_path, set_aside
+from tui.forms import Field, Form, Leave, MakeForm, Next, Read, Say
 from tui.forms.builder import builder
 from tui.forms.games import resume
+from tui.forms.hero_fields import naming_fields, paste_field, string_field
 from tui.forms.homecoming import accept, prospects
-from tui.forms.recruits import Recruit
+from tui.forms.portraits import listed_name, portrait, record_lines, status, title_of, unspent
+from tui.forms.recruits import Recruit, new_id
+from tui.forms.rules import choose_system
 
 
 def roster() -> Next:
@@ -43,7 +39,7 @@ def _roster(finished: dict[Path, Finish]) -> Form:
         *(_waiting_field(path, finish) for path, finish in waiting.items()),
         *(_hero_field(each, "Your heroes") for each in heroes if not each.dead),
         Field("Build a hero", _build, "", "Under any of the rules.", heading="Someone new"),
-        r.paste_field(_take_in, heading="Someone new"),
+        paste_field(_take_in, heading="Someone new"),
         *(_hero_field(each, "In memory") for each in heroes if each.dead),
         *[_damage_field(reading)] * bool(reading.damaged),
     ]
@@ -91,10 +87,10 @@ def _waiting_field(path: Path, finish: Finish) -> Field:
 
 def _hero_field(veteran: Veteran, heading: str) -> Field:
     rules = systems.load(veteran.system).name
-    about = f"{rules}; {left}" if not veteran.dead and (left := r.unspent(veteran)) else rules
+    about = f"{rules}; {left}" if not veteran.dead and (left := unspent(veteran)) else rules
     go = partial(_page, Recruit(veteran))
-    name, aside = r.listed_name(veteran), r.portrait(veteran)
-    return Field(name, go, r.status(veteran), about, heading=heading, aside=aside)
+    name, aside = listed_name(veteran), portrait(veteran)
+    return Field(name, go, status(veteran), about, heading=heading, aside=aside)
 
 
 def _build() -> Next:
@@ -107,11 +103,7 @@ def _build() -> Next:
 
         return builder(recruit, done)
 
-    fields = [
-        Field(system.name, partial(build, system), about=system.blurb)
-        for system in map(systems.load, systems.PACKAGES)
-    ]
-    return lambda: Form("Build under which rules?", fields)
+    return choose_system(build)
 
 
 def _take_in(recruit: Recruit) -> Next:
@@ -119,7 +111,7 @@ def _take_in(recruit: Recruit) -> Next:
     return _page(recruit)
 
 
-def _page(recruit: Recruit) -> Page:
+def _page(recruit: Recruit) -> MakeForm:
     return partial(_hero, recruit)
 
 
@@ -131,12 +123,12 @@ def _hero(recruit: Recruit) -> Form:
     elif game_of(veteran):
         fields = away_fields(recruit)
     else:
-        fields = [sheet_field(recruit), *r.naming_fields(recruit)]
-    if lines := list(r.record_lines(veteran)):
+        fields = [sheet_field(recruit), *naming_fields(recruit)]
+    if lines := list(record_lines(veteran)):
         record = Read(f"{veteran.name}'s record", lines)
         fields.append(Field("Record", lambda: record, about="Deeds, scars, friends and enemies."))
     if not veteran.dead:
-        fields.append(r.string_field(recruit))
+        fields.append(string_field(recruit))
     remove = partial(
         _confirm,
         f"Remove {veteran.name}?",
@@ -146,7 +138,7 @@ def _hero(recruit: Recruit) -> Form:
         Say(f"{veteran.name} is off the roster.", back=2),
     )
     fields.append(Field("Remove from the roster", lambda: remove))
-    return Form(r.title_of(veteran.hero), fields, aside=r.portrait(veteran))
+    return Form(title_of(veteran.hero), fields, aside=portrait(veteran))
 
 
 def _legacy(dead: Veteran) -> str:
@@ -155,7 +147,7 @@ def _legacy(dead: Veteran) -> str:
 
 
 def _succeed(dead: Veteran) -> Next:
-    id = r.new_id()
+    id = new_id()
     change_roster(lambda roster: succeeded(roster, dead.id, id))
     heir = Recruit(read_roster().roster.heroes[id])
     return builder(heir, lambda: Say(f"{heir.veteran.name} is on the roster.", back=2))
@@ -164,7 +156,7 @@ def _succeed(dead: Veteran) -> Next:
 def sheet_field(recruit: Recruit) -> Field:
     """The line that opens the builder on a hero."""
     veteran = recruit.veteran
-    left = capital(r.unspent(veteran)) or "Nothing is left to spend"
+    left = capital(unspent(veteran)) or "Nothing is left to spend"
     if veteran.proven.traits:
         label, about = "Spend experience", f"{left}. What they have cannot be sold back."
     else:

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from functools import partial
 
 from engine.errors import RefusedError
-from tui.forms import Ask, Field, Form, Leave, Next, Page, Play, Read, Replay, Say, pick
+from tui.forms import Ask, Field, Form, Leave, MakeForm, Next, Play, Read, Replay, Say, pick
 from tui.forms.ending import ending
 from tui.forms.homecoming import reminder
 from tui.plain.lines import InputEnded, explain, number_in, read, say, say_all
@@ -55,8 +55,8 @@ class _Walk:
     """The forms that are open, the innermost last."""
 
     def __init__(self) -> None:
-        self._pages: list[Page] = []
-        self._printed: dict[Page, Form] = {}
+        self._pages: list[MakeForm] = []
+        self._printed: dict[MakeForm, Form] = {}
 
     def run(self, first: Next) -> None:
         self._follow(first)

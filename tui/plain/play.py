@@ -117,7 +117,7 @@ class PlainGame:
 def _battle_report(world: World) -> str:
     """Everyone still fighting, in the order of their turns."""
     reports = []
-    for id in dict.fromkeys(world.battle.order):
+    for id in world.battle.everyone:
         if world.fighting(person := world.people[id]):
             marks = shown_numbers({**person.counters, **world.fighter(person).marks})
             facts = filter(None, (condition(person), whereabouts(world, person), *marks))

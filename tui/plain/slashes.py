@@ -38,12 +38,14 @@ def _cast(sitting: Sitting, _: str) -> None:
 def _whom(sitting: Sitting, words: str) -> tuple[str, str]:
     """The id of the person named before a colon, and what follows it."""
     name, colon, rest = words.partition(":")
-    people = {n.casefold(): p.id for p in met(sitting.game.world) for n in (p.short, p.name)}
     if not colon:
         raise RefusedError("Give the person's name, a colon, and then the rest.")
-    if name.strip().casefold() not in people:
-        raise unknown("person", name.strip(), [p.name for p in met(sitting.game.world)[:20]])
-    return people[name.strip().casefold()], rest
+    people, wanted = list(met(sitting.game.world)), name.strip().casefold()
+    exactly = [p for p in people if wanted in (p.short.casefold(), p.name.casefold())]
+    meant = exactly[:1] or [p for p in people if wanted in p.name.casefold().split()]
+    if len(meant) != 1:
+        raise unknown("person", name.strip(), [p.name for p in (meant or people)[:20]])
+    return meant[0].id, rest
 
 
 def _note_on(sitting: Sitting, words: str) -> None:
@@ -90,7 +92,7 @@ SLASHES: dict[str, tuple[str, str, Callable[[Sitting, str], None]]] = {
     "sheet": (
         "",
         "your sheet, goal and belongings",
-        lambda s, _: say_all(sheet_lines(s.script.system, s.game.world)),
+        lambda s, _: say_all(sheet_lines(s.script.system.sheets, s.game.world)),
     ),
     "cast": ("", "everyone you have met", _cast),
     "rename": (

@@ -3,14 +3,14 @@
 from engine.blows import Blow, tell_blow, tell_death
 from engine.people import Person
 from engine.systems.advantage import wounds
-from engine.systems.advantage.dice import Hand, throws
+from engine.systems.advantage.dice import Hand
 from engine.systems.advantage.exchange import TIED, WON, exchange
 from engine.systems.advantage.traits import hand_of, style_of
 from engine.systems.advantage.wounds import Fate
 from engine.table import Table, roller
 from engine.text import capital
 from engine.throws import Rolled, Throw
-from engine.vocabulary import Cover, Crowd, Ground, Kind, Light, Opening, Style
+from engine.vocabulary import Cover, Ground, Kind, Light, Opening, Style
 from engine.world import World
 
 FRONT, FAR = 0, 1
@@ -61,7 +61,7 @@ def _hand(world: World, person: Person, lent: list[str], troubles: list[str]) ->
     fighter, field = world.fighter(person), world.battle.field
     if fighter.mark(BACKED):
         lent.append("backed up")
-    if field.crowd in (Crowd.BOTH, Crowd.OURS if fighter.ours else Crowd.THEIRS):
+    if field.has_crowd(fighter.ours):
         lent.append("the crowd")
     if field.light.rung >= Light.DARK.rung and person.profile.kind is Kind.HUMAN:
         troubles.append("the dark")
@@ -75,20 +75,20 @@ def attack(actor: Person, target: Person, table: Table, typed: str) -> bool:
     """Roll an attack, and say whether the attacker won it."""
     world = table.world
     result = exchange(table, offence(world, actor, target), defence(world, target))
-    winner, loser = (actor, target) if result.value >= TIED else (target, actor)
-    shown = throws(result.shown)
+    winner, loser = (actor, target) if result >= TIED else (target, actor)
+    shown = table.gather()
     for person in (actor, target):
         table.mark(person, BACKED, 0)
         if not (style_of(actor).ranged and style_of(winner).ranged) and not in_front(world, person):
             table.place(person, FRONT)
-    if result.value == TIED:
+    if result == TIED:
         table.record(Rolled(shown, "A tie: nothing comes of it"))
         tell_blow(table, actor, target, style_of(actor), Blow.MISS)
     elif loser.hero:
         _roll_fate(table, winner, loser, shown)
     else:
         _rout(table, winner, loser, shown)
-    return result.value == WON
+    return result == WON
 
 
 def _rout(table: Table, winner: Person, loser: Person, shown: tuple[Throw, ...]) -> None:

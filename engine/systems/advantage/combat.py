@@ -32,7 +32,7 @@ class AdvantageCombat(Combat):
         field = world.battle.field
         apart = field.opening in (Opening.LONG, Opening.MEDIUM)
         if not field.cramped and field.opening is not Opening.SHORT:
-            for person in (*world.side(ours=True), *world.side(ours=False)):
+            for person in world.both_sides:
                 if apart or style_of(person).ranged:
                     table.place(person, FAR)
         for foe in world.side(ours=False):

@@ -1,7 +1,7 @@
 """The six advantages, the dice that cancel them, and the pool that they leave."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from attrs import field, frozen
 
@@ -26,9 +26,6 @@ NORMAL = "drop 2 highest"
 
 _KEPT = {"B": slice(1, None), "C": slice(-1), "D": slice(2, None), "F": slice(None), "": slice(-2)}
 
-Shown = tuple[Callable[[], Throw], ...]
-"""Throws that are put into words only if somebody is watching."""
-
 
 def in_order(letters: str) -> str:
     """Letters from A to F, so that equal hands compare equal."""
@@ -49,7 +46,7 @@ def created(face: int) -> str:
 class Hand:
     """What someone brings to one roll."""
 
-    letters: str = field(default="", converter=in_order)
+    letters: str = ""
     disadvantages: int = 0
     by: Roller = field(default=NOBODY, eq=False)
     lent: tuple[str, ...] = field(default=(), eq=False)
@@ -73,30 +70,19 @@ class Cup:
     hand: Hand = field(eq=False)
     note: str = field(default="", eq=False)
     """What the throw needs or answers, for the player."""
-    again: str = field(default="", eq=False)
-    """What pays for the throw, if it is a reroll."""
+    left: int | None = field(default=None, eq=False)
+    """If it is a reroll, how many more are to come."""
 
-    def reroll(self, left: int, note: str) -> "Cup":
-        """The same dice, picked up again with this many rerolls still to come."""
-        lent = self.hand.lent
-        return Cup(self.pool, self.hand, note, f"E ({lent[left]})" if left < len(lent) else "E")
+    def reroll(self, left: int, note: str = "") -> "Cup":
+        """The same dice, picked up again."""
+        return Cup(self.pool, self.hand, note, left)
 
 
-@frozen
-class Ready:
+class Ready(NamedTuple):
     """What is left of a hand once its disadvantages have been rolled."""
 
     pool: str
     rerolls: int
-    shown: Shown = field(eq=False)
-
-
-@frozen
-class Landed:
-    """A number, and the throws that led to it."""
-
-    value: int
-    shown: Shown = field(eq=False)
 
 
 @frozen
@@ -115,9 +101,10 @@ def pool_of(letters: str) -> str:
 
 def ready(dice: Dice, hand: Hand) -> Ready:
     """Roll a hand's disadvantages, which holds for the throw and all of its rerolls."""
-    live = dice.part(_cancel, hand.letters, hand.disadvantages, hand.by)
-    shown = (partial(_show_cancelling, hand, live),) if hand.disadvantages else ()
-    return Ready(pool_of(live.letters), live.letters.count("E"), shown)
+    live = dice.part(_cancel, in_order(hand.letters), hand.disadvantages, hand.by)
+    if hand.disadvantages:
+        dice.lay(lambda: _show_cancelling(hand, live))
+    return Ready(pool_of(live.letters), live.letters.count("E"))
 
 
 def _cancel(dice: Dice, letters: str, disadvantages: int, by: Roller) -> _Live:
@@ -141,18 +128,28 @@ def _show_cancelling(hand: Hand, live: _Live) -> Throw:
     return Throw(hand.by.name, basis, live.faces, result, live.marks)
 
 
-def throw(dice: Dice, cup: Cup) -> Landed:
+def throw(dice: Dice, cup: Cup) -> int:
     """Throw a pool once, and total the dice that it keeps."""
-    count = 3 if cup.pool == "F" else 5 + ("A" in cup.pool)
-    why = ", ".join(filter(None, (cup.again and "as a reroll", cup.note)))
-    faces = dice.roll(cup.hand.by, count, why=why and f"({why})")
-    return Landed(_best(cup.pool, faces)[0], (partial(_show_pool, cup, faces),))
+    why = ", ".join(filter(None, ("" if cup.left is None else "as a reroll", cup.note)))
+    faces = dice.roll(cup.hand.by, _count(cup.pool), why=why and f"({why})")
+    dice.lay(lambda: _show_pool(cup, faces))
+    return _best(cup.pool, faces)[0]
+
+
+def _count(pool: str) -> int:
+    return 3 if pool == "F" else 5 + ("A" in pool)
+
+
+@cache
+def highest(pool: str) -> int:
+    """The most that a pool can total."""
+    return _best(pool, (6,) * _count(pool))[0]
 
 
 def _best(pool: str, faces: tuple[int, ...]) -> tuple[int, str]:
     """The highest total that a pool can make of these faces, and the letter that makes it."""
     rising = sorted(faces)
-    return max((sum(rising[_KEPT[letter]]), letter) for letter in pool.lstrip("A") or ("",))
+    return max([(sum(rising[_KEPT[letter]]), letter) for letter in pool.lstrip("A") or ("",)])
 
 
 def _show_pool(cup: Cup, faces: tuple[int, ...]) -> Throw:
@@ -161,16 +158,12 @@ def _show_pool(cup: Cup, faces: tuple[int, ...]) -> Throw:
     marks = "".join(Mark.PLAIN if die in kept else Mark.DROPPED for die in range(len(faces)))
     used = "A" * ("A" in cup.pool) + letter
     basis = f"{spaced(used) if used else 'normal'} ({EFFECTS.get(letter, NORMAL)})"
-    if cup.again:
-        basis = f"reroll with {cup.again}"
+    if cup.left is not None:
+        lent = cup.hand.lent
+        basis = "reroll with E" + (f" ({lent[cup.left]})" if cup.left < len(lent) else "")
     elif cup.note:
         basis += f", {cup.note}"
     return Throw(cup.hand.by.name, basis, faces, str(total), marks)
-
-
-def throws(shown: Shown) -> tuple[Throw, ...]:
-    """The throws, put into words."""
-    return tuple(show() for show in shown)
 
 
 @lru_cache(maxsize=4096)
@@ -182,4 +175,4 @@ def might(hand: Hand) -> float:
 @lru_cache(maxsize=512)
 def _average(pool: str, rerolls: int) -> float:
     floor = _average(pool, rerolls - 1) if rerolls else 0
-    return spread(throw, Cup(pool, Hand())).mean(lambda landed: max(landed.value, floor))
+    return spread(throw, Cup(pool, Hand())).mean(lambda total: max(total, floor))

@@ -2,13 +2,15 @@
 
 from fractions import Fraction
 from functools import lru_cache
+from operator import not_
+from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import frozen
 
 from engine.dice import Dice, Roller
 from engine.odds import Bar, Odds, spread
 from engine.prompts import Option, Prompt, PromptKind
-from engine.systems.advantage.dice import Cup, Hand, Landed, Shown, ready, throw, throws
+from engine.systems.advantage.dice import Cup, Hand, ready, throw
 from engine.text import counted
 from engine.throws import Rolled
 
@@ -42,59 +44,47 @@ class Task:
         return f"{DIFFICULTIES.get(self.difficulty, 'difficulty')} ({self.difficulty})"
 
 
-@frozen
-class Checked:
+class Checked(NamedTuple):
     """How a check ended, and the total that stood."""
 
     success: bool
     total: int
 
 
-@frozen
-class _Unseen:
-    """Throws that have been made but not yet shown."""
-
-    shown: Shown = field(eq=False)
-
-
 def check(dice: Dice, hand: Hand, task: Task) -> Checked:
     """Roll a check and show it."""
-    own = dice.part(_attempt, hand, task)
-    total = own.value
+    total = dice.part(_attempt, hand, task)
     if total < task.difficulty:
-        shown, success, verdict = own.shown, False, "Failure: {} is short of {}"
+        success, verdict = False, "Failure: {} is short of {}"
     else:
-        stopped = dice.part(_oppose, task.opposition, total)
-        shown, success = own.shown + stopped.shown, not stopped.value
+        success = not dice.part(_oppose, task.opposition, total)
         verdict = "Success: {} meets {}" if success else "Stopped: {} meets {} but is outrolled"
-    dice.show(lambda: Rolled(throws(shown), verdict.format(total, task.words), success))
+    dice.show(lambda: Rolled(dice.gather(), verdict.format(total, task.words), success))
     return Checked(success, total)
 
 
-def _attempt(dice: Dice, hand: Hand, task: Task) -> Landed:
+def _attempt(dice: Dice, hand: Hand, task: Task) -> int:
     left = dice.part(ready, hand)
     cup = Cup(left.pool, hand, f"needs {task.difficulty}")
-    return dice.part(_settle, cup, left.rerolls, task, _Unseen(left.shown))
+    return dice.then(int, _settle, cup, left.rerolls, task)
 
 
-def _settle(dice: Dice, cup: Cup, rerolls: int, task: Task, unseen: _Unseen) -> Landed:
+def _settle(dice: Dice, cup: Cup, rerolls: int, task: Task) -> int:
     """Throw until a total is kept or the rerolls run out."""
-    landed = dice.part(throw, cup)
-    total, shown = landed.value, unseen.shown + landed.shown
+    total = dice.part(throw, cup)
     if not rerolls:
-        return Landed(total, shown)
+        return total
     keep, again = _chance_with(total, task), _chance_afresh(cup, rerolls - 1, task)
-    choice = REROLL if again > keep else KEEP
+    default = choice = REROLL if again > keep else KEEP
     # A total that has already failed, or that nothing can outroll, leaves nothing to ask.
     if cup.hand.by.player and 0 < keep < 1:
-        so_far, default, shown = shown, choice, ()
-        dice.show(lambda: Rolled(throws(so_far)))
+        dice.show(lambda: Rolled(dice.gather()))
         choice = dice.decide(
             cup.hand.by, default, lambda: _keep_or_reroll(total, rerolls, keep, again, default)
         )
     if choice == KEEP:
-        return Landed(total, shown)
-    return dice.part(_settle, cup.reroll(rerolls - 1, cup.note), rerolls - 1, task, _Unseen(shown))
+        return total
+    return dice.then(int, _settle, cup.reroll(rerolls - 1, cup.note), rerolls - 1, task)
 
 
 def _keep_or_reroll(
@@ -118,28 +108,34 @@ def _keep_or_reroll(
 def _chance_with(total: int, task: Task) -> Fraction:
     if total < task.difficulty:
         return Fraction(0)
-    return spread(_oppose, task.opposition, total).chance(lambda stopped: not stopped.value)
+    return spread(_oppose, task.opposition, total).chance(not_)
 
 
 @lru_cache(maxsize=20_000)
 def _chance_afresh(cup: Cup, rerolls: int, task: Task) -> Fraction:
-    totals = spread(_settle, cup, rerolls, task, _Unseen(())).by(lambda landed: landed.value)
-    return sum((p * _chance_with(total, task) for total, p in totals.items()), Fraction(0))
+    return spread(_afresh, cup, rerolls, task).chance()
 
 
-def _oppose(dice: Dice, hand: Hand, total: int) -> Landed:
-    """The opposing roll, whose value is whether it stops a total."""
+def _afresh(dice: Dice, cup: Cup, rerolls: int, task: Task) -> bool:
+    total = dice.part(_settle, cup, rerolls, task)
+    return total >= task.difficulty and dice.then(not_, _oppose, task.opposition, total)
+
+
+def _oppose(dice: Dice, hand: Hand, total: int) -> bool:
+    """Whether the opposing roll stops a total."""
     left = dice.part(ready, hand)
-    stopped = dice.part(_outroll, Cup(left.pool, hand), left.rerolls, total)
-    return Landed(stopped.value, left.shown + stopped.shown)
+    return dice.then(bool, _outroll, Cup(left.pool, hand), left.rerolls, total)
 
 
-def _outroll(dice: Dice, cup: Cup, rerolls: int, total: int) -> Landed:
-    landed = dice.part(throw, cup)
-    if landed.value > total or not rerolls:
-        return Landed(landed.value > total, landed.shown)
-    stopped = dice.part(_outroll, cup.reroll(rerolls - 1, ""), rerolls - 1, total)
-    return Landed(stopped.value, landed.shown + stopped.shown)
+def _outroll(dice: Dice, cup: Cup, rerolls: int, total: int) -> bool:
+    higher = dice.part(_throws_over, cup, total)
+    if higher or not rerolls:
+        return higher
+    return dice.then(bool, _outroll, cup.reroll(rerolls - 1), rerolls - 1, total)
+
+
+def _throws_over(dice: Dice, cup: Cup, total: int) -> bool:
+    return dice.part(throw, cup) > total
 
 
 @lru_cache(maxsize=8192)

@@ -67,5 +67,5 @@ def hand_of(
     knack, flaw = (bool(use) and quirk(sheet, name) == use for name in (KNACK, FLAW))
     lent = (*lent, *["knack"] * knack)
     troubles = (*ailments(person), *troubles, *["flaw"] * flaw)
-    held = letters(sheet, use) + "E" * len(lent)
+    held = in_order(letters(sheet, use) + "E" * len(lent))
     return Hand(held, len(troubles), roller(world, person), lent, troubles)

@@ -223,5 +223,17 @@ def opposed(
     roll = dice.part(roll_pool, pool, "to get away" if fleeing else "for 5s and 6s")
     if taken > roll.successes:
         return Action(taken, False, roll)
-    best = dice.part(_best, rivals, "to give chase" if fleeing else "to resist")
-    return Action(taken, roll.successes + fleeing > best.successes, roll, best.rolls)
+    why = "to give chase" if fleeing else "to resist"
+    race = dice.part(_race, roll.successes + fleeing, rivals, why)
+    return Action(taken, race.won, roll, race.rolls)
+
+
+@frozen
+class _Race:
+    won: bool
+    rolls: tuple[Roll, ...] = field(eq=False)
+
+
+def _race(dice: Dice, successes: int, rivals: tuple[Pool, ...], why: str) -> _Race:
+    best = dice.part(_best, rivals, why)
+    return _Race(successes > best.successes, best.rolls)

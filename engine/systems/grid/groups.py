@@ -5,7 +5,7 @@ from itertools import count
 from attrs import evolve
 
 from engine.events import FieldChanged
-from engine.fight import MELEE, Field
+from engine.fight import MELEE
 from engine.people import Person
 from engine.systems.grid import pools
 from engine.systems.grid.abilities import OPPORTUNIST
@@ -42,11 +42,6 @@ def friends_in(world: World, person: Person, place: int) -> list[Person]:
     return [friend for friend in world.friends(person) if place_of(world, friend) == place]
 
 
-def has_extras(field: Field, ours: bool) -> bool:
-    """Whether a side has extras in the melee."""
-    return field.crowd in (Crowd.BOTH, Crowd.OURS if ours else Crowd.THEIRS)
-
-
 def new_group(world: World, *leaving: Person) -> int | None:
     """The number of a group that these fighters could start, if there is room for one."""
     ids = [person.id for person in leaving]
@@ -68,7 +63,7 @@ def can_reach(world: World, person: Person, place: int) -> bool:
         return True
     if fight.field.opening is Opening.LONG and fight.round <= 1:
         return False
-    return fighter.place == MELEE or not has_extras(fight.field, not fighter.ours)
+    return fighter.place == MELEE or not fight.field.has_crowd(not fighter.ours)
 
 
 def destinations(world: World, person: Person) -> list[int]:
@@ -105,11 +100,11 @@ def break_extras(table: Table) -> None:
     world = table.world
     field, melee = world.battle.field, groups(world).get(MELEE, [])
     holding = {
-        ours: has_extras(field, ours) and any(world.fighter(p).ours == ours for p in melee)
+        ours: field.has_crowd(ours) and any(world.fighter(p).ours == ours for p in melee)
         for ours in (True, False)
     }
     for ours, holds in holding.items():
-        if has_extras(field, ours) and not holds:
+        if field.has_crowd(ours) and not holds:
             whose = "on your side" if ours else "against you"
             table.tell(
                 f"With nobody in the melee to lead it, the crowd {whose} breaks and scatters."

@@ -26,7 +26,7 @@ _SUBMENUS = {"isolate": ("Cut one of them off…",), "apart": ("One stands apart
 def form_groups(table: Table) -> None:
     """Place the fighters, asking the player if the opening leaves them a choice."""
     world = table.world
-    field, everyone = world.battle.field, [*world.side(True), *world.side(False)]
+    field, everyone = world.battle.field, world.both_sides
     table.hint("grid:groups", "Fighters stand in groups. Strike within yours; shoot into others.")
     if field.crowd is not Crowd.NONE:
         table.hint(
@@ -109,7 +109,7 @@ def roll_initiative(table: Table) -> None:
     """Settle the order for the whole fight. Ambushers all go before their victims."""
     world = table.world
     first = {Opening.AMBUSH: True, Opening.AMBUSHED: False}.get(world.battle.field.opening)
-    everyone = [*world.side(True), *world.side(False)]
+    everyone = world.both_sides
     throws, standing = [], {}
     for person in everyone:
         reflex = t.save(person.sheet, "Reflex")

@@ -1,7 +1,7 @@
 """What a sheet costs, and every reason why it might not be allowed."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from engine.people import Sheet, Trait
 from engine.systems.grid import traits as t
@@ -82,14 +82,10 @@ def _faults(sheet: Sheet, trait: Trait) -> Iterator[str]:
         yield f"{name} {allowed}, so it cannot be {trait.level}."
     if (choices := details(trait)) and trait.detail not in choices:
         verb = "cover" if choices is APPROACHES else "roll with"
-        yield f"{name} must {verb} {_either(choices)}."
+        yield f"{name} must {verb} {listed(choices, 'or')}."
     if kind == t.SCHOOL and trait.level > t.magic(sheet):
         yield f"{name} cannot be higher than Magic, which is {t.magic(sheet)}."
     if kind == t.ABILITY and not trait.source:
         needs = ABILITIES[name].needs(sheet)
         if unmet := [need for need, met in needs.items() if not met]:
             yield f"{name} needs {listed(unmet)}."
-
-
-def _either(choices: Sequence[str]) -> str:
-    return " or ".join(filter(None, (", ".join(choices[:-1]), choices[-1])))

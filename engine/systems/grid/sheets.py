@@ -138,7 +138,7 @@ def _lines(sheet: Sheet) -> Iterator[Trait]:
             t.USE, school.name, sheet.level(t.USE, school.name), str(t.use_of(sheet, school))
         )
     for name in ABILITIES:
-        yield sheet.find(t.ABILITY, name) or Trait(t.ABILITY, name, 0)
+        yield sheet.held(t.ABILITY, name)
 
 
 def _dial(sheet: Sheet, trait: Trait) -> Dial:

@@ -63,7 +63,7 @@ def place_worth(world: World, actor: Person, place: int) -> float:
         return 2 * NEXT_TURN * best + len(groups.friends_in(world, actor, place)) / 2
     if place == MELEE:
         ours = world.fighter(actor).ours
-        needed = groups.has_extras(field, not ours) or not groups.friends_in(world, actor, MELEE)
+        needed = field.has_crowd(not ours) or not groups.friends_in(world, actor, MELEE)
         return NEXT_TURN * menace(world, actor) if needed else 0.1
     return -1
 

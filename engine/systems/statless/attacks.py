@@ -10,7 +10,6 @@ from engine.systems.statless.strip import AIMING, COVERED, REACH, STILL, Step
 from engine.systems.statless.wounds import hurt
 from engine.table import Table, roller
 from engine.throws import Rolled, Throw
-from engine.vocabulary import Crowd
 from engine.world import World
 
 HINDRANCES = (0, -10, -25, -50)
@@ -33,7 +32,7 @@ def melee_number(
     field, own = world.battle.field, world.fighter(fighter)
     weapon = arms(fighter.sheet).melee
     allies = sum(p.id != fighter.id for p in strip.within_reach(world, rival_place, own.ours))
-    allies += field.crowd in (Crowd.BOTH, Crowd.OURS if own.ours else Crowd.THEIRS)
+    allies += field.has_crowd(own.ours)
     others = any(p.id != rival.id for p in strip.within_reach(world, step.place, not own.ours))
     situations = (
         field.ground.rung and Situation.BAD_GROUND,

@@ -35,7 +35,7 @@ class StatlessCombat(Combat):
 
     def begin(self, table: Table) -> None:
         world = table.world
-        fighters = [*world.side(ours=True), *world.side(ours=False)]
+        fighters = world.both_sides
         for ours in (True, False):
             for index, person in enumerate(world.side(ours)):
                 _take_place(table, person, index)

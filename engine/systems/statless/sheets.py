@@ -54,12 +54,9 @@ class StatlessSheets(Sheets):
         return roll_hero(dice, BUDGET, MOST[TRAIT])
 
     def dials(self, sheet: Sheet) -> Sequence[Dial]:
-        def held(kind: str, name: str) -> Trait:
-            return sheet.find(kind, name) or Trait(kind, name, 0)
-
         skills = [
             Dial(
-                held(SKILL, name),
+                sheet.held(SKILL, name),
                 high=skill_cap(sheet),
                 help=f"{PER_LEVEL}% a level. For {_uses(name)}.",
                 heading="Skills" if name in GENERAL_SKILLS else "Fighting skills",
@@ -68,7 +65,7 @@ class StatlessSheets(Sheets):
         ]
         weapons = [
             Dial(
-                held(WEAPON, name),
+                sheet.held(WEAPON, name),
                 help=f"{weapon.figures}. Uses {weapon.skill}. Costs {weapon.cost}.",
                 heading=f"Weapons (up to {MOST[WEAPON]})",
             )
@@ -76,7 +73,7 @@ class StatlessSheets(Sheets):
         ]
         traits = [
             Dial(
-                held(TRAIT, name),
+                sheet.held(TRAIT, name),
                 help=f"+{TRAIT_BONUS} {knack.when}. Costs 1.",
                 heading=f"Traits (up to {MOST[TRAIT]})",
             )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from engine.people import Sheet, Trait
+from engine.people import Sheet
 from engine.systems.seam.sheets import EDGE, Dial, Review
 from engine.systems.v6.heroes import ATTRIBUTE_POINTS, MOST_BACKGROUNDS, TRAINING_POINTS
 from engine.systems.v6.pools import FITS
@@ -59,17 +59,14 @@ _OTHER_USES = {
 def dials(sheet: Sheet) -> Iterator[Dial]:
     """Attributes, backgrounds, training and gear."""
 
-    def held(kind: str, name: str) -> Trait:
-        return sheet.find(kind, name) or Trait(kind, name, 0)
-
     for name, use in ATTRIBUTES.items():
         help = f"{use} Each point is a die; 2 is average."
-        yield Dial(held(ATTRIBUTE, name), 1, HIGHEST, help, heading="Attributes")
+        yield Dial(sheet.held(ATTRIBUTE, name), 1, HIGHEST, help, heading="Attributes")
     for name, taught in BACKGROUNDS.items():
         help = ", ".join(f"{skill} +{points}" for skill, points in taught.items())
-        yield Dial(held(BACKGROUND, name), help=help, heading="Backgrounds (pick two)")
+        yield Dial(sheet.held(BACKGROUND, name), help=help, heading="Backgrounds (pick two)")
     for name, rating in skills(sheet).items():
-        trait = held(TRAINING, name)
+        trait = sheet.held(TRAINING, name)
         uses = [str(what) for what, fit in FITS.items() if name in fit.skills]
         uses += [_OTHER_USES[name]] if name in _OTHER_USES else []
         help = f"{name} stands at {rating} ({rating_name(rating)}). For {', '.join(uses)}."
@@ -79,9 +76,11 @@ def dials(sheet: Sheet) -> Iterator[Dial]:
         arm, trait = ARMS[style], weapon_trait(style)
         help = f"{arm.attribute} + {arm.skill}, {arm.damage} damage a success. Load {arm.load}."
         help += f" Needs Muscle {STRONG}." if style is Style.HEAVY else ""
-        yield Dial(held(trait.kind, trait.name), help=help, heading="Gear")
+        yield Dial(sheet.held(trait.kind, trait.name), help=help, heading="Gear")
     help = "Each point takes 1 off every hit in a fight. Load 1 a point."
-    yield Dial(held(PROTECTION.kind, PROTECTION.name), 0, MOST_PROTECTION, help, heading="Gear")
+    yield Dial(
+        sheet.held(PROTECTION.kind, PROTECTION.name), 0, MOST_PROTECTION, help, heading="Gear"
+    )
 
 
 def rating_name(rating: int) -> str:

@@ -36,7 +36,7 @@ class V6Combat(Combat):
             if 2 * foe.health < foe.max_health:
                 table.set_health(foe, foe.max_health // 2)
         # The sort is stable, so the heroes' side wins ties.
-        fighters = sorted(world.side(True) + world.side(False), key=_nimbleness, reverse=True)
+        fighters = sorted(world.both_sides, key=_nimbleness, reverse=True)
         table.record(OrderSet(tuple(person.id for person in fighters)))
         table.rule(f"By Nimbleness: {', '.join(f'{p.label} {_nimbleness(p)}' for p in fighters)}")
         if field.opening in (Opening.AMBUSH, Opening.AMBUSHED):

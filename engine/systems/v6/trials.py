@@ -30,7 +30,7 @@ class Task:
     def successes(self, table: Table, actor: Person) -> int:
         """Roll it, and count the successes, bought ones included."""
         # One new idea a roll is enough, so difficulties wait until the dice have been explained.
-        if "hint:dice" in table.world.marks:
+        if table.explained("dice"):
             table.hint(
                 "difficulty",
                 "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "

@@ -8,7 +8,7 @@ import pytest
 
 from engine.dice import Roller
 from engine.odds import spread
-from engine.systems.advantage.dice import Cup, Hand, throw, throws
+from engine.systems.advantage.dice import Cup, Hand, throw
 from engine.systems.advantage.difficulty import DIFFICULTIES, Task, check, check_odds
 from engine.systems.advantage.exchange import LOST, TIED, WON, attack_odds, exchange
 from tests.tables import ScriptedTable
@@ -64,7 +64,7 @@ def total(letters, faces, **options):
 
 
 def totals(pool):
-    return spread(throw, Cup(pool, Hand())).by(lambda landed: landed.value)
+    return spread(throw, Cup(pool, Hand())).by(int)
 
 
 def five_dice(dice):
@@ -205,14 +205,15 @@ def test_the_kept_dice_add_up_to_the_total_shown():
         ("EF", "EF", "444 333 555 666", WON),
         ("EEF", "EF", "222 333 111 444 111", WON),
         ("EF", "F", "222 333 333", TIED),
+        ("EF", "B", "222 15555", LOST),
+        ("B", "EF", "15555 222", WON),
     ],
 )
 def test_whoever_is_behind_in_an_attack_rerolls(ours, theirs, faces, result):
     table = scripted(faces)
-    landed = exchange(table, Hand(ours), Hand(theirs))
+    assert exchange(table, Hand(ours), Hand(theirs)) == result
     table.finish()
-    assert landed.value == result
-    assert ["".join(map(str, shown.faces)) for shown in throws(landed.shown)] == faces.split()
+    assert ["".join(map(str, shown.faces)) for shown in table.gather()] == faces.split()
 
 
 def model(pool):

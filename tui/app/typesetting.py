@@ -1,0 +1,46 @@
+"""Folds, cuts and lines up styled text."""
+
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+CONSOLE = Console()
+"""Rich wants one to wrap or render with. Nothing is ever printed to it."""
+
+
+def wrapped(
+    text: Text, width: int, lead: Text | str = "", hang: Text | str | None = None
+) -> list[Text]:
+    """Text folded to a width, with something before its first line and before the rest."""
+    lead = Text(lead) if isinstance(lead, str) else lead
+    hang = " " * lead.cell_len if hang is None else hang
+    room = max(2, width - max(lead.cell_len, len(hang)))
+    fits = "\n" not in text.plain and text.cell_len <= width - lead.cell_len
+    lines = [text] if fits else text.wrap(CONSOLE, room, overflow="fold")
+    return [Text.assemble(hang if n else lead, line) for n, line in enumerate(lines)]
+
+
+def fitted(text: Text, width: int) -> Text:
+    """One line cut or padded to exactly a width."""
+    line = Text.assemble(text)
+    line.truncate(max(0, width), overflow="ellipsis" if width > 0 else "crop", pad=True)
+    return line
+
+
+def spaced(left: Text, right: Text, width: int) -> Text:
+    """One line with something at each end. The left gives way."""
+    return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)
+
+
+def abreast(columns: Sequence[Sequence[Text]], widths: Sequence[int]) -> list[Text]:
+    """Blocks of lines set side by side."""
+    return [
+        Text.assemble(
+            *(
+                fitted(column[row] if row < len(column) else Text(), width)
+                for column, width in zip(columns, widths, strict=True)
+            )
+        )
+        for row in range(max(map(len, columns), default=0))
+    ]

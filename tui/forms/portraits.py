@@ -1,0 +1,117 @@
+"""A hero of the roster, in words."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from engine import systems
+from engine.people import Hero, Person, State
+from engine.roster import Deed, Veteran
+from engine.systems.seam.sheets import Section
+from engine.systems.seam.system import System
+from engine.text import capital, counted
+from engine.vocabulary import Result, Standing
+from engine.world import World
+from saves.errands import game_of
+from saves.roster import read_roster
+from tui.forms import HEADING
+from tui.sheets import section_lines
+
+_OUTCOMES = {Result.TRIUMPH: "won", Result.PRICE: "won at a price", Result.DEFEAT: "lost"}
+
+
+def person_of(system: System, hero: Hero) -> Person:
+    """A hero as the rules would see them at the start of a game."""
+    health = system.sheets.health(hero.sheet)
+    person = Person("hero", hero.name, hero.name, hero=not hero.companion, sheet=hero.sheet)
+    return evolve(person, health=health, max_health=health, state=State.UP)
+
+
+def summary(system: System, hero: Hero) -> str:
+    """What matters most about a sheet."""
+    return system.sheets.summary(World(), person_of(system, hero))
+
+
+def title_of(hero: Hero) -> str:
+    """A hero's name and trade, as far as they have them."""
+    return ", ".join(filter(None, (hero.name, hero.trade))) if hero.name else _unnamed(hero)
+
+
+def _unnamed(hero: Hero) -> str:
+    return capital(hero.trade) or "A new hero"
+
+
+def sheet_of(system: System, hero: Hero) -> list[str]:
+    """A hero's whole sheet, under their name."""
+    sections = system.sheets.describe(World(), person_of(system, hero))
+    return [HEADING + title_of(hero), *section_lines([_narrowed(each) for each in sections])]
+
+
+def _narrowed(section: Section) -> Section:
+    """A section fit to go beside a menu, with any headings down its side moved below it."""
+    if not section.rows or section.rows[0][:1] != ("",):
+        return section
+    sides = ", ".join(row[0] for row in section.rows[1:])
+    return Section(section.title, (*(row[1:] for row in section.rows), (sides,)))
+
+
+def unspent(veteran: Veteran) -> str:
+    """What a hero has left to spend, or nothing."""
+    review = systems.load(veteran.system).sheets.review(veteran.hero.sheet)
+    left = review.budget - review.spent
+    unit = review.unit.removesuffix("s") if left == 1 else review.unit
+    return f"{left:,} {unit} to spend" if left > 0 else ""
+
+
+def listed_name(veteran: Veteran) -> str:
+    """A hero's name, numbered if somebody earlier on the roster has the same."""
+    namesakes = [v.id for v in read_roster().roster.heroes.values() if v.name == veteran.name]
+    number = namesakes.index(veteran.id) + 1 if veteran.id in namesakes else 1
+    return f"{veteran.name} ({number})" if number > 1 else veteran.name
+
+
+def status(veteran: Veteran) -> str:
+    """Where a hero is, or how far they have come, in a few words."""
+    if veteran.dead:
+        return "no heir yet" if veteran.bequest else "dead"
+    if game_of(veteran):
+        return "away"
+    return counted(veteran.rank, "adventure") if veteran.rank else "untried"
+
+
+def portrait(veteran: Veteran) -> list[str]:
+    """A hero's name, record and sheet."""
+    heading, *sheet = sheet_of(systems.load(veteran.system), veteran.hero)
+    lines = [heading]
+    if veteran.dead:
+        lines.append(f"Died in {veteran.died_at}.")
+    elif veteran.errand and game_of(veteran):
+        lines.append(f"Away in {veteran.errand.title}.")
+    if veteran.follows:
+        lines.append(f"Took the place of {veteran.follows}.")
+    return [*lines, *sheet, *record_lines(veteran)]
+
+
+def record_lines(veteran: Veteran) -> Iterator[str]:
+    """What a hero has done, carries and is known by."""
+    deeds, known = veteran.deeds, veteran.known
+    parts = {
+        "Deeds": [deed_text(deed) for deed in deeds],
+        "Scars": [deed.scar for deed in deeds if deed.scar],
+        "Keepsakes": [deed.keepsake for deed in deeds if deed.keepsake],
+        "Friends": [_known_text(p) for p in known if p.standing is Standing.ALLY],
+        "Enemies": [_known_text(p) for p in known if p.standing is Standing.ENEMY],
+    }
+    for title, lines in parts.items():
+        yield from [title] * bool(lines)
+        yield from (f"  - {capital(line)}" for line in lines)
+
+
+def deed_text(deed: Deed) -> str:
+    """An adventure, and how it went."""
+    feat = f" Remembered for {deed.feat}." * bool(deed.feat)
+    return f"{deed.adventure}: {deed.ending} ({_OUTCOMES[deed.result]}).{feat}"
+
+
+def _known_text(person: Person) -> str:
+    return " ".join((f"{person.name}.", *person.memories))
