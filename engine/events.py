@@ -87,7 +87,7 @@ class Answered(Entry):
 
     @property
     def words(self) -> str:
-        return f"{self.label}: {self.typed}" if self.typed else self.label
+        return f"{self.label.rstrip('…')}: {self.typed}" if self.typed else self.label
 
 
 @frozen

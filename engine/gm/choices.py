@@ -1,5 +1,6 @@
 """Makes a choice into the options of a menu, with its odds and stakes."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from attrs import evolve
@@ -14,9 +15,9 @@ from engine.gm.script import Script
 from engine.gm.stakes import WORSE_ROAD, stakes
 from engine.moves import Move
 from engine.people import Person
-from engine.prompts import Option, Stake
+from engine.prompts import Option, Stake, StakeKind
 from engine.slots import parse, slots_in
-from engine.systems.seam.checks import Check
+from engine.systems.seam.checks import Check, Shift
 from engine.table import Table
 from engine.text import listed
 from engine.world import World
@@ -25,7 +26,13 @@ SOMEONE_ELSE = "Send someone else…"
 
 
 def choice_moves(
-    script: Script, world: World, key: str, choice: Choice, worth: float = 0, mark: str = ""
+    script: Script,
+    world: World,
+    key: str,
+    choice: Choice,
+    worth: float = 0,
+    mark: str = "",
+    shifts: Iterable[Shift] = (),
 ) -> list[Move]:
     """A move for a sure choice, or one for each person who could roll it, the best first.
 
@@ -42,18 +49,20 @@ def choice_moves(
         return [Move(option, partial(take, world.lead, None), worth)]
     assert choice.win and choice.fail
     win, fail = (_stakes(script, world, choice, outcome) for outcome in (choice.win, choice.fail))
-    if not fail and choice.fail.next != choice.win.next:
-        fail = (WORSE_ROAD,)
+    # Missing an ending is the loss that matters, whatever else goes with it.
+    misses = _ends(win) and not _ends(fail)
+    if choice.fail.next != choice.win.next and (misses or not fail):
+        fail = (WORSE_ROAD, *fail)
     anyway = tuple(stake for stake in win if stake in fail)
     win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
-    check = attempts.scripted_check(script, world, choice)
+    check = attempts.scripted_check(script, world, choice, shifts)
     tries = attempts.contenders(script, world, check, _concerned(script, world, choice))
     moves = []
     for place, (actor, check, odds) in enumerate(tries):
         who = f"{actor.short} rolls" * (len(tries) > 1 or actor.id != world.lead.id)
         option = Option(
             f"{key}/{actor.id}",
-            f"{text} ({actor.short})" if place else text,
+            f"Send {actor.short}: {text}" if place else text,
             odds,
             win,
             fail,
@@ -65,6 +74,10 @@ def choice_moves(
         )
         moves.append(Move(option, partial(take, actor, check), worth - place))
     return moves
+
+
+def _ends(stakes: tuple[Stake, ...]) -> bool:
+    return any(stake.kind is StakeKind.ENDING for stake in stakes)
 
 
 def _concerned(script: Script, world: World, choice: Choice) -> list[str]:
@@ -93,8 +106,8 @@ def _take(
     typed: str,
 ) -> bool | None:
     table.record(Marked(mark))
-    success = attempts.roll(script, table, actor, check) if check else None
-    outcome = choice.then or (choice.win if success else choice.fail)
+    rolled = attempts.roll(script, table, actor, check) if check else None
+    outcome = choice.then or (choice.win if rolled and rolled.success else choice.fail)
     assert outcome
     play_out(script, table, outcome, actor, choice.against, journey.STAY if choice.stay else "")
-    return success
+    return rolled.rolled_well if rolled else None

@@ -5,6 +5,7 @@ from attrs import evolve
 from engine import events as e
 from engine.adventure import Effects
 from engine.gm import cast
+from engine.gm.attempts import UNUSED_EDGE
 from engine.gm.facts import flag, has
 from engine.gm.prose import phrase, prose, tell
 from engine.gm.script import Script
@@ -33,6 +34,8 @@ def apply(script: Script, table: Table, effects: Effects, actor: Person, about: 
     if effects.edge:
         name = phrase(script, table.world, effects.edge.name)
         checks.grant_edge(table, table.now(actor), evolve(effects.edge, name=name))
+        if effects.edge.brief:
+            table.mark_scene(UNUSED_EDGE)
     if effects.heal:
         for person in table.world.able:
             checks.heal(table, person, effects.heal)
@@ -79,7 +82,8 @@ def regard(
     if standing is not person.standing:
         text = f"{capital(person.short)} is now {f'an {standing}' if standing else attitude}"
     else:
-        text = f"{capital(person.short)} is now {attitude}"
+        cools = "cools, and " * (Attitude.NEUTRAL.rung <= attitude.rung < person.attitude.rung)
+        text = f"{capital(person.short)} {cools}is now {attitude}"
     if (attitude, standing) != (person.attitude, person.standing):
         table.record(e.RegardChanged(text, person.id, attitude, standing))
     if standing is not Standing.ALLY:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from engine import events as e
 from engine.fight import Field, Fight, Fighter, Upshot
 from engine.gm import cast, effects
+from engine.gm.attempts import UNUSED_EDGE
 from engine.gm.flair import flair_moves
 from engine.gm.script import Script
 from engine.lore import Role
@@ -57,6 +58,7 @@ def begin(
 ) -> Upshot | None:
     """Start a fight against people and nameless foes, and say how it ended if it already has."""
     combat = script.system.combat
+    table.mark_scene(UNUSED_EDGE, on=False)
     foes = []
     for person in named:
         if not person.lost:

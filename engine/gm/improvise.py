@@ -1,24 +1,27 @@
 """Something else: the player's own idea, ruled on as one more choice of the beat."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import partial
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from engine.adventure import Choice, Effects
-from engine.gm import attempts
+from engine.gm import attempts, ideas
 from engine.gm.choices import choice_moves
-from engine.gm.improvised_phrases import APPROACHES, CONSEQUENCES
+from engine.gm.improvised_phrases import APPROACHES, CONSEQUENCES, REPLIES
 from engine.gm.script import Script
 from engine.moves import Move, offer
+from engine.people import Person
 from engine.prompts import BACK, Option, PromptKind
-from engine.systems.seam.checks import Edge
+from engine.systems.seam.checks import Edge, Shift
 from engine.table import Table
-from engine.vocabulary import SOCIAL, Approach, Harm, ThingKind, Threat, Tier
+from engine.vocabulary import SOCIAL, Approach, Harm, Standing, ThingKind, Threat, Tier
 from engine.world import World
 
 NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1)
 _PHYSICAL = (Approach.FORCE, Approach.AGILITY, Approach.CRAFT, Approach.UNCANNY)
+_NEEDED = (ThingKind.FLAG, ThingKind.GOAL, ThingKind.TROUBLE)
+"""The kinds of thing that the story cannot go on without."""
 
 
 def improvise_moves(script: Script, world: World, choices: Collection[Choice]) -> list[Move]:
@@ -35,65 +38,108 @@ def _mark(world: World) -> str:
 
 def _pick_approach(script: Script, choices: Collection[Choice], table: Table, typed: str) -> None:
     world = table.world
-    moves = []
+    idea = _Idea(script, world, [choice for choice in choices if choice.what], typed)
+    likeliest, moves = ideas.sounds_like(typed, idea.person(idea.listener)), []
     for approach in Approach:
-        choice = _ruling(script, world, choices, approach, table.flavour().below(60))
-        key = f"{_mark(world)}.{approach}"
-        best, *_ = choice_moves(script, world, key, choice, mark=_mark(world))
-        moves.append(best)
-    moves.sort(key=lambda move: -move.option.odds.chance if move.option.odds else 0)
-    offer(table, PromptKind.SCENE, "How do you go about it?", [*moves, NEVER_MIND])
+        choice, shifts = idea.ruling(approach, table.flavour().below(60)), idea.shifts(approach)
+        key, worth = f"{_mark(world)}.{approach}", approach is likeliest
+        moves.append(choice_moves(script, world, key, choice, worth, _mark(world), shifts)[0])
+    moves.sort(key=lambda move: (-move.worth, -move.option.odds.chance if move.option.odds else 0))
+    guess = likeliest and f"{APPROACHES[likeliest][1]}, by the sound of it. Or pick another way"
+    title = guess or "How do you go about it?"
+    offer(table, PromptKind.SCENE, title, [*moves, NEVER_MIND])
 
 
-def _ruling(
-    script: Script, world: World, choices: Collection[Choice], approach: Approach, wording: int
-) -> Choice:
-    """The idea as a choice: as hard as anything on the menu, and with none of its prizes."""
-    rolled = [choice for choice in choices if choice.what]
-    tiers = [Tier.FAIR, *(_tier(script, world, choice) for choice in rolled)]
-    wins, fails = CONSEQUENCES[approach]
-    opponent = next((choice.against for choice in rolled if choice.against), "")
-    win = Effects(text=wins[wording % len(wins)])
-    fail = Effects(
-        text=fails[wording % len(fails)],
-        clock=1,
-        harm=Harm.MINOR if approach in _PHYSICAL else None,
-        sour=(opponent,) if opponent and approach in SOCIAL else (),
-    )
-    model = next((choice for choice in rolled if not choice.stay), None)
-    if model and model.win and model.fail:
-        win, fail = _along(script, win, model.win), _along(script, fail, model.fail)
-    else:
-        win = evolve(win, edge=Edge("a plan of your own", brief=True))
-    return Choice(
-        label=APPROACHES[approach][1],
-        approach=approach,
-        tier=max(tiers, key=lambda tier: tier.rung),
-        hindered=model.hindered if model else (),
-        win=win,
-        fail=fail,
-        stay=model is None,
-    )
+@frozen
+class _Idea:
+    """What the player typed, beside the rolls that the author offered."""
 
+    script: Script
+    world: World
+    rolled: list[Choice]
+    typed: str
 
-def _tier(script: Script, world: World, choice: Choice) -> Tier:
-    """How hard a choice is, counting a formidable or unwilling opponent as hard."""
-    check = attempts.scripted_check(script, world, choice)
-    if check.against is None:
-        return choice.tier
-    formidable = check.against.profile.threat.rung >= Threat.TOUGH.rung
-    return Tier.HARD if formidable or check.steps < 0 else Tier.FAIR
+    def person(self, role: str) -> Person | None:
+        return self.script.person(self.world, role) if role else None
 
+    @property
+    def opponent(self) -> str:
+        """The role that the menu's rolls are against, if any is."""
+        return next((choice.against for choice in self.rolled if choice.against), "")
 
-def _along(script: Script, own: Effects, model: Effects) -> Effects:
-    """An outcome that leads where the model's does, with what the story needs to go on."""
-    needed = (ThingKind.FLAG, ThingKind.GOAL, ThingKind.TROUBLE)
-    gain = tuple(id for id in model.gain if script.adventure.things[id].kind in needed)
-    return evolve(
-        own,
-        next=model.next,
-        fight=model.fight,
-        gain=gain,
-        leave=model.leave,
-        clock=max(own.clock, model.clock),
-    )
+    @property
+    def listener(self) -> str:
+        """The role of whoever here the idea names, or else the opponent's."""
+        script, world = self.script, self.world
+        here = {
+            person.id: role
+            for role in (*script.scene(world).people, *script.adventure.people)
+            if (person := script.person(world, role)).id in world.scene.present and person.up
+        }
+        named = ideas.addressed(self.typed, (world.people[id] for id in here))
+        return here[named.id] if named else self.opponent
+
+    def shifts(self, approach: Approach) -> list[Shift]:
+        """The opponent's attitude and want, and a step for one thing that the idea brings in."""
+        opponent = self.person(self.opponent)
+        spoken_to = opponent and self.listener == self.opponent
+        feelings = attempts.leverage(opponent, approach) if opponent and spoken_to else ()
+        return [*feelings, *map(Shift, [*self._brought_in(approach)][:1])]
+
+    def _brought_in(self, approach: Approach) -> Iterator[str]:
+        world = self.world
+        for feature in world.scene.features:
+            if ideas.mentions(self.typed, feature):
+                yield f"the {feature}"
+        for thing in world.things.values():
+            counted = thing.helps is approach or thing.kind is not ThingKind.ITEM
+            if not counted and ideas.mentions(self.typed, thing.name):
+                yield thing.name
+        here = (world.people[id] for id in world.scene.present)
+        allies = (person for person in here if person.up and person.standing is Standing.ALLY)
+        if ally := ideas.addressed(self.typed, allies):
+            yield f"your ally {ally.short}"
+
+    def ruling(self, approach: Approach, wording: int) -> Choice:
+        """The idea as a choice, as hard as anything on the menu."""
+        listener = self.listener if approach in SOCIAL else ""
+        wordings = REPLIES[approach] if listener else CONSEQUENCES[approach]
+        won, failed = (w[wording % len(w)].replace("{who", "{" + listener) for w in wordings)
+        harm = Harm.MINOR if approach in _PHYSICAL else None
+        win = Effects(text=won)
+        fail = Effects(text=failed, clock=1, harm=harm, sour=(listener,) if listener else ())
+        onward = [choice for choice in self.rolled if not choice.stay]
+        alike = [choice for choice in onward if choice.approach is approach]
+        model = next(iter(alike or onward), None)
+        if model and model.win and model.fail:
+            win = self._along(win, model.win, prizes=bool(alike))
+            fail = self._along(fail, model.fail, prizes=False)
+        else:
+            win = evolve(win, edge=Edge("a plan of your own", brief=True))
+        return Choice(
+            label=APPROACHES[approach][1],
+            approach=approach,
+            tier=max([Tier.FAIR, *map(self._tier, self.rolled)], key=lambda tier: tier.rung),
+            hindered=model.hindered if model else (),
+            win=win,
+            fail=fail,
+            stay=model is None,
+        )
+
+    def _tier(self, choice: Choice) -> Tier:
+        """How hard a choice is, counting a formidable opponent as hard."""
+        if (opponent := self.person(choice.against)) is None:
+            return choice.tier
+        return Tier.HARD if opponent.profile.threat.rung >= Threat.TOUGH.rung else Tier.FAIR
+
+    def _along(self, own: Effects, model: Effects, prizes: bool) -> Effects:
+        """An outcome that leads where the model's does, with what the story needs to go on."""
+        things = self.script.adventure.things
+        return evolve(
+            own,
+            next=model.next,
+            fight=model.fight,
+            gain=tuple(id for id in model.gain if prizes or things[id].kind in _NEEDED),
+            leave=model.leave,
+            clock=max(own.clock, model.clock),
+        )

@@ -167,3 +167,67 @@ CONSEQUENCES = {
     ),
 }
 """Each approach's sentences for a success, and for a failure."""
+
+REPLIES = {
+    Approach.FAVOUR: (
+        (
+            "{who} looks for the catch, and is a little disappointed to find none.",
+            "{who} makes you wait for it, so as to be sure that you know it is a favour.",
+            "It is a long time since anyone asked {who} nicely, and it goes straight in.",
+        ),
+        (
+            "{who} hears you out, and asks what you have ever done for {who.them}.",
+            "You presume an inch too far, and watch {who} measure it.",
+            "{who} has a list of people who said just that, and goes through it.",
+        ),
+    ),
+    Approach.PLEA: (
+        (
+            "{who} looks away first. When {who.they} looks back, something has been decided.",
+            "You had more to say, but {who} has already stopped arguing.",
+            "It finds a place in {who} that has not been touched for years.",
+        ),
+        (
+            "You mean every word. {who} can see that, and it only makes things worse.",
+            "{who} waits until you have run down, and then a little longer.",
+            "For a moment you nearly have {who}. Then you say one thing more.",
+        ),
+    ),
+    Approach.REASON: (
+        (
+            "{who} goes through it twice, hunting for the flaw, and comes up empty.",
+            "You let {who} take the last step alone, so that it seems {who.their} own idea.",
+            "{who} does not like it, but can count as well as you can.",
+        ),
+        (
+            "{who} fastens on the one word that you got wrong, and will not let go.",
+            "You win every point, and {who} likes you less for each.",
+            "{who} agrees with all of it, and does not see what that has to do with anything.",
+        ),
+    ),
+    Approach.DECEIT: (
+        (
+            "{who} wants it to be true, and does most of the work for you.",
+            "You put in one dull detail, and see {who} stop listening and start believing.",
+            "{who} will work it out in an hour or so. You need ten minutes.",
+        ),
+        (
+            "{who} asks one small question, and there is nothing underneath it.",
+            "{who} lets you get right to the end before mentioning that {who.they} knows better.",
+            "It is a good story, and {who} has heard it before.",
+        ),
+    ),
+    Approach.MENACE: (
+        (
+            "{who} starts to laugh, looks at you again, and thinks better of it.",
+            "You say it very quietly. {who} does not ask you to repeat it.",
+            "{who} does a quick sum, with you on one side of it, and gives way.",
+        ),
+        (
+            "{who} has been threatened by experts, and tells you where you went wrong.",
+            "{who} waits to see you do it. You both stand there for some time.",
+            "It lands, but on {who}'s pride, which was not where you were aiming.",
+        ),
+    ),
+}
+"""The same, for words that are spoken to somebody in particular."""

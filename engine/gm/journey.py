@@ -5,6 +5,7 @@ from attrs import evolve
 from engine import events as e
 from engine.adventure import DEATH, ONWARD, Beat, Choice, Way
 from engine.gm import cast, deck, endings
+from engine.gm.attempts import UNUSED_EDGE
 from engine.gm.facts import applies, first
 from engine.gm.flair import feature_name
 from engine.gm.prose import label, tell
@@ -110,7 +111,9 @@ def follow_route(script: Script, table: Table) -> str:
 
 
 def lapse_brief_traits(table: Table) -> None:
-    """Take away what lasts one scene. What was won on the way out lasts through the next."""
+    """Take away what lasts one scene. What was won too late to use lasts through the next."""
+    if UNUSED_EDGE in table.world.scene.marks:
+        return
     for person in table.world.members:
         before = table.start.people.get(person.id, person).sheet.traits
         kept = tuple(t for t in person.sheet.traits if not (t.brief and t in before))

@@ -87,12 +87,12 @@ def _talk(script: Script, world: World, talk: Talk) -> list[Move]:
 
 def _try_talking(script: Script, actor: Person, check: Check, table: Table, typed: str) -> bool:
     table.mark_scene(f"talked:{table.world.fights}")
-    success = attempts.roll(script, table, actor, check)
-    if success:
+    outcome = attempts.roll(script, table, actor, check)
+    if outcome.success:
         fights.settle(table, Upshot.TALKED)
     else:
         table.tell(table.flavour().pick(_UNHEARD))
-    return success
+    return outcome.rolled_well
 
 
 def _after_fight(script: Script, table: Table, fight: Encounter, upshot: Upshot, then: str) -> None:

@@ -14,6 +14,8 @@ from engine.vocabulary import Standing
 from engine.world import World
 
 HERO = "hero"
+ONE_OF_MANY = "a_"
+"""A word whose name starts so takes its next wording in each scene."""
 
 
 def prose(script: Script, world: World, text: str, new: Collection[str] = ()) -> str:
@@ -55,7 +57,9 @@ def _filled(
 
     def look_up(slot: Slot) -> str:
         if wordings := script.scene(world).words.get(slot.name) or adventure.words.get(slot.name):
-            wording = Stream(seed, "story", "word", slot.name).pick(wordings)
+            turn = Stream(seed, "story", "word", slot.name).below(len(wordings))
+            turn += world.scene.visit * slot.name.startswith(ONE_OF_MANY)
+            wording = wordings[turn % len(wordings)]
             return _filled(script, world, wording, named, new, phrase=True)
         if slot.name in adventure.things and not script.role(world, slot.name):
             return _filled(script, world, adventure.things[slot.name].name, None, (), phrase=True)

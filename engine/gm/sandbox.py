@@ -151,7 +151,7 @@ def _roll(
             option = Option(key, label, odds, note=note, under=(title,), brief=actor.name)
             options[option] = (label, actor, own, odds)
     label, actor, check, odds = select(table, "Roll it", options)[0]
-    success = attempts.roll(script, table, actor, check)
+    success = attempts.roll(script, table, actor, check).rolled_well
     table.record(e.Staked(label, float(odds.chance), success))
 
 

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.adventure import Choice, Effects, Tweak
 from engine.events import Marked
-from engine.gm import cast, effects, journey
+from engine.gm import attempts, cast, effects, journey
 from engine.gm.choices import choice_moves
 from engine.gm.flair import flair_moves
 from engine.gm.improvise import improvise_moves
@@ -59,7 +59,9 @@ def _menu(script: Script, world: World) -> list[Move]:
 
 def _offers(script: Script, world: World, choices: Collection[Choice]) -> Iterator[Move]:
     """Giving an opponent what they want, which makes them easier to deal with."""
-    for role in dict.fromkeys(choice.against for choice in choices if choice.against):
+    for role in dict.fromkeys(
+        c.against for c in choices if c.against and c.what in attempts.SWAYED
+    ):
         person = script.person(world, role)
         key = f"offer:{person.id}"
         want = next((w for w in script.adventure.lore.wants if w.want == person.want), None)

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
 from engine.adventure import Effects, Way
 from engine.gm.facts import has, holds
 from engine.gm.prose import phrase
 from engine.gm.script import Script
 from engine.prompts import Stake, StakeKind
+from engine.text import listed
 from engine.vocabulary import Harm, Healing, Result, Standing, ThingKind
 from engine.world import World
 
@@ -26,11 +25,11 @@ def stakes(script: Script, world: World, effects: Effects) -> tuple[Stake, ...]:
     if ending and not effects.fight:
         return (ending, *_things(script, world, effects))
     return (
-        *_fight(script, world, effects),
         *_dangers(world, effects),
         *_things(script, world, effects),
         *_comforts(script, world, effects),
         *_people(script, world, effects),
+        *_fight(script, world, effects),
     )
 
 
@@ -90,9 +89,10 @@ def _fight(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
     """The fight that these effects start, and what winning it would bring."""
     if effects.fight:
         yield Stake("a fight", StakeKind.FIGHT, -1)
-        for stake in _things(script, world, script.scene(world).fights[effects.fight].won):
-            if stake.amount > 0:
-                yield evolve(stake, text=f"for {stake.text}")
+        spoils = _things(script, world, script.scene(world).fights[effects.fight].won)
+        if prizes := [stake for stake in spoils if stake.amount > 0]:
+            words = listed([prize.text for prize in prizes])
+            yield Stake(f"to win {words}", StakeKind.THING, sum(p.amount for p in prizes))
 
 
 def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]:

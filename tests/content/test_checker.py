@@ -71,6 +71,11 @@ def test_a_file_as_people_save_it_loads_the_same(tmp_path, text):
         ("Tell {ferry} who", "Tell {fery} who", "Did you mean 'ferry'?"),
         ("Tell {ferry} who", "Tell {ferry who", "never closed"),
         ("Tell {ferry} who", "Tell {ally} who", 'Add when = "ally"'),
+        ('win = { text = "Each', 'success = { text = "Each', "Did you mean 'win'?"),
+        ('when = "channel"', 'next = "island"', "belongs inside win, fail or then"),
+        ('when = "channel"', 'when = "not channel"', 'Write unless = "channel"'),
+        ('when = "channel"', 'when = "clock 4"', "over when the clock reaches 4"),
+        ("warnings.3", "warnings.9", "no clock level '9'"),
     ],
 )
 def test_a_slip_is_reported_alone_with_its_file_line_and_fix(tmp_path, old, new, said):
@@ -80,6 +85,41 @@ def test_a_slip_is_reported_alone_with_its_file_line_and_fix(tmp_path, old, new,
     (message,) = ran.err.splitlines()
     assert ran.status == 1
     assert message.startswith(f"{path}:{text[: text.index(new)].count(chr(10)) + 1}: ")
+    assert said in message
+
+
+FIGHT = """
+[scenes.river.fights.pike]
+foes = "ferry"
+won = { text = "Won." }
+fled = { text = "Fled." }
+lost = { text = "Lost." }
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (TEXT + FIGHT, "Nothing starts this fight"),
+        (changed('when = "channel"', 'when = "channel"\nunless = "channel"'), "Both when and"),
+        (
+            changed('fail = { text = "You go', 'fail = { gain = "channel", text = "You go').replace(
+                ', gain = "channel" }', " }"
+            ),
+            "cannot have 'channel' yet",
+        ),
+        (changed('"The Last Ferry"', "“The Last Ferry”"), "straight quotes"),
+        (changed('then = { text = "It lasts', 'then = {\ntext = "It lasts'), "on one line"),
+        (changed("It lasts exactly", 'It "lasts" exactly'), "speech inside text"),
+        (changed('"The Last Ferry"', '"The Last\nFerry"'), "three quotes"),
+        (changed('"fantasy"', "fantasy"), 'Put words in "quotes"'),
+        (TEXT + '[tables.w]\ntitle = "W"', "a file of their own"),
+        ('[tables.w]\ntitle = "W"\ndie = "d6"\nrolls = { 1-6 = "Rain" }', "a whole number"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_first_mistake_gets_one_message_with_its_fix(tmp_path, text, said):
+    (message,) = lonehand("check", written(tmp_path, text)).err.splitlines()
     assert said in message
 
 

@@ -5,8 +5,8 @@ import tomllib
 import pytest
 
 from content.loader import from_source, lore_of
+from engine import asides, systems
 from engine import events as e
-from engine import systems
 from engine.errors import RefusedError
 from engine.gm.script import Script
 from engine.menus import menu
@@ -154,26 +154,114 @@ def test_someone_won_over_comes_back_as_the_same_person():
     assert f"It is {game.world.people['hall.ann'].name}." in games.told(game)
 
 
-def test_a_brief_edge_won_in_a_scene_ends_with_it():
+@pytest.mark.parametrize("used", [True, False])
+def test_a_brief_edge_ends_with_its_scene_unless_no_roll_was_left_to_use_it_on(used):
     more = f'[scenes.road]\ntitle = "Road"\nnext = "won"\nbeats = [{{ choices = [{WAIT}] }}]'
-    game = play(sure('edge = { name = "luck", brief = true }'), sure('next = "road"'), more=more)
+    onward = 'next = "road"'
+    last = rolled("Do it", 'approach = "lore"', onward, onward) if used else sure(onward)
+    game = play(sure('edge = { name = "luck", brief = true }'), last, more=more)
     take(game, "Do it")
     assert game.world.lead.sheet.find("Edge", "luck")
     take(game, "Do it")
-    assert not game.world.lead.sheet.find("Edge", "luck")
+    assert game.world.scene.id == "road"
+    assert bool(game.world.lead.sheet.find("Edge", "luck")) is not used
+
+
+def test_missing_an_ending_is_always_among_the_stakes():
+    game = play(rolled("Try", 'approach = "lore"', 'next = "won"', "clock = 1"), WAIT)
+    assert texts(option(game, "Try").fail) == ["a worse road", "Doom +1"]
+
+
+def test_what_opens_a_choice_helps_with_it():
+    plain, earned = (
+        rolled(label, f'approach = "lore", tier = "hard"{when}')
+        for label, when in (("Plain", ""), ("Earned", ', when = "key"'))
+    )
+    game = play(sure('gain = "key"'), f"{plain}, {earned}")
+    take(game, "Do it")
+    assert option(game, "Earned").odds.chance > option(game, "Plain").odds.chance
+    assert option(game, "Earned").note == "helped by the key"
+
+
+def test_nobody_is_rolled_against_once_they_have_left():
+    ask = rolled("Ask", 'approach = "plea", against = "odo"')
+    game = play(sure('leave = "odo"'), f"{ask}, {WAIT}")
+    take(game, "Do it")
+    assert "Ask" not in [each.label for each in game.prompt.options]
+
+
+def test_a_new_name_reaches_the_menu_and_survives_undo():
+    game = play(rolled("Ask {odo}", 'approach = "plea", against = "odo"'), WAIT)
+    asides.rename(game, "odo", "Jo")
+    take(game, "Ask Jo")
+    game.undo()
+    assert option(game, "Ask Jo")
+
+
+def idea(typed, *earlier):
+    easy = rolled("Easy", 'approach = "force", tier = "easy"', 'gain = "key"')
+    hard = rolled("Hard", 'approach = "lore", tier = "hard"')
+    game = play(*earlier, f"{easy}, {hard}", WAIT)
+    for _ in earlier:
+        take(game, "Do it")
+    hard = option(game, "Hard").odds.chance
+    take(game, "Something else", typed)
+    return game, hard
 
 
 def test_something_else_is_as_hard_as_the_hardest_choice_and_wins_no_prize():
-    easy = rolled("Easy", 'approach = "force", tier = "easy"', 'gain = "key"')
-    game = play(f"""{easy}, {rolled("Hard", 'approach = "lore", tier = "hard"')}""", WAIT)
-    hard = option(game, "Hard").odds.chance
-    take(game, "Something else", "I recite the by-laws")
+    game, hard = idea("I recite the by-laws")
     own = option(game, "By what you know")
     assert (own.odds.chance, own.win, texts(own.fail)) == (hard, (), ["Doom +1"])
     game.answer(own.key)
     assert "I recite the by-laws" in games.told(game)
     assert option(game, "Wait")
     assert not game.world.things
+
+
+def test_an_idea_with_a_choices_approach_can_win_its_prize():
+    game, _ = idea("I smash the case")
+    assert texts(option(game, "By force").win) == ["the key"]
+    assert option(game, "By stealth").win == ()
+
+
+@pytest.mark.parametrize(
+    ("typed", "first"),
+    [
+        ("I try sneaking past, and then hit him", "By stealth"),
+        ("THREATEN the lot of them", "By a threat"),
+        ("I tell Odo that it is over", "By a plea"),
+        ("I tell them the truth", "By argument"),
+        ("龍", "By looking closely"),
+    ],
+)
+def test_the_approach_that_an_idea_sounds_like_comes_first(typed, first):
+    game, _ = idea(typed)
+    assert game.prompt.options[0].label == game.prompt.option(game.prompt.default).label == first
+
+
+@pytest.mark.parametrize(
+    ("typed", "note"),
+    [
+        ("I recall what I know", ""),
+        ("I study the knots in the rope", "helped by the rope"),
+        ("I study the key", "helped by the key"),
+        ("I study it with Odo", "helped by your ally Odo"),
+        ("Odo and I study the rope and the key", "helped by the rope"),
+    ],
+)
+def test_one_thing_that_an_idea_brings_in_helps(typed, note):
+    game, hard = idea(typed, sure('gain = "key", ally = "odo"'))
+    own = option(game, "By what you know")
+    assert (own.note, own.odds.chance > hard) == (note, bool(note))
+
+
+def test_someone_who_is_spoken_to_answers():
+    game, _ = idea("I beg Fenn for a minute")
+    told = len(game.timeline.story)
+    game.answer(game.prompt.default)
+    prose = (entry.text for entry in game.timeline.story[told:] if isinstance(entry, e.Told))
+    assert "Odo" in next(prose)
 
 
 def test_backing_out_of_something_else_costs_nothing_and_rolls_nothing():

@@ -1,8 +1,10 @@
 import pytest
 
-from engine.slots import fill, parse
+from engine.people import Person
+from engine.slots import fill, parse, person_part
 from engine.streams import Stream
 from engine.text import plural
+from engine.vocabulary import Pronoun
 
 WORDS = {"he": "he", "beast": "owl", "place": "the mill", "job": "usher", "unit": "unicorn"}
 
@@ -25,6 +27,11 @@ def filled(text, seed=0):
 )
 def test_capitals_and_articles_agree_with_what_fills_a_slot(text, reads):
     assert filled(text) == reads
+
+
+def test_the_subject_of_a_singular_verb_is_never_they():
+    kit = Person("kit", "Kit Ash", "Kit", Pronoun.THEY)
+    assert [person_part(kit, part) for part in ("they", "them")] == ["Kit", "them"]
 
 
 def test_wordings_can_hold_slots_and_begin_with_one():

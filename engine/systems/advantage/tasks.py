@@ -27,15 +27,18 @@ def shifted(difficulty: int, steps: int) -> tuple[int, int]:
 
 def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
     """The hand that someone brings to a check, and what they roll against."""
-    gear = [shift.name for shift in attempt.shifts if shift.gear and shift.steps > 0]
-    steps = attempt.steps - len(gear) - _unbloodied(world)
+    lent = [shift.name for shift in attempt.shifts if shift.gear and shift.steps > 0]
+    steps = attempt.steps - len(lent) - _unbloodied(world)
+    if not attempt.against and steps > 1:
+        # The rungs are so far apart that several would leave nothing to roll for.
+        lent, steps = lent + ["more help"] * (steps - 1), 1
     difficulty, excess = shifted(OPPOSED if attempt.against else TIERS[attempt.tier], steps)
     opposition = OBSTACLE
     if attempt.against:
         # The low rungs hardly matter beside an opposing hand, so leverage also works on that.
         leverage = ["your leverage"] * min(steps, MOST_FROM_SHIFTS)
         opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
-    hand = hand_of(world, actor, attempt.what, gear, ["long odds"] * excess)
+    hand = hand_of(world, actor, attempt.what, lent, ["long odds"] * excess)
     return hand, Task(difficulty, opposition)
 
 

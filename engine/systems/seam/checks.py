@@ -48,6 +48,13 @@ class Outcome:
     success: bool
     spare: bool = False
     """Whether it went so well that the rules improve the result."""
+    bought: bool = False
+    """Whether it was luck spent afterwards that made it a success."""
+
+    @property
+    def rolled_well(self) -> bool:
+        """Whether the odds that were shown came off."""
+        return self.success and not self.bought
 
 
 @frozen
@@ -104,7 +111,8 @@ class Checks(ABC):
         trait = Trait(EDGE, edge.name, 1, str(edge.helps or ""), source, edge.brief)
         table.set_sheet(person, table.now(person).sheet.set(trait))
         helps = f"helps with {edge.helps}" if edge.helps else "helps with any check"
-        table.rule(f"Edge: {edge.name} ({helps}{' for a scene' if edge.brief else ''})")
+        whose = f" for {person.short}" if len(table.world.party) > 1 else ""
+        table.rule(f"Edge{whose}: {edge.name} ({helps}{' for a scene' if edge.brief else ''})")
 
     def steal(self, table: Table, thief: Person, victim: Person) -> None:
         """Take something of worth from someone."""

@@ -82,7 +82,7 @@ class Attack:
             dealt = wounds.lessen(table, target, dealt, self._dodge_saves(left))
         if not dealt:
             tell_blow(table, attacker, target, self.style, Blow.MISS)
-            return left > 0
+            return result.lead > 0
         breaks = dealt >= nerve.endurance(table.world, target)
         state = wounds.injure(table, target, dealt)
         if state is not State.UP:
@@ -95,7 +95,7 @@ class Attack:
         tell_blow(table, attacker, target, self.style, blow)
         if state is State.DEAD:
             tell_death(table, target)
-        return True
+        return result.lead > 0
 
     def _dodge_saves(self, left: int) -> int:
         """The damage that one more success on the dodge would prevent.

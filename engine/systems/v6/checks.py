@@ -13,6 +13,7 @@ from engine.systems.v6 import fortune, wounds
 from engine.systems.v6.pools import (
     ANSWERS,
     BEAST_HANDLING,
+    BORDERLINE,
     FIRST_AID,
     FITS,
     NEEDS,
@@ -39,6 +40,7 @@ def trial(world: World, actor: Person, check: Check) -> Task | Contest:
     steps = check.steps - actor.count(POISON)
     fit, rival = FITS[check.what], check.against
     if rival is None:
+        steps += steps > 0 and check.tier in BORDERLINE
         return Task(*graded(fit.pool(world, actor), NEEDS[check.tier], steps))
     rival = world.people.get(rival.id, rival)
     if rival.profile.kind is Kind.BEAST and check.what in SOCIAL:
@@ -140,7 +142,8 @@ def _first_aid(world: World, patient: Person) -> Move:
 
 
 def _give_aid(task: Task, healer: Person, patient: Person, table: Table, typed: str) -> bool:
-    counted = task.successes(table, healer) - task.need + 1
+    scored, bought = task.successes(table, healer)
+    counted = scored - task.need + 1
     wounds.mend(table, patient, min(AID * counted, patient.count(wounds.UNTENDED)))
     table.set_counter(patient, wounds.UNTENDED, 0)
-    return counted > 0
+    return counted > 0 and not bought

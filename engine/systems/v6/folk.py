@@ -27,7 +27,7 @@ MOULDS = {
     Threat.WEAK: Mould((1, 2, 1, 2, 2, 2, 2), dice=2, fighting=2, athletics=1, wits=1),
     Threat.ORDINARY: Mould((2, 2, 2, 2, 2, 2, 2), dice=3, fighting=2, athletics=1, wits=2),
     Threat.TOUGH: Mould((3, 2, 3, 2, 3, 3, 2), dice=4, fighting=3, athletics=1, wits=2),
-    Threat.DEADLY: Mould((3, 3, 3, 3, 3, 3, 3), dice=4, fighting=3, athletics=1, wits=2),
+    Threat.DEADLY: Mould((3, 3, 3, 3, 3, 3, 3), dice=4, fighting=4, athletics=1, wits=2),
 }
 _WITS = ("Notice", "Persuade", "Intimidate", "Lore", "Stealth", "Tech")
 _KNACKS = ("Persuade", "Intimidate", "Lore", "Stealth", "Criminal", "Heal")

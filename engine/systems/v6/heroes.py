@@ -50,7 +50,7 @@ READY = (
         make_sheet(
             (2, 2, 3, 2, 4, 2, 3),
             ("Aviator", "Soldier"),
-            {"Persuade": 1, "Notice": 1, "Stealth": 1, "Intimidate": 1},
+            {"Persuade": 2, "Notice": 1, "Stealth": 1},
             (Style.SIDEARM, Style.KNIFE),
             protection=1,
         ),

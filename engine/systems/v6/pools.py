@@ -10,8 +10,10 @@ from engine.vocabulary import Approach, Hazard, Tier
 from engine.world import World
 
 STEPS_A_LEVEL = 2
-NEEDS = {Tier.EASY: 1, Tier.FAIR: 2, Tier.HARD: 2, Tier.DESPERATE: 3}
+NEEDS = {Tier.EASY: 1, Tier.FAIR: 2, Tier.HARD: 3, Tier.DESPERATE: 4}
 """The successes that a task of each tier needs."""
+BORDERLINE = (Tier.HARD, Tier.DESPERATE)
+"""The tiers that only just need so many, so that one step in favour lowers them."""
 
 
 @frozen
@@ -82,8 +84,9 @@ FIRST_AID = fit("Understanding", "Heal")
 def graded(pool: Pool, need: int, steps: int) -> tuple[Pool, int]:
     """The pool and the successes needed, once circumstances have eased a task by some steps.
 
-    A step is a point to bump with, gained or lost, but each pair against raises the difficulty.
+    A step is a point to bump with, gained or lost, but each pair moves the difficulty by one.
     """
-    levels = min(max(-steps, 0) // STEPS_A_LEVEL, len(DIFFICULTIES) - need)
-    help = pool.help + steps + STEPS_A_LEVEL * levels
-    return evolve(pool, help=max(help, -pool.skill)), need + levels
+    eased = int(steps / STEPS_A_LEVEL)
+    needed = min(max(need - eased, min(need, NEEDS[Tier.FAIR])), len(DIFFICULTIES))
+    help = pool.help + steps - STEPS_A_LEVEL * (need - needed)
+    return evolve(pool, help=max(help, -pool.skill)), needed

@@ -27,14 +27,15 @@ class Task:
         """The chance of enough successes."""
         return task_odds(self.pool, self.need, event)
 
-    def successes(self, table: Table, actor: Person) -> int:
-        """Roll it, and count the successes, bought ones included."""
+    def successes(self, table: Table, actor: Person) -> tuple[int, bool]:
+        """Roll it, and count the successes, and say whether some of them were bought."""
         # One new idea a roll is enough, so difficulties wait until the dice have been explained.
         if table.explained("dice"):
             table.hint(
                 "difficulty",
                 "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "
-                "Each thing in your favour is help: one more point to bump with.",
+                "Things in your favour lower a high difficulty, or else are help: one more point "
+                "to bump with.",
             )
         explain_dice(table)
         rolled = score(table, self.pool)
@@ -43,12 +44,12 @@ class Task:
         saved = _conclude(
             table, actor, throws, short, lambda bid: task_verdict(rolled.successes - bid, self.need)
         )
-        return self.need if saved else rolled.successes
+        return self.need if saved else rolled.successes, saved
 
     def play(self, table: Table, actor: Person) -> Outcome:
         """Roll it, and say how it went."""
-        scored = self.successes(table, actor)
-        return Outcome(scored >= self.need, spare=scored > self.need)
+        scored, bought = self.successes(table, actor)
+        return Outcome(scored >= self.need, spare=scored > self.need, bought=bought)
 
 
 @frozen
@@ -78,7 +79,7 @@ class Contest:
         saved = _conclude(
             table, actor, throws, 1 - result.lead, partial(self._verdict, result), villain
         )
-        return Outcome(saved or result.lead > 0, spare=result.lead > 1)
+        return Outcome(saved or result.lead > 0, spare=result.lead > 1, bought=saved)
 
     def _verdict(self, result: Opposed, bid: int) -> str:
         ours, theirs = result.first.successes, result.second.successes + result.bought + bid

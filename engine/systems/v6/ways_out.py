@@ -65,13 +65,13 @@ def _getaway(world: World, actor: Person) -> Task | Contest:
 
 
 def _flee(getaway: Task | Contest, actor: Person, table: Table, typed: str) -> bool:
-    success = getaway.play(table, actor).success
-    if success:
+    outcome = getaway.play(table, actor)
+    if outcome.success:
         narrate(table, "{a.see} a gap and {a.-take} it.", actor)
         _clear_off(table, ours=True)
     else:
         narrate(table, "{a.turn} to run, and {a.-find} the way cut off.", actor)
-    return success
+    return outcome.rolled_well
 
 
 def _glare(world: World, actor: Person) -> Task | None:
@@ -89,13 +89,13 @@ def _glare(world: World, actor: Person) -> Task | None:
 
 def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:
     table.mark(actor, _GLARED)
-    success = glare.play(table, actor).success
-    if success:
+    outcome = glare.play(table, actor)
+    if outcome.success:
         narrate(table, "{a.take} one slow step forward, and nobody stays for the second.", actor)
         _clear_off(table, ours=False)
     else:
         narrate(table, "{a.take} one slow step forward. Nobody takes one back.", actor)
-    return success
+    return outcome.rolled_well
 
 
 def _lucky_exit(actor: Person, table: Table, typed: str) -> None:

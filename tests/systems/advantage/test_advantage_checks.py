@@ -1,5 +1,7 @@
 """Checks, injuries and the ways of gaining letters."""
 
+from itertools import product
+
 import pytest
 from attrs import evolve
 
@@ -39,7 +41,8 @@ def moves(table, trade):
 
 def test_tiers_and_shifts_reach_all_eight_difficulties(kit):
     table = table_for([kit])
-    checks = (Check(Approach.LORE, t, None, (Shift("x", n),)) for t in Tier for n in range(-1, 4))
+    ways = product(Tier, (None, kit), range(-1, 4))
+    checks = (Check(Approach.LORE, tier, rival, (Shift("x", n),)) for tier, rival, n in ways)
     assert {posed(table, kit, check)[1].difficulty for check in checks} == set(DIFFICULTIES)
 
 
@@ -47,6 +50,12 @@ def test_rungs_past_the_top_become_disadvantages(kit):
     check = Check(Approach.LORE, Tier.HARD, shifts=(Shift("fog", -3),))
     hand, task = posed(table_for([kit]), kit, check)
     assert (task.difficulty, hand.disadvantages) == (19, 2)
+
+
+def test_the_first_help_lowers_the_difficulty_and_each_more_lends_a_letter(kit):
+    check = Check(Approach.LORE, Tier.HARD, shifts=(Shift("clues", 3),))
+    hand, task = posed(table_for([kit]), kit, check)
+    assert (hand.letters, task.difficulty) == ("EEF", 14)
 
 
 def test_gear_lends_a_letter_and_leaves_the_difficulty(kit):

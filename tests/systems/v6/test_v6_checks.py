@@ -94,7 +94,7 @@ def test_the_odds_allow_for_a_villains_fortune_but_not_the_heros(someone):
 def test_fortune_buys_successes_only_by_choice(someone, fortune, answers, success, left, asked):
     jane = someone("jane", fortune=fortune)
     table = seat(jane, [1, 1], answers)
-    assert CHECKS.attempt(table, jane, WIDE_LEAP) == Outcome(success)
+    assert CHECKS.attempt(table, jane, WIDE_LEAP) == Outcome(success, bought=success)
     assert (table.now(jane).count("Fortune"), len(table.prompts)) == (left, asked)
     assert [e.good for e in table.events if isinstance(e, Rolled) and e.verdict] == [success]
 
@@ -206,6 +206,23 @@ def test_a_plain_task_bumps_with_skill_and_nothing_else(someone, tier):
 )
 def test_a_step_is_a_bump_point_but_two_against_raise_the_difficulty(someone, steps, roll):
     check = evolve(WIDE_LEAP, shifts=(Shift("wind", steps),))
+    assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
+
+
+@pytest.mark.parametrize(
+    ("tier", "steps", "roll"),
+    [
+        (Tier.HARD, 0, ", Arduous (3)"),
+        (Tier.HARD, 1, ", Extreme (2)"),
+        (Tier.HARD, 2, " + 1 help, Extreme (2)"),
+        (Tier.DESPERATE, 0, ", Tremendous (4)"),
+        (Tier.DESPERATE, 1, ", Arduous (3)"),
+        (Tier.DESPERATE, 3, ", Extreme (2)"),
+        (Tier.DESPERATE, -2, ", Heroic (5)"),
+    ],
+)
+def test_help_brings_a_hard_task_within_reach(someone, tier, steps, roll):
+    check = Check(Approach.AGILITY, tier, shifts=(Shift("a clue", steps),))
     assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
 
 

@@ -119,7 +119,7 @@ def test_foes_gang_up_on_whoever_is_out_of_dodges(someone):
 def test_fortune_turns_a_miss_into_a_hit(someone):
     jane, odo = someone("jane", fortune=2), someone("odo")
     table = seat([jane], [odo], [1, 1, 6, 1], ["buy2"])
-    assert play(table, jane, "blade:odo")
+    assert not play(table, jane, "blade:odo"), "A bought hit is no luck of the dice."
     assert (table.now(odo).health, table.now(jane).count("Fortune")) == (8, 0)
 
 
