@@ -1,20 +1,25 @@
 import random
+from fractions import Fraction
 
 import pytest
 from attrs import evolve
 from rich.cells import cell_len
 from textual import events
 
+from engine import asides, systems
 from engine import events as e
-from engine import systems
 from engine.fight import Field
-from engine.prompts import PromptKind
+from engine.menus import Row
+from engine.odds import Odds
+from engine.prompts import Option, PromptKind, Stake, StakeKind
 from engine.vocabulary import Crowd
 from saves.home import saved_games
 from saves.preferences import load_preferences
 from tests import games
 from tests.systems import coin
 from tests.tui.driving import LARGE, SMALL, bout, drive, screen, sit, still, until
+from tui.app.choices import choice_row
+from tui.app.looks import inks
 from tui.app.play import PlayScreen
 from tui.app.title import TitleScreen
 
@@ -37,6 +42,29 @@ async def at_once(pilot, *keys):
 def in_a_fight(system, party=None, foes=2, field=None):
     sitting = sit(system=system, party=party, loaded=bout(foes, field))
     return until(sitting, lambda game: game.prompt.kind is PromptKind.TURN)
+
+
+def test_renaming_someone_from_inside_their_submenu_returns_to_the_whole_menu():
+    def sending(game):
+        return [option for option in game.prompt.options if len(option.under) == 2]
+
+    sitting = until(sit(system="advantage"), lambda game: len(sending(game)) > 2)
+    option = sending(sitting.game)[0]
+
+    async def play(pilot):
+        pilot.app.screen._path = option.under
+        asides.rename(sitting.game, option.key.partition("/")[2], "Tom")
+        await pilot.app.follow(None)
+        assert "What do you do?" in await screen(pilot)
+
+    drive(play, sitting)
+
+
+def test_a_stake_that_is_cut_short_keeps_its_figure():
+    stakes = (Stake("Countdown +1", StakeKind.CLOCK, -1), Stake("a wound", StakeKind.HEALTH, -1))
+    option = Option("try", "Try " * 12, Odds(Fraction(1, 2)), stakes[1:], stakes)
+    line = choice_row([Row(option.label, option)], 0, False, inks("dark/"), 75)
+    assert line.plain.endswith("✓ a wound  ✗ Countdo… +1 …")
 
 
 def test_a_new_player_rolls_within_three_presses_of_enter():

@@ -1,14 +1,20 @@
+import io
 import json
 import os
 import re
 import subprocess
 import sys
+from unittest.mock import patch
 
 import pytest
 
 from saves.home import saved_games
 from tests import games
 from tests.games import lonehand
+from tests.tui.driving import bout, sit, until
+from tui.arguments import COMMANDS
+from tui.plain.lines import InputEnded
+from tui.plain.play import PlainGame
 
 
 def play(*flags, typed=""):
@@ -81,6 +87,44 @@ def test_people_can_be_renamed_and_noted():
     assert "Old Tom (hero)" in out and "Your note: limps" in out
 
 
+def test_one_word_of_a_name_will_do_if_only_one_person_has_it():
+    assert "is now Tom" in play("--name", "Kit van Ash", typed="/rename van: Tom\n").out
+
+
+@pytest.mark.parametrize("system", games.SYSTEMS)
+def test_a_turn_reports_everyone_who_is_fighting(system, capsys):
+    sitting = until(sit(system=system, loaded=bout(3)), lambda game: game.prompt.kind == "turn")
+    with patch("sys.stdin", io.StringIO()), pytest.raises(InputEnded):
+        PlainGame(sitting).play()
+    report = capsys.readouterr().out.split("\n\n")[-1].splitlines()[0]
+    assert report.count(": health ") == len(sitting.game.world.both_sides) > 2
+
+
+@pytest.mark.parametrize(
+    ("name", "start"), [("a.HTML", "<!DOCTYPE"), ("a.lonelog.md", "---"), ("a.txt", "# ")]
+)
+def test_an_export_takes_its_format_from_its_name(tmp_path, name, start):
+    play()
+    lonehand("export", saved_games()[0], "-o", tmp_path / name)
+    assert (tmp_path / name).read_text(encoding="utf-8").startswith(start)
+
+
+@pytest.mark.parametrize("argv", ["", *COMMANDS, *(f"roll {id}" for id in games.SYSTEMS)])
+def test_every_command_has_help(argv):
+    ran = lonehand(*argv.split(), "--help")
+    assert (ran.status, ran.out.startswith(f"usage: lonehand {argv}")) == (0, True)
+
+
+def test_odds_and_rolls_load_nothing_of_the_world():
+    code = (
+        "import sys; from engine import systems; import tui.cli, tui.commands.odds, "
+        "tui.commands.roll; list(map(systems.calculator, systems.PACKAGES)); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
+    assert "engine.odds" in loaded.split()
+    assert not {"engine.world", "engine.people", "engine.events", "rich"} & {*loaded.split()}
+
+
 def test_an_awkward_name_gets_a_safe_file_and_stays_as_typed():
     name = 'Kit "Ash" 1/2: why? 龍'
     for _ in range(2):
@@ -101,6 +145,8 @@ def test_the_title_menu_leads_to_a_game_in_plain_mode():
         ("play --system dnd", "statless"),
         ("play --seed x", "whole number"),
         ("play sandbox --setting mars --plain", "gothic"),
+        ("play gothic --setting fantasy --plain", "only for sandbox"),
+        ("roll v6 --attribute 4 --skill 1 --dice 1244", "cannot show 1244"),
         ("play", "--plain"),
         ("resume --plain", "no game"),
         ("fly", "simulate"),

@@ -1,8 +1,9 @@
 """Draws the menu of a game: each option's odds and stakes, and more about the highlighted one."""
 
+import re
 from collections.abc import Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
 from engine.menus import Row
@@ -10,32 +11,55 @@ from engine.odds import Odds
 from engine.prompts import Option, Stake
 from tui.app.looks import Inks
 from tui.app.typesetting import fitted, wrapped
+from tui.wording import stakes_text
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
-_SIGNS, _WORDS = ("✓ ", "✗ "), ("win: ", "fail: ")
+Words = tuple[str, str, str]
+"""What stands before the stakes that hold either way, on a win and on a failure."""
+_SIGNS, _WORDS = ("• ", "✓ ", "✗ "), ("either way: ", "win: ", "fail: ")
+_FIGURE = re.compile(r" [+-]\d+(?:: defeat)?$")
 _ODDS = len(" 100%★")
 CHART_ROWS = 3
 CHART_WIDTH = 32
 
 
-def _stakes(stakes: Sequence[Stake], inks: Inks) -> Text:
-    return Text(", ", inks.muted).join(
-        Text(stake.text, inks.good if stake.amount > 0 else inks.bad if stake.amount else inks.text)
-        for stake in stakes
+def _stakes(stakes: Sequence[Stake], inks: Inks, room: int) -> Text:
+    """Stakes in a row. If room is short, it is the last that are left out, and then words."""
+    shown = list(stakes)
+    while len(shown) > 1 and cell_len(stakes_text(shown)) + 2 * (len(shown) < len(stakes)) > room:
+        shown.pop()
+    more = Text(" …" * (len(shown) < len(stakes)), inks.muted)
+    parts = (
+        Text(
+            _clipped(stake.text, room - more.cell_len),
+            inks.good if stake.amount > 0 else inks.bad if stake.amount else inks.text,
+        )
+        for stake in shown
     )
+    return Text(", ", inks.muted).join(parts) + more
 
 
-def _summary(option: Option, inks: Inks, words: tuple[str, str], room: int = 10_000) -> Text:
+def _clipped(text: str, room: int) -> str:
+    """Words cut to fit, keeping any figure that they end on: "Count… +1"."""
+    if cell_len(text) <= room:
+        return text
+    figure = match[0] if (match := _FIGURE.search(text)) and len(match[0]) + 2 <= room else ""
+    return f"{set_cell_size(text, max(0, room - len(figure) - 1)).rstrip()}…{figure}"
+
+
+def _summary(option: Option, inks: Inks, words: Words, room: int = 10_000) -> Text:
     """The stakes, each side after its sign or word. If room is short, the sides share it."""
-    sides = zip(("", *words), (option.anyway, option.win, option.fail), strict=True)
-    parts = [Text.assemble((word, inks.muted), _stakes(s, inks)) for word, s in sides if s]
-    if option.odds and option.odds.event:
-        parts.insert(0, Text(option.odds.event, inks.muted))
-    room -= 2 * (len(parts) - 1)
-    for done, part in enumerate(sorted(parts, key=len)):
-        part.truncate(max(1, room // (len(parts) - done)), overflow="ellipsis")
-        room -= part.cell_len
-    return Text("  ").join(parts)
+    words = words if option.odds else ("", *words[1:])
+    stakes = (option.anyway, option.win, option.fail)
+    sides = [(word, side) for word, side in zip(words, stakes, strict=True) if side]
+    event = [Text(option.odds.event, inks.muted)] if option.odds and option.odds.event else []
+    room -= sum(part.cell_len for part in event) + 2 * (len(event) + len(sides) - 1)
+    drawn: dict[str, Text] = {}
+    for word, side in sorted(sides, key=lambda pair: len(stakes_text(pair[1]))):
+        share = room // (len(sides) - len(drawn)) - len(word)
+        drawn[word] = Text.assemble((word, inks.muted), _stakes(side, inks, share))
+        room -= drawn[word].cell_len
+    return Text("  ").join([*event, *(drawn[word] for word, _ in sides)])
 
 
 def choice_row(rows: Sequence[Row], index: int, chosen: bool, inks: Inks, width: int) -> Text:
@@ -100,8 +124,8 @@ def choice_details(
 def _chart(odds: Odds, inks: Inks) -> list[Text]:
     """A column for each result, over a line that marks the good ones and a line of labels."""
     bars = odds.chart
-    if len(bars) < 2:
-        return []
+    if len({bar.chance for bar in bars[1:-1]} if len(bars) > 3 else bars) < 2:
+        return []  # One die's results are all alike, so there is no shape to show.
     labelled = max(len(bar.label) for bar in bars) + 1
     wide = labelled if labelled * len(bars) <= CHART_WIDTH else max(1, CHART_WIDTH // len(bars))
     tallest, rows = max(bar.chance for bar in bars), CHART_ROWS - 1

@@ -68,7 +68,7 @@ class FormScreen(MenuPage):
         super().__init__()
         self._make = make
         self._form = make()
-        self.menu.cursor = self._form.default
+        self.menu.start_at(self._form.default)
         self._label_width = 0
         self._banner = Canvas(lambda inks, *_: [Text(self._form.title, inks.heading)], id="banner")
         self._intro = Canvas(self._draw_intro, id="intro")

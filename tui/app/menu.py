@@ -42,6 +42,10 @@ class Menu(Canvas):
         self.redraw()
         self._moved()
 
+    def start_at(self, index: int) -> None:
+        """Before there are rows, have this one highlighted and at the top once there are."""
+        self._top = self.cursor = index
+
     def open_at(self, index: int) -> None:
         """Highlight a row, with as much of what follows it in view as will fit."""
         self._top = index

@@ -109,6 +109,8 @@ def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -
 
 
 def _here(world: World) -> list[Person]:
+    if world.result:
+        return []  # The epilogue has the last word on everyone.
     people = (world.people[id] for id in world.scene.present[-6:] if id not in world.party)
     return [person for person in people if not person.lost and person.state is not State.UNMET]
 

@@ -80,7 +80,7 @@ class _Builder:
 
     def _field(self, build: Build, dial: Dial) -> Field:
         trait, go = dial.trait, self._picking(dial)
-        if not trait.level and not build.can_raise(dial):
+        if (dial.low, trait.level) == (0, 0) and dial.high <= 1 and not build.can_raise(dial):
             value = "locked"
         elif (dial.low, dial.high) == (0, 1) and trait.level <= 1:
             value = (trait.detail if dial.details else "yes") if trait.level else "no"
