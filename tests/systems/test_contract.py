@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from fractions import Fraction
 from math import sqrt
 
 import pytest
@@ -18,10 +19,12 @@ from engine.fight import Field
 from engine.game import Game
 from engine.gm.master import GameMaster
 from engine.menus import menu
+from engine.odds import spread
 from engine.people import Sheet, Trait
 from engine.prompts import PromptKind
 from engine.simulation import play_with
 from engine.streams import Stream
+from engine.systems.seam.calculator import Given
 from engine.systems.seam.sheets import Record
 from engine.timeline import StepKind, Timeline
 from engine.vocabulary import Cover, Crowd, Ground, Light, Opening
@@ -201,6 +204,16 @@ def test_a_party_of_six_can_play(system):
         game = games.begin(script, seed, script.system.sheets.ready * 2)
         play_with(sensible_bot, game)
         assert game.world.result
+
+
+def test_the_odds_command_gives_the_chance_of_the_roll_command(system):
+    calculator = systems.calculator(system)
+    numbers = {flag.name: flag.limits[0] + 3 for flag in calculator.flags if flag.required}
+    flags = [system, *(f"--{name}={number}" for name, number in numbers.items()), "--json"]
+    roll = calculator.pose(Given(numbers, {})).roll
+    chance = spread(lambda dice: roll(dice)["success"]).chance()
+    assert Fraction(json.loads(games.lonehand("odds", *flags).out)["success"]) == chance
+    assert json.loads(games.lonehand("roll", *flags).out)["success"] in (True, False)
 
 
 def test_the_blurb_fits_beside_the_name(system):
