@@ -53,17 +53,18 @@ def setup_for(rules: Sheets, seed: int, band: Sequence[Veteran], stakes: bool = 
 def homecoming(rules: Sheets, roster: Roster, finish: Finish) -> list[Veteran]:
     """A game's heroes as its ending leaves them."""
     world, record = finish.world, record_of(finish.world)
-    veterans = []
+    veterans: list[Veteran] = []
     for person in roster.owed(finish):
         id = person.roster_id or f"{finish.root}/{person.id}"
         name, short = (_NUMBERED.sub("", name) for name in (person.name, person.short))
         hero = Hero(person.sheet, person.trade, name, id, short=short, pronoun=person.pronoun)
         before = roster.heroes.get(id) or Veteran(id, world.premise.system, hero)
+        shared_out = (*before.deeds, *(other.deeds[-1] for other in veterans))
         after = evolve(
             before,
             hero=hero,
             rank=before.rank + 1,
-            deeds=(*before.deeds, _deed(finish, person, before.deeds)),
+            deeds=(*before.deeds, _deed(finish, person, shared_out)),
             known=_known(finish, before.known),
             errand=None,
         )
@@ -110,13 +111,13 @@ def _deed(finish: Finish, person: Person, earlier: Sequence[Deed]) -> Deed:
     chance = Stream(world.premise.seed, "flavour", "legacy", person.id)
     had = {token for deed in earlier for token in (deed.scar, deed.keepsake)}
 
-    def held(kind: ThingKind) -> list[str]:
-        return [thing.name for thing in world.things.values() if thing.kind is kind]
+    def held(*kinds: ThingKind) -> list[str]:
+        return [thing.name for thing in world.things.values() if thing.kind in kinds]
 
     def fresh(tokens: Sequence[str]) -> str:
         return chance.pick([token for token in tokens if token not in had] or tokens)
 
-    feats = held(ThingKind.GOAL) or held(ThingKind.DEED) or [""]
+    feats = held(ThingKind.GOAL, ThingKind.DEED) or [""]
     deed = Deed(world.premise.title, finish.ending, world.result, feats[-1])
     if person.state is State.DEAD:
         return deed
@@ -125,7 +126,8 @@ def _deed(finish: Finish, person: Person, earlier: Sequence[Deed]) -> Deed:
     if not world.result.won:
         return evolve(deed, scar=fresh(_HAUNTINGS))
     unspent = f"{with_article(world.premise.coin)}, never spent"
-    return evolve(deed, keepsake=fresh(held(ThingKind.ITEM) or [unspent]))
+    items = [item for item in held(ThingKind.ITEM) if item not in had]
+    return evolve(deed, keepsake=fresh(items or [unspent]))
 
 
 def _known(finish: Finish, before: Sequence[Person]) -> tuple[Person, ...]:
@@ -176,4 +178,5 @@ def _remembered(id: str, person: Person, standing: Standing, world: World) -> Pe
         profile=Profile(person.profile.threat, person.profile.style),
         memories=(memory,),
         notes=person.notes,
+        home=world.premise.setting,
     )

@@ -116,6 +116,8 @@ class Person:
     """A rule system's running numbers. Those whose names start with a capital are shown."""
     memories: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
+    home: str = ""
+    """The setting that they come from, if they are known from an earlier adventure."""
 
     @property
     def up(self) -> bool:

@@ -60,6 +60,11 @@ class Option:
     because: str = ""
     """What the heroes have done or found that opened it."""
 
+    @property
+    def risky(self) -> bool:
+        """Whether it is rolled, and could fail."""
+        return self.odds is not None and self.odds.chance < 1
+
 
 class PromptKind(StrEnum):
     """The occasions on which the player is asked."""

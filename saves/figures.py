@@ -39,7 +39,7 @@ def figures(timeline: Timeline) -> list[tuple[str, str]]:
         "Played": ", ".join(counts),
         "Luck": _luck(tries),
         "Closest call": min(_close_calls(events), default=(0, ""))[1],
-        "Seed": f"{premise.seed} ({premise.setting}, {premise.system} rules)",
+        "Seed": f"{premise.seed} ({premise.setting} setting, {premise.system} rules)",
     }
     return [(name, words) for name, words in lines.items() if words]
 
@@ -61,6 +61,9 @@ def _luck(tries: list[e.Staked]) -> str:
 def _close_calls(events: list[Event]) -> Iterator[tuple[float, str]]:
     """Long shots that came off, wounds survived and time run low, each with the share to spare."""
     heroes: dict[str, Person] = {}
+    filled = {
+        tick.name for tick in events if isinstance(tick, e.ClockMoved) and tick.value == tick.size
+    }
     scene = ""
     for event in events:
         match event:
@@ -70,7 +73,7 @@ def _close_calls(events: list[Event]) -> Iterator[tuple[float, str]]:
                 scene = event.title
             case e.Staked(success=True) if event.chance < 1:
                 yield event.chance, f"“{event.label}” came off at {max(event.chance, 0.01):.0%}"
-            case e.ClockMoved() if 0 < event.value < event.size:
+            case e.ClockMoved() if 0 < event.value < event.size and event.name not in filled:
                 spare = 1 - event.value / event.size
                 yield spare, f"{event.name} reached {event.value} of {event.size} ({scene})"
             case e.HealthChanged(state=State.UP) if event.who in heroes:

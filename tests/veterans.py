@@ -104,7 +104,7 @@ def wins(system, fifths, campaign):
     return [sum(play(system, band, seed).world.result.won for seed in seeds) for band in bands]
 
 
-def main(campaigns=40, fifths=10, *chosen):
+def main(campaigns=100, fifths=10, *chosen):
     campaigns, fifths = int(campaigns), int(fifths)
     print("| System | First | Fifth | Difference |\n|---|---|---|---|")
     with ProcessPoolExecutor() as pool:

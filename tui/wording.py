@@ -13,7 +13,7 @@ def stakes_text(stakes: Sequence[Stake]) -> str:
 
 def stakes_phrases(option: Option) -> list[str]:
     """What an option brings in any case, on a win and on a failure."""
-    always = "either way: " if option.odds else ""
+    always = "either way: " if option.risky else ""
     sides = ((always, option.anyway), ("win: ", option.win), ("fail: ", option.fail))
     return [name + stakes_text(stakes) for name, stakes in sides if stakes]
 

@@ -117,11 +117,12 @@ def recall(script: Script, table: Table, known: Person) -> None:
     if distinct(world, known.name) != known.name:
         return
     rolled = identity(lore, world, known.id, Role(pronoun=known.pronoun))
+    at_home = known.home == world.premise.setting
     person = evolve(
         known,
         short=distinct(world, known.short),
-        trade=known.trade if known.trade in lore.trades else rolled.trade,
-        detail=known.detail if known.detail in lore.details else rolled.detail,
+        trade=known.trade if at_home or known.trade in lore.trades else rolled.trade,
+        detail=known.detail if at_home or known.detail in lore.details else rolled.detail,
         want=rolled.want,
         lever=rolled.lever,
     )

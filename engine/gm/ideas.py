@@ -8,17 +8,17 @@ from engine.vocabulary import SOCIAL, Approach
 
 _CUES = {
     Approach.FORCE: "barge bash break charge drag force grab haul heave hit kick lift prise pry "
-    "pull punch push ram rip shove smash tackle wrench wrestle",
+    "pull punch push ram rip shove smash stab tackle wrench wrestle",
     Approach.AGILITY: "balance climb dash dive dodge drive duck jump leap race ride row run "
-    "scramble sprint swim swing throw vault wade",
+    "scramble shoot sprint swim swing throw vault wade",
     Approach.STEALTH: "crawl creep hide pickpocket pinch pocket quietly shadow slip sneak steal "
     "tail tiptoe unseen",
     Approach.NOTICE: "check examine feel find follow inspect listen look peer scan search smell "
     "sniff spot track watch",
     Approach.LORE: "calculate cite decipher identify know quote read recall recite remember study "
     "translate",
-    Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever mend pick repair rewire "
-    "rig sabotage tie unscrew wedge wire",
+    Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever lock mend repair rewire "
+    "rig sabotage tie unlock unscrew wedge wire",
     Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt joke offer pay promise trade",
     Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess implore plead "
     "please sorry soothe",

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from functools import partial
+from itertools import islice
 
 from attrs import evolve, frozen
 
@@ -40,10 +41,15 @@ def _pick_approach(script: Script, choices: Collection[Choice], table: Table, ty
     world = table.world
     idea = _Idea(script, world, [choice for choice in choices if choice.what], typed)
     likeliest, moves = ideas.sounds_like(typed, idea.person(idea.listener)), []
+    doer = ideas.addressed(typed, world.able)
     for approach in Approach:
-        choice, shifts = idea.ruling(approach, table.flavour().below(60)), idea.shifts(approach)
-        key, worth = f"{_mark(world)}.{approach}", approach is likeliest
-        moves.append(choice_moves(script, world, key, choice, worth, _mark(world), shifts)[0])
+        choice = idea.ruling(approach, table.flavour().below(60))
+        shifts = idea.shifts(approach, likeliest)
+        key = f"{_mark(world)}.{approach}"
+        tries = choice_moves(script, world, key, choice, mark=_mark(world), shifts=shifts)
+        move = next((m for m in tries if doer and m.option.key == f"{key}/{doer.id}"), tries[0])
+        option = evolve(move.option, label=choice.label, under=())
+        moves.append(evolve(move, option=option, worth=approach is likeliest))
     moves.sort(key=lambda move: (-move.worth, -move.option.odds.chance if move.option.odds else 0))
     guess = likeliest and f"{APPROACHES[likeliest][1]}, by the sound of it. Or pick another way"
     title = guess or "How do you go about it?"
@@ -79,12 +85,15 @@ class _Idea:
         named = ideas.addressed(self.typed, (world.people[id] for id in here))
         return here[named.id] if named else self.opponent
 
-    def shifts(self, approach: Approach) -> list[Shift]:
-        """The opponent's attitude and want, and a step for one thing that the idea brings in."""
+    def shifts(self, approach: Approach, likeliest: Approach | None) -> list[Shift]:
+        """The opponent's feelings, and help for the approach that the words describe."""
         opponent = self.person(self.opponent)
         spoken_to = opponent and self.listener == self.opponent
         feelings = attempts.leverage(opponent, approach) if opponent and spoken_to else ()
-        return [*feelings, *map(Shift, [*self._brought_in(approach)][:1])]
+        helps = ["a clear plan"] * (approach is likeliest)
+        if likeliest in (approach, None):
+            helps += islice(self._brought_in(approach), 1)
+        return [*feelings, *map(Shift, helps)]
 
     def _brought_in(self, approach: Approach) -> Iterator[str]:
         world = self.world

@@ -78,7 +78,7 @@ def _calls(script: Script, world: World) -> list[Move]:
         call(_scene, Option("own-scene", "A scene of your own", under=scene, asks="Where?")),
         call(bring_in, Option("person", "A rolled person", under=person)),
         call(bring_in, Option("own-person", "Someone you name", under=person, asks="Who?")),
-        call(_clock, Option("clock", "A new clock", under=clock, asks="What is the threat?")),
+        call(_clock, Option("clock", "Replace the clock", under=clock, asks="What is the threat?")),
     ]
     name, size = world.premise.clock, world.premise.clock_size
     for by, possible in ((1, world.clock < size), (-1, world.clock > 0)):
@@ -181,7 +181,7 @@ def _clock(script: Script, table: Table, typed: str) -> None:
 def _tick(by: int, script: Script, table: Table, typed: str) -> None:
     effects.move_clock(script, table, by)
     if table.world.clock == table.world.premise.clock_size:
-        table.rule(f"{table.world.premise.clock} is full: the threat comes to pass")
+        table.rule("The clock is full: the threat comes to pass")
 
 
 def _end(script: Script, table: Table, typed: str) -> None:

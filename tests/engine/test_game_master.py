@@ -210,11 +210,11 @@ def idea(typed, *earlier):
 
 
 def test_something_else_is_as_hard_as_the_hardest_choice_and_wins_no_prize():
-    game, hard = idea("I recite the by-laws")
+    game, hard = idea("The by-laws, all of them")
     own = option(game, "By what you know")
     assert (own.odds.chance, own.win, texts(own.fail)) == (hard, (), ["Doom +1"])
     game.answer(own.key)
-    assert "I recite the by-laws" in games.told(game)
+    assert "The by-laws, all of them" in games.told(game)
     assert option(game, "Wait")
     assert not game.world.things
 
@@ -243,17 +243,31 @@ def test_the_approach_that_an_idea_sounds_like_comes_first(typed, first):
 @pytest.mark.parametrize(
     ("typed", "note"),
     [
-        ("I recall what I know", ""),
-        ("I study the knots in the rope", "helped by the rope"),
-        ("I study the key", "helped by the key"),
-        ("I study it with Odo", "helped by your ally Odo"),
-        ("Odo and I study the rope and the key", "helped by the rope"),
+        ("Whatever I learnt at school", ""),
+        ("I recall what I know", "helped by a clear plan"),
+        ("The knots in the rope", "helped by the rope"),
+        ("I study the key", "helped by a clear plan and the key"),
+        ("I study it with Odo", "helped by a clear plan and your ally Odo"),
+        ("Odo and I study the rope and the key", "helped by a clear plan and the rope"),
     ],
 )
-def test_one_thing_that_an_idea_brings_in_helps(typed, note):
+def test_a_clear_plan_helps_and_so_does_one_thing_that_it_brings_in(typed, note):
     game, hard = idea(typed, sure('gain = "key", ally = "odo"'))
     own = option(game, "By what you know")
     assert (own.note, own.odds.chance > hard) == (note, bool(note))
+
+
+def test_what_is_brought_in_helps_only_the_approach_that_was_described():
+    game, _ = idea("I study the rope")
+    assert option(game, "By force").note == ""
+
+
+def test_the_hero_whom_an_idea_names_makes_the_roll():
+    game = play(rolled("Try", 'approach = "force", tier = "easy"'), system="advantage")
+    for hero in game.world.members:
+        take(game, "Something else", f"{hero.short} shoves the door")
+        assert game.prompt.default.endswith(f"force/{hero.id}")
+        game.answer("back")
 
 
 def test_someone_who_is_spoken_to_answers():

@@ -8,8 +8,10 @@ from filelock import FileLock
 
 from engine import systems
 from engine.errors import RefusedError
+from engine.game import Game
 from engine.gm.attempts import check_for
 from engine.gm.endings import record_of
+from engine.gm.master import GameMaster, Setup
 from engine.legacy import HIGHEST_RANK, homecoming, setup_for
 from engine.people import Person, Sheet, State
 from engine.roster import Errand, Finish, Roster, Veteran
@@ -21,6 +23,7 @@ from saves.log import read_log
 from saves.roster import change_roster, roster_path
 from tests import veterans
 from tests.games import GENERATED, SYSTEMS, lonehand, told
+from tests.games import script as script_of
 from tests.heroes.menus import (
     Menus,
     accept,
@@ -58,6 +61,8 @@ def test_survivors_come_home_with_their_reward_and_set_out_with_it(system):
         assert (deed.adventure, deed.result) == (world.premise.title, world.result)
         assert deed.ending and deed.ending in told(sitting.game)
         assert bool(deed.scar) != bool(deed.keepsake)
+    kept = [veteran.deeds[0].keepsake for veteran in heroes()]
+    assert all(kept.count(thing.name) < 2 for thing in world.things.values())
     menus = party_menu(system, "fantasy").pick(came[0].name)
     again = menus.pick(next(x for x in menus.labels if "Set out" in x)).sitting.game.world
     lead = again.lead
@@ -222,6 +227,14 @@ def test_a_friend_or_enemy_turns_up_in_every_setting(setting, standing):
     band, _ = knowing(standing)
     games = (veterans.play("v6", band, seed) for seed in range(setting, 100, len(GENERATED)))
     assert any("You know Wat of old. Once." in told(game) for game in games)
+
+
+@pytest.mark.parametrize(("home", "kept"), [("gothic", True), ("thriller", False)])
+def test_an_old_friend_keeps_their_trade_in_their_own_setting(home, kept):
+    old = Person("known before: x", "Wat Oldacre", "Wat", trade="cockle-picker", home=home)
+    script = script_of("gothic", "v6")
+    setup = Setup(1, script.system.sheets.quick_start, acquaintances=(old,))
+    assert (Game(GameMaster(script, setup)).world.people[old.id].trade == old.trade) is kept
 
 
 def test_someone_won_over_in_one_adventure_comes_back_in_a_later_one():

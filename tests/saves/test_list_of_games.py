@@ -154,6 +154,11 @@ def test_luck_is_measured_against_the_odds():
     assert "Luck" not in figures_after()
 
 
+def test_a_clock_that_filled_was_no_close_call():
+    ticks = e.ClockMoved("Lamp", 5, 5, 6), e.ClockMoved("Lamp", 1, 6, 6)
+    assert "Leap" in figures_after(e.Staked("Leap", 0.25, True), *ticks)["Closest call"]
+
+
 def test_the_closest_call_is_the_one_with_least_to_spare():
     leap, late = e.Staked("Leap", 0.25, True), e.ClockMoved("Lamp", 5, 5, 6)
     assert figures_after(leap, late)["Closest call"].startswith("Lamp reached 5 of 6")

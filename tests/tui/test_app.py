@@ -62,9 +62,10 @@ def test_renaming_someone_from_inside_their_submenu_returns_to_the_whole_menu():
 
 def test_a_stake_that_is_cut_short_keeps_its_figure():
     stakes = (Stake("Countdown +1", StakeKind.CLOCK, -1), Stake("a wound", StakeKind.HEALTH, -1))
-    option = Option("try", "Try " * 12, Odds(Fraction(1, 2)), stakes[1:], stakes)
+    prize = Stake("the sexton's key", StakeKind.THING, 1)
+    option = Option("try", "Try " * 12, Odds(Fraction(1, 2)), (prize,), stakes)
     line = choice_row([Row(option.label, option)], 0, False, inks("dark/"), 75)
-    assert line.plain.endswith("✓ a wound  ✗ Countdo… +1 …")
+    assert line.plain.endswith("✓ the sexto…  ✗ Countd… +1")
 
 
 def test_a_new_player_rolls_within_three_presses_of_enter():

@@ -66,7 +66,7 @@ def test_slash_commands_can_interrupt_any_question():
         == out.count("Goal: Silence") - 1
         == 3
     )
-    assert "Something else…: I hum" in out
+    assert "Something else: I hum" in out
     assert not re.search(r"^1\) not an option", out, re.M)
 
 

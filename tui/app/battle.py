@@ -58,10 +58,9 @@ def _shortened(label: str, letters: int | None) -> str:
     if letters is None:
         return label.replace(" ", "\u00a0")
     *words, last = label.split() or [""]
-    numbered = last.isdigit() and words
-    return (
-        capital(words[-1][:letters]) + last if numbered else label.replace(" ", "")[: letters + 1]
-    )
+    if last.isdigit() and words:
+        return capital(words[-1][:letters]) + last
+    return (words[-1] if words and last.startswith("(") else last)[: letters + 1]
 
 
 def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:

@@ -17,6 +17,7 @@ _BLOCKS = " ▁▂▃▄▅▆▇█"
 Words = tuple[str, str, str]
 """What stands before the stakes that hold either way, on a win and on a failure."""
 _SIGNS, _WORDS = ("• ", "✓ ", "✗ "), ("either way: ", "win: ", "fail: ")
+_MORE = " etc"
 _FIGURE = re.compile(r" [+-]\d+(?:: defeat)?$")
 _ODDS = len(" 100%★")
 CHART_ROWS = 3
@@ -25,10 +26,11 @@ CHART_WIDTH = 32
 
 def _stakes(stakes: Sequence[Stake], inks: Inks, room: int) -> Text:
     """Stakes in a row. If room is short, it is the last that are left out, and then words."""
-    shown = list(stakes)
-    while len(shown) > 1 and cell_len(stakes_text(shown)) + 2 * (len(shown) < len(stakes)) > room:
-        shown.pop()
-    more = Text(" …" * (len(shown) < len(stakes)), inks.muted)
+    shown, more = list(stakes), Text()
+    while len(shown) > 1 and cell_len(stakes_text(shown)) + more.cell_len > room:
+        shown, more = shown[:-1], Text(_MORE, inks.muted)
+    if cell_len(stakes_text(shown)) + more.cell_len > room:
+        more = Text()
     parts = (
         Text(
             _clipped(stake.text, room - more.cell_len),
@@ -49,7 +51,7 @@ def _clipped(text: str, room: int) -> str:
 
 def _summary(option: Option, inks: Inks, words: Words, room: int = 10_000) -> Text:
     """The stakes, each side after its sign or word. If room is short, the sides share it."""
-    words = words if option.odds else ("", *words[1:])
+    words = words if option.risky else ("", *words[1:])
     stakes = (option.anyway, option.win, option.fail)
     sides = [(word, side) for word, side in zip(words, stakes, strict=True) if side]
     event = [Text(option.odds.event, inks.muted)] if option.odds and option.odds.event else []
@@ -69,6 +71,9 @@ def choice_row(rows: Sequence[Row], index: int, chosen: bool, inks: Inks, width:
     if (option := row.shown) is None:
         return label
     column = _label_column(rows, width)
+    # A row whose stakes would be cut gives up its alignment first.
+    over = _summary(option, inks, _SIGNS).cell_len - (width - column - _ODDS)
+    column = min(column, max(label.cell_len, column - over))
     stakes = _summary(option, inks, _SIGNS, width - column - _ODDS)
     if option.note and (option.odds is None or option.odds.event):
         stakes = Text("  ").join(filter(None, (stakes, Text(option.note, inks.muted))))

@@ -101,11 +101,15 @@ def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -
     )
     about = [person.trade] * fully + [f"wants {person.want}"] * bool(person.want)
     lines = wrapped(Text("; ".join(about), inks.muted), width, " ") if about else []
-    most = 4 if fully else 2
-    if len(lines) > most:
-        lines[most - 1].rstrip()
-        lines[most - 1] = fitted(Text.assemble(lines[most - 1], ("…", inks.muted)), width)
-    yield from lines[:most]
+    yield from _at_most(lines, 4 if fully else 2, inks, width)
+
+
+def _at_most(lines: list[Text], most: int, inks: Inks, width: int) -> list[Text]:
+    if len(lines) <= most:
+        return lines
+    last = lines[most - 1].copy()
+    last.rstrip()
+    return [*lines[: most - 1], fitted(Text.assemble(last, ("…", inks.muted)), width)]
 
 
 def _here(world: World) -> list[Person]:
@@ -127,7 +131,7 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     carried = Text(", ", inks.muted).join([Text(", ".join(counts), inks.muted), *names])
     features = ", ".join(unused_features(world))
     blocks = (
-        here[: max(2, height - len(lines) - 4)],
+        _at_most(here, max(2, height - len(lines) - 4), inks, width),
         wrapped(carried, width),
         wrapped(Text(f"Here: {features}", inks.muted), width) * bool(features),
     )
