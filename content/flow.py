@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from content.problems import Problem, closest
 from content.roads import Goal, Roads, Spot
-from engine.adventure import DEATH, Adventure, Effects, Scene
+from engine.adventure import DEATH, Adventure, Choice, Clock, Effects, Scene
 
 
 def flow_problems(adventure: Adventure) -> Iterator[Problem]:
@@ -37,7 +37,8 @@ def flow_problems(adventure: Adventure) -> Iterator[Problem]:
             ("scenes", scene), "No ending can be reached from here.", "Add a way out of the loop."
         )
     yield from _never_gained(adventure)
-    yield from _needed_too_soon(adventure, spots, leads_to)
+    yield from _never_open(adventure, spots, leads_to)
+    yield from _never_warned(adventure.clock)
     yield from _never_fought(adventure)
 
 
@@ -78,30 +79,42 @@ def _never_gained(adventure: Adventure) -> Iterator[Problem]:
             )
 
 
-def _needed_too_soon(
+def _never_open(
     adventure: Adventure, spots: set[Spot], leads_to: dict[Goal, set[Spot]]
 ) -> Iterator[Problem]:
-    """Choices that wait for a thing which only a later scene gives, or for a clock past full."""
-    givers: dict[str, set[str]] = defaultdict(set)
-    for id, scene in adventure.scenes.items():
-        for outcome in _outcomes(scene):
-            for thing in outcome.gain:
-                givers[thing].add(id)
+    """Choices whose conditions cannot hold by the time that they are reached."""
+    gives = {
+        id: {thing for outcome in _outcomes(scene) for thing in outcome.gain}
+        for id, scene in adventure.scenes.items()
+    }
+    anywhere = set[str]().union(*gives.values())
     # A deck's scenes are written for any plot, and may well not suit this one.
     for id in sorted({spot.scene for spot in spots if not adventure.scenes[spot.scene].kind}):
-        here = [spot for spot in spots if spot.scene == id]
-        before = {spot.scene for spot in _leading_to(here, leads_to) if isinstance(spot, Spot)}
+        road = _leading_to((spot for spot in spots if spot.scene == id), leads_to)
+        later = anywhere.difference(*(gives[spot.scene] for spot in road if isinstance(spot, Spot)))
         for number, beat in enumerate(adventure.scenes[id].beats):
             for index, choice in enumerate(beat.choices):
                 place = ("scenes", id, "beats", number, "choices", index, "when")
-                for fact in choice.when:
-                    if givers[fact] and not givers[fact] & before:
-                        fault = f"The heroes cannot have {fact!r} yet."
-                        yield Problem(place, fault, "Give it in this scene or an earlier one.")
-                    level = re.fullmatch("clock +([0-9]{1,5})", fact)
-                    if level and int(level[1]) >= adventure.clock.size > 1:
-                        fault = f"The game is over when the clock reaches {adventure.clock.size}."
-                        yield Problem(place, fault, "Ask for less.")
+                for fault, fix in _closed_by(choice, later, adventure.clock.size):
+                    yield Problem(place, fault, fix)
+
+
+def _closed_by(choice: Choice, later: set[str], clock_size: int) -> Iterator[tuple[str, str]]:
+    for fact in choice.when:
+        level = re.fullmatch("clock +([0-9]{1,5})", fact)
+        if fact in choice.unless:
+            yield f"Both when and unless name {fact!r}.", "Keep one."
+        elif fact in later:
+            yield f"The heroes cannot have {fact!r} yet.", "Give it here or in an earlier scene."
+        elif level and int(level[1]) >= clock_size > 1:
+            yield f"The game is over when the clock reaches {clock_size}.", "Ask for less."
+
+
+def _never_warned(clock: Clock) -> Iterator[Problem]:
+    for level in clock.warnings:
+        if re.fullmatch("[0-9]{1,5}", level) and int(level) > clock.size > 1:
+            fault = f"The clock stops at {clock.size}."
+            yield Problem(("clock", "warnings", level), fault, "Use a lower level.")
 
 
 def _leading_to(goals: Iterable[Goal], leads_to: dict[Goal, set[Spot]]) -> set[Goal]:

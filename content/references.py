@@ -36,7 +36,10 @@ class _Here:
 
 
 def reference_problems(adventure: a.Adventure) -> list[Problem]:
-    """Every fault that could stop a game of this adventure."""
+    """Every fault that could stop a game of this adventure.
+
+    A saved game must pass this too, so what is merely pointless belongs in `flow_problems`.
+    """
     check = _Check(adventure)
     check.whole()
     return check.problems
@@ -123,8 +126,7 @@ class _Check:
             )
         if self.adventure.route:
             self.named(here.at("ending"), "ending", [clock.ending], self.adventure.endings)
-        size = clock.size if 1 < clock.size <= LARGEST_CLOCK else LARGEST_CLOCK
-        levels = [str(level) for level in range(1, size + 1)]
+        levels = [str(level) for level in range(1, LARGEST_CLOCK + 1)]
         for level, warning in clock.warnings.items():
             self.named(here.at("warnings", level), "clock level", [level], levels)
             self.text(here.at("warnings", level), warning)
@@ -156,8 +158,6 @@ class _Check:
         """Check a part's conditions, and return its place with what they make known."""
         self.facts(here.at("when"), part.when)
         self.facts(here.at("unless"), part.unless)
-        for fact in sorted({*part.when} & {*part.unless}):
-            self.fault(here, f"Both when and unless name {fact!r}.", "Keep one.")
         return evolve(here, known=here.known + part.when)
 
     def facts(self, here: _Here, written: Iterable[str]) -> None:

@@ -75,7 +75,7 @@ def test_a_file_as_people_save_it_loads_the_same(tmp_path, text):
         ('when = "channel"', 'next = "island"', "belongs inside win, fail or then"),
         ('when = "channel"', 'when = "not channel"', 'Write unless = "channel"'),
         ('when = "channel"', 'when = "clock 4"', "over when the clock reaches 4"),
-        ("warnings.3", "warnings.9", "no clock level '9'"),
+        ("warnings.3", "warnings.9", "The clock stops at 4"),
     ],
 )
 def test_a_slip_is_reported_alone_with_its_file_line_and_fix(tmp_path, old, new, said):
