@@ -3,6 +3,7 @@
 import copy
 import json
 import re
+import sys
 import tomllib
 from pathlib import Path
 
@@ -109,7 +110,11 @@ lost = { text = "Lost." }
             "cannot have 'channel' yet",
         ),
         (changed('"The Last Ferry"', "“The Last Ferry”"), "straight quotes"),
-        (changed('then = { text = "It lasts', 'then = {\ntext = "It lasts'), "on one line"),
+        pytest.param(
+            changed('then = { text = "It lasts', 'then = {\ntext = "It lasts'),
+            "on one line",
+            marks=pytest.mark.skipif(sys.version_info >= (3, 15), reason="TOML 1.1 allows it"),
+        ),
         (changed("It lasts exactly", 'It "lasts" exactly'), "speech inside text"),
         (changed('"The Last Ferry"', '"The Last\nFerry"'), "three quotes"),
         (changed('"fantasy"', "fantasy"), 'Put words in "quotes"'),
