@@ -1,8 +1,6 @@
-"""Small logs for tests. `python -m tests.saves.logs` makes any fixture that is missing."""
+"""Small logs for tests."""
 
 import json
-import os
-import tempfile
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -14,7 +12,9 @@ from engine.prompts import PromptKind
 from tests.games import lonehand
 from tui.sitting import Sitting
 
-FIXTURES = Path(__file__).with_name("fixtures")
+FIRST_RELEASE = Path(__file__).with_name("fixtures") / "v1"
+"""What release 0.1.0 wrote. These files are never remade."""
+FIXTURES = FIRST_RELEASE / "ferry"
 NOTE = "Zoë — 龍 keeps the change."
 
 
@@ -80,23 +80,3 @@ def story(path):
     ran = lonehand("replay", path, "--plain")
     assert ran.status == 0, ran.err
     return ran.out
-
-
-def make_fixtures():
-    """Those that exist are kept: their point is that later versions still open them."""
-    for system in systems.PACKAGES:
-        for name, until in (("finished", lambda game: False), ("mid-fight", mid_fight)):
-            path = FIXTURES / f"{system}-{name}.jsonl"
-            for seed in range(1, 50):
-                if path.exists():
-                    break
-                over = lines_of(played(path, system, seed, until))[-1]["at"]["result"]
-                if over and until is mid_fight:
-                    path.unlink()
-            if not (told := path.with_suffix(".txt")).exists():
-                told.write_text(story(path), encoding="utf-8")
-
-
-if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as os.environ["LONEHAND_HOME"]:
-        make_fixtures()

@@ -152,6 +152,14 @@ def test_the_fallen_wake_with_a_quarter_of_their_health(someone):
     assert (table.now(jane).state, table.now(jane).health) == (State.UP, 3)
 
 
+@pytest.mark.parametrize(("healing", "health"), [(Healing.MINOR, 7), (Healing.FULL, 12)])
+def test_a_rest_restores_six_health_and_a_long_one_all_of_it(someone, healing, health):
+    jane = evolve(someone("jane"), health=1)
+    table = seat(jane)
+    CHECKS.heal(table, jane, healing)
+    assert table.now(jane).health == health
+
+
 def test_poison_is_a_step_harder_until_healed(someone):
     jane = someone("jane", Athletics=2)
     table = seat(jane)

@@ -1,0 +1,86 @@
+"""A data folder that release 0.1.0 wrote, which every later one must open whole."""
+
+import json
+import re
+import shutil
+from contextlib import closing
+
+import pytest
+
+from engine.roster import Finish
+from saves.errands import game_of, waiting_endings
+from saves.log import read_log
+from saves.preferences import Preferences, load_preferences
+from saves.roster import read_roster
+from tests.games import SYSTEMS, lonehand
+from tests.saves.logs import FIRST_RELEASE, play_on, story
+from tui.sitting import Sitting
+
+GAMES = sorted(path.stem for path in (FIRST_RELEASE / "home" / "saves").iterdir())
+
+
+@pytest.fixture(autouse=True)
+def old_home(home):
+    return shutil.copytree(FIRST_RELEASE / "home", home)
+
+
+def hero(name):
+    return next(each for each in read_roster().roster.heroes.values() if each.name == name)
+
+
+def test_the_games_hold_every_event_that_the_release_had():
+    schema = (FIRST_RELEASE / "schema.txt").read_text(encoding="utf-8")
+    stored = {
+        event["is"]
+        for path in (FIRST_RELEASE / "home" / "saves").iterdir()
+        for line in path.read_bytes().splitlines()[2:]
+        for event in json.loads(line)["events"]
+    }
+    assert stored == set(re.findall(r"^event (\w+)", schema, re.M))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_tells_the_story_that_it_always_did(name, home):
+    path = home / "saves" / f"{name}.jsonl"
+    assert story(path) == (FIRST_RELEASE / "stories" / f"{name}.txt").read_text(encoding="utf-8")
+    assert lonehand("verify", path).status == 0
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_game_in_mid_fight_carries_on_to_its_end(system, home):
+    path = home / "saves" / f"{system}-mid-fight.jsonl"
+    before = read_log(path).timeline
+    with closing(Sitting.resume(path)) as sitting:
+        assert sitting.game.world == before.world
+        assert sitting.game.world.fight.round > 1
+        play_on(sitting.game)
+    after = read_log(path).timeline
+    assert after.world.result
+    assert after.steps[: len(before.steps)] == before.steps
+
+
+def test_the_roster_has_its_veteran_and_its_dead():
+    reading = read_roster()
+    assert (reading.fault, reading.damaged, len(reading.roster.paid)) == ("", (), 3)
+    veteran, dead = hero("Zoë Marsh"), hero("Odo Fenn")
+    assert (veteran.rank, len(veteran.deeds), len(veteran.known)) == (1, 1, 2)
+    assert (veteran.dead, dead.dead) == (False, True)
+    assert dead.died_at == "The Night Ferry"
+    assert dead.bequest is not None
+
+
+def test_a_hero_who_was_away_is_still_owed_their_ending(home):
+    path = game_of(hero("Kit Ferrar"))
+    assert path == home / "saves" / "grid-mid-fight.jsonl"
+    with closing(Sitting.resume(path)) as sitting:
+        play_on(sitting.game)
+    finish = Finish(sitting.header.root, "", sitting.game.world)
+    assert [person.name for person in read_roster().roster.owed(finish)] == ["Kit Ferrar"]
+
+
+def test_an_ending_still_waits_and_a_game_without_stakes_does_not():
+    assert [path.name for path in waiting_endings(read_roster().roster)] == ["waiting.jsonl"]
+
+
+def test_the_settings_are_as_they_were_left():
+    assert load_preferences() == Preferences("light", tumble=False, hints=False)
