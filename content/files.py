@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from content.problems import ContentError
-from engine.nesting import deeper_than
-from engine.text import one_line
+from engine.base.nesting import deeper_than
+from engine.base.text import one_line
 
 LARGEST_FILE = 2_000_000
 DEEPEST = 20

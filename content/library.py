@@ -1,81 +1,113 @@
-"""Turns what a player picked into an adventure to play, and finds their own tables."""
+"""What there is to play, found without loading any of it."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator
+from enum import StrEnum, auto
 from pathlib import Path
 
-from content.files import Document
-from content.loader import Loaded, from_source, holds_tables, load_adventure, load_tables, lore_of
+from attrs import evolve, frozen
+
+from content.files import heading
 from content.problems import ContentError
-from content.shelf import SETTINGS, Listing, ListingKind, own_files
-from engine.errors import unknown
-from engine.fight import Field
-from engine.lore import OracleTable
-from engine.streams import Stream
+from engine.base.errors import RefusedError, unknown
+from engine.base.streams import Stream
+from engine.base.text import one_line
+
+ADVENTURES_FOLDER = Path(__file__).with_name("adventures")
+SETTINGS_FOLDER = Path(__file__).with_name("settings")
+SETTINGS = tuple(sorted(path.parent.name for path in SETTINGS_FOLDER.glob("*/setting.toml")))
+STARTER = Path(__file__).with_name("starter.toml")
+FIRST = "drowned-bell"
+SANDBOX = "sandbox"
 
 
-def open_listing(listing: Listing, seed: int, setting: str = "") -> Loaded:
-    """The adventure for a seed. Free play is in the given setting, or else the seed's."""
-    if listing.kind is ListingKind.SANDBOX:
-        setting = setting or Stream(seed, "story", "setting").pick(SETTINGS)
-        return _made(setting, listing.title, "Play to find out", {"route": []})
-    return load_adventure(listing.file(seed), trusted=not listing.own)
+class ListingKind(StrEnum):
+    """Where an adventure comes from."""
+
+    WRITTEN = auto()
+    GENERATED = auto()
+    SANDBOX = auto()
 
 
-def practice(setting: str, foes: Sequence[str], field: Field) -> Loaded:
-    """One fight against some of a setting's foes, with nothing at stake."""
-    endings = {
-        "won": (
-            "The last one standing",
-            "triumph",
-            "You get your breath back, and the yard is yours.",
-        ),
-        "fled": ("Over the wall", "defeat", "Knowing when to leave is a skill like any other."),
-        "lost": ("Flat on your back", "defeat", "Better to find that out here."),
-    }
-    fight: Document = {
-        key: str(getattr(field, key)) for key in ("opening", "cover", "light", "ground", "crowd")
-    }
-    fight |= {"foes": list(foes), "distance": field.distance, "cramped": field.cramped}
-    fight |= {id: {"text": "", "next": id} for id in endings}
-    start = {"label": "Begin", "then": {"text": "", "fight": "bout"}}
-    yard = {
-        "title": "The practice yard",
-        "features": {
-            "barrels": "You kick out the bottom barrel, and the stack goes bounding.",
-            "rope": "You take a turn of the hoist rope round your wrist and step off the loft.",
-        },
-        "beats": [
-            {
-                "text": "A walled yard, a stack of barrels, a rope hanging from a hoist.",
-                "choices": [start],
-            }
-        ],
-        "fights": {"bout": fight},
-    }
-    keys = ("title", "result", "text")
-    story = {
-        "route": ["yard"],
-        "teaches": True,
-        "scenes": {"yard": yard},
-        "endings": {id: dict(zip(keys, ending, strict=True)) for id, ending in endings.items()},
-    }
-    return _made(setting, "Practice fight", "Win the fight", story)
+@frozen
+class Listing:
+    """Something to play."""
+
+    id: str
+    title: str
+    kind: ListingKind
+    blurb: str = ""
+    setting: str = ""
+    path: Path | None = None
+    own: bool = False
+    """Whether it is a player's file rather than one of the game's."""
+
+    def file(self, seed: int) -> Path:
+        """The adventure to load: for a setting, the plot that the seed picks."""
+        if self.path:
+            return self.path
+        return Stream(seed, "story", "plot").pick(plots(self.setting))
 
 
-def _made(setting: str, title: str, goal: str, story: Document) -> Loaded:
-    if setting not in SETTINGS:
-        raise unknown("setting", setting, SETTINGS)
-    clock = {"name": "Trouble", "size": 6, "ending": "lost"}
-    frame = {"title": title, "goal": goal, "setting": setting, "lore": lore_of(setting)}
-    return from_source(frame | {"clock": clock, "scenes": {}, "endings": {}} | story)
+def plots(setting: str) -> list[Path]:
+    """A setting's plot files."""
+    return sorted((SETTINGS_FOLDER / setting / "plots").glob("*.toml"))
 
 
-def own_tables(home: Path) -> dict[str, dict[str, OracleTable]]:
-    """The tables of each sound table file in a player's data folder, by the file's name."""
-    found = {}
+def own_files(home: Path) -> list[Path]:
+    """The TOML files in a player's data folder, or in a folder of it."""
+    return sorted([*home.glob("*.toml"), *home.glob("*/*.toml")])
+
+
+def listings(home: Path) -> list[Listing]:
+    """The written adventures, the first of them first; the settings; free play; a player's own."""
+    written = sorted(ADVENTURES_FOLDER.glob("*.toml"), key=lambda path: (path.stem != FIRST, path))
+    shelf = [_written(path, own=False) for path in written]
+    for setting in SETTINGS:
+        keys = heading(SETTINGS_FOLDER / setting / "setting.toml")
+        shelf.append(Listing(setting, keys["title"], ListingKind.GENERATED, keys["blurb"], setting))
+    blurb = "No script: you call for scenes, people, rolls and fights."
+    shelf.append(Listing(SANDBOX, "Free play", ListingKind.SANDBOX, blurb))
+    return [*shelf, *_own(home, {listing.id for listing in shelf})]
+
+
+def _own(home: Path, taken: set[str]) -> Iterator[Listing]:
     for path in own_files(home):
-        with suppress(ContentError):
-            if holds_tables(path):
-                found[path.stem] = dict(load_tables(path))
-    return found
+        try:
+            if not heading(path):
+                continue
+            listing = _written(path, own=True)
+        except ContentError:
+            blurb = "This file has a fault. Pick it to see where."
+            listing = Listing(
+                path.stem, one_line(path.name), ListingKind.WRITTEN, blurb, "", path, True
+            )
+        id = listing.id if listing.id not in taken else path.relative_to(home).as_posix()
+        taken.add(id)
+        yield evolve(listing, id=one_line(id))
+
+
+def _written(path: Path, own: bool) -> Listing:
+    keys = heading(path)
+    title, blurb, setting = (one_line(str(keys.get(k, ""))) for k in ("title", "blurb", "setting"))
+    return Listing(
+        path.stem, title or path.stem, ListingKind.WRITTEN, blurb, setting.lower(), path, own
+    )
+
+
+def find(name: str, home: Path) -> Listing:
+    """What an id or the path of a file stands for."""
+    bundled = ADVENTURES_FOLDER / f"{name}.toml"
+    if name in (path.stem for path in ADVENTURES_FOLDER.glob("*.toml")):
+        return _written(bundled, own=False)
+    path = Path(name)
+    if not (path.suffix.lower() == ".toml" and path.exists()):
+        shelf = {listing.id: listing for listing in listings(home)}
+        if listing := shelf.get(name) or shelf.get(name.lower()):
+            return listing
+        if not path.is_file():
+            if path.suffix or len(path.parts) > 1:
+                raise RefusedError(
+                    f"There is no file {name}. The adventures are: {', '.join(shelf)}."
+                )
+            raise unknown("adventure", name, shelf)
+    return Listing(path.stem, path.stem, ListingKind.WRITTEN, path=path, own=True)

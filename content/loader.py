@@ -6,15 +6,15 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from content.check.flow import flow_problems
+from content.check.references import reference_problems
+from content.check.tables import TableFile, table_problems
 from content.files import Document, parse, read_text
-from content.flow import flow_problems
+from content.library import SETTINGS, SETTINGS_FOLDER
 from content.problems import ContentError, Problem, closest, report, suggest
-from content.references import reference_problems
 from content.shapes import shaped
-from content.shelf import SETTINGS, SETTINGS_FOLDER
-from content.tables import TableFile, table_problems
-from engine.adventure import Adventure
-from engine.lore import OracleTable
+from engine.story.adventure import Adventure
+from engine.story.setting import OracleTable
 
 _BORROWED = ("scenes", "things", "foes")
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from attrs import frozen
 
-from engine.errors import RefusedError
-from engine.text import counted, one_line
+from engine.base.errors import RefusedError
+from engine.base.text import counted, one_line
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""

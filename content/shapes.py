@@ -16,8 +16,8 @@ from cattrs.gen import make_dict_structure_fn
 
 from content.files import Document
 from content.problems import Place, Problem, closest, suggest
-from engine.adventure import Choice, Effects, Way
-from engine.text import one_line
+from engine.base.text import one_line
+from engine.story.adventure import Choice, Effects, Way
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]

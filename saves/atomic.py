@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from engine.errors import RefusedError
+from engine.base.errors import RefusedError
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -14,11 +14,11 @@ from typing import Any, TypeVar, get_args, get_origin
 import attrs
 from cattrs import Converter
 
-from engine.event_kinds import Event
-from engine.events import EVENTS, Answered, RoundBegan, TurnPassed
-from engine.people import Profile, Trait
-from engine.text import clean
-from engine.throws import Mark, Throw
+from engine.base.event_kinds import Event
+from engine.base.text import clean
+from engine.dice.rolls import Mark, Throw
+from engine.state.events import EVENTS, Answered, RoundBegan, TurnPassed
+from engine.state.people import Profile, Trait
 
 T = TypeVar("T")
 Reader = Callable[[Any], Any]

@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from engine.errors import RefusedError
+from engine.base.errors import RefusedError
 from saves.atomic import write_atomically
 
 ELSEWHERE = "elsewhere.json"

@@ -8,9 +8,9 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import product
 from statistics import mean
 
-from engine.bots import BOTS
+from engine.bots.players import BOTS
 from tests.games import GENERATED, SHELF, SYSTEMS, WRITTEN, script
-from tui.commands.simulate import play_one, tally
+from tui.cli.commands.simulate import play_one, tally
 
 COLUMNS = [
     "Adventure",

@@ -1,7 +1,11 @@
 """Keeps every test away from the player's own data and terminal."""
 
+import shutil
+
 import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.saves.logs import FIXTURES
 
 settings.register_profile(
     "seeded",
@@ -20,3 +24,16 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LONEHAND_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
     return folder
+
+
+@pytest.fixture
+def save(tmp_path):
+    """A copy of a game in mid-fight, in a folder of its own."""
+    (tmp_path / "games").mkdir()
+    return shutil.copyfile(FIXTURES / "v6-mid-fight.jsonl", tmp_path / "games" / "save.jsonl")
+
+
+@pytest.fixture
+def finished(tmp_path):
+    """A copy of a game that is over."""
+    return shutil.copyfile(FIXTURES / "v6-finished.jsonl", tmp_path / "finished.jsonl")

@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
-from content.shelf import ListingKind, listings
+from content.library import ListingKind, listings
 from engine import systems
-from engine.game import Game
 from engine.gm.master import GameMaster, Setup
 from engine.gm.script import Script
-from tui.cli import main
-from tui.commands.simulate import script_for
+from engine.play.game import Game
+from tui.cli.commands.simulate import script_for
+from tui.cli.main import main
 
 SYSTEMS = tuple(systems.PACKAGES)
 SHELF = {listing.id: listing for listing in listings(Path(__file__).with_name("no-such-home"))}
@@ -39,9 +39,9 @@ def game(adventure, system, seed=1):
 @cache
 def bout(system, foes, field):
     """What a practice fight in the gothic setting is played from."""
-    from content.library import practice
+    from content.opening import practice_fight
 
-    return Script(practice("gothic", foes, field).adventure, systems.load(system))
+    return Script(practice_fight("gothic", foes, field).adventure, systems.load(system))
 
 
 def told(game, since=0):

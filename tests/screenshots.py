@@ -5,19 +5,19 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
-from engine.prompts import PromptKind
+from engine.play.prompts import PromptKind
 from tests.tui.driving import drive, sit, still, until
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
 
-def picture(name, sitting, size, keys):
+def picture(name, open_game, size, keys):
     async def play(pilot):
         await pilot.press(*keys)
         await pilot.pause()
         (FOLDER / f"{name}.svg").write_text(pilot.app.export_screenshot(), encoding="utf-8")
 
-    drive(play, sitting, size)
+    drive(play, open_game, size)
 
 
 def at_a_turn_or_over(game):
@@ -34,7 +34,7 @@ def main():
         still(hints=False)
         picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["1", "2"])
         sittings = (until(sit("wasteland", "grid", seed), at_a_turn_or_over) for seed in count(1))
-        fight = next(sitting for sitting in sittings if sitting.game.prompt)
+        fight = next(open_game for open_game in sittings if open_game.game.prompt)
         picture("fight", fight, (120, 40), ["enter", "enter"])
 
 

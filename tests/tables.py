@@ -4,15 +4,15 @@ from collections import deque
 
 from attrs import evolve
 
-from engine.evolve import fold
-from engine.fight import Field, Fight, Fighter
-from engine.people import Person, State
-from engine.prompts import Answer
-from engine.scripted import ScriptedDice
-from engine.streams import Stream
-from engine.table import Table
-from engine.vocabulary import Style
-from engine.world import Place, Premise, World
+from engine.base.streams import Stream
+from engine.base.vocabulary import Style
+from engine.dice.scripted import ScriptedDice
+from engine.play.prompts import Answer
+from engine.play.table import Table
+from engine.state.fight import Field, Fight, Fighter
+from engine.state.fold import fold
+from engine.state.people import Person, State
+from engine.state.world import Place, Premise, World
 
 
 class ScriptedTable(Table, ScriptedDice):

@@ -6,7 +6,7 @@ import subprocess
 import sys
 import sysconfig
 
-from content.shelf import FIRST
+from content.library import FIRST
 from tests.bench.wheel import PROJECT, build_wheel, install
 from tests.games import GENERATED, SHELF, SYSTEMS
 

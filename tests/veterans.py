@@ -16,15 +16,15 @@ from statistics import mean
 from attrs import evolve
 
 from engine import systems
-from engine.bots import sensible_bot
-from engine.building import Build
-from engine.game import Game
+from engine.base.vocabulary import Approach, Tier
+from engine.bots.players import sensible_bot
+from engine.bots.simulation import play_with
 from engine.gm.master import GameMaster
-from engine.legacy import homecoming, setup_for
-from engine.roster import Errand, Finish, Roster, Veteran
-from engine.simulation import play_with
+from engine.heroes.builder import Build
+from engine.heroes.homecoming import homecoming, setup_for
+from engine.heroes.roster import Errand, Finish, Roster, Veteran
+from engine.play.game import Game
 from engine.systems.seam.checks import Check
-from engine.vocabulary import Approach, Tier
 from tests import tables
 from tests.games import GENERATED, SYSTEMS, script
 

@@ -2,14 +2,17 @@
 
 from attrs import evolve, frozen
 
-from engine import events as e
-from engine.gm import cast, journey, outcomes, sandbox, scenes
-from engine.gm.prose import label
+from engine.base.text import one_line
+from engine.gm import scene_menu
+from engine.gm.free_play import calls
+from engine.gm.rulings import cast
+from engine.gm.rulings.narration import label
+from engine.gm.scenes import journey, outcomes
 from engine.gm.script import Script
-from engine.people import Hero, Person
-from engine.table import Table
-from engine.text import one_line
-from engine.world import Premise, World
+from engine.play.table import Table
+from engine.state import events as e
+from engine.state.people import Hero, Person
+from engine.state.world import Premise, World
 
 
 @frozen
@@ -38,11 +41,11 @@ class GameMaster:
         if not table.world.party:
             self._begin(table)
         elif not script.adventure.route:
-            sandbox.play(script, table)
+            calls.play(script, table)
         elif table.world.fight:
             outcomes.fight_turn(script, table)
         else:
-            scenes.play_beat(script, table)
+            scene_menu.play_beat(script, table)
 
     def _begin(self, table: Table) -> None:
         script, setup, adventure = self.script, self.setup, self.script.adventure
@@ -75,11 +78,11 @@ class GameMaster:
         for person in setup.acquaintances:
             cast.recall(script, table, person)
         for number, hero in enumerate(setup.party, 1):
-            cast.enlist(script, table, f"{scenes.FIRST_HEROES}#{number}", hero)
+            cast.enlist(script, table, f"{scene_menu.FIRST_HEROES}#{number}", hero)
         if adventure.route:
             journey.go(script, table, journey.follow_route(script, table))
             table.hint(
                 "odds", "Each choice shows its exact chance, and what you stand to win or lose."
             )
         else:
-            sandbox.begin(script, table)
+            calls.begin(script, table)

@@ -2,11 +2,11 @@
 
 from attrs import frozen
 
-from engine.adventure import Adventure, Beat, Scene
-from engine.lore import Role
-from engine.people import Person
+from engine.state.people import Person
+from engine.state.world import World
+from engine.story.adventure import Adventure, Beat, Scene
+from engine.story.setting import Role
 from engine.systems.seam.system import System
-from engine.world import World
 
 _UNSCRIPTED = Scene(title="", beats=(Beat(),))
 

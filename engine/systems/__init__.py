@@ -4,7 +4,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from engine.errors import unknown
+from engine.base.errors import unknown
 
 if TYPE_CHECKING:
     from engine.systems.seam.calculator import Calculator

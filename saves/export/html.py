@@ -5,15 +5,15 @@ from html import escape
 from importlib.resources import files
 from itertools import groupby
 
-from engine import events as e
-from engine.event_kinds import Entry
-from engine.people import State
-from engine.text import capital
-from engine.throws import Mark, Throw
-from engine.timeline import Timeline
-from engine.world import World
+from engine.base.event_kinds import Entry
+from engine.base.text import capital
+from engine.dice.rolls import Mark, Throw
+from engine.state import events as e
+from engine.state.people import State
+from engine.state.timeline import Timeline
+from engine.state.world import World
+from saves.export.figures import OUTCOMES, figures
 from saves.export.passages import UNFINISHED, Part, Passage, byline, paragraphs, passages, sentence
-from saves.figures import OUTCOMES, figures
 
 MOST_PIPS = 24
 

@@ -5,15 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from engine import events as e
-from engine.event_kinds import Event
-from engine.people import Person
-from engine.text import capital, one_line
-from engine.timeline import Timeline
-from engine.world import Premise
+from engine.base.event_kinds import Event
+from engine.base.text import capital, one_line
+from engine.state import events as e
+from engine.state.people import Person
+from engine.state.timeline import Timeline
+from engine.state.world import Premise
+from saves.export.figures import OUTCOMES
 from saves.export.markdown import line, prose
 from saves.export.passages import Part, Passage, paragraphs, passages
-from saves.figures import OUTCOMES
 
 _LIKE_A_TAG = re.compile(r"\[(?=#?\w+:)")
 _IN_A_TAG = str.maketrans("[]|", "()/")

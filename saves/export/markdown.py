@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from engine.events import Ended, OracleAsked
-from engine.text import one_line
-from engine.timeline import Timeline
+from engine.base.text import one_line
+from engine.state.events import Ended, OracleAsked
+from engine.state.timeline import Timeline
+from saves.export.figures import figures
 from saves.export.passages import UNFINISHED, Part, Passage, byline, paragraphs, passages, sentence
-from saves.figures import figures
 
 _ANYWHERE = re.compile(r"[\\`*_\[\]>|#~$]|&(?=#?\w+;)")
 _AT_THE_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=][-= ]*$))")

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine import events as e
-from engine.event_kinds import Entry
-from engine.text import capital, listed, with_article
-from engine.timeline import Timeline
-from engine.world import World
+from engine.base.event_kinds import Entry
+from engine.base.text import capital, listed, with_article
+from engine.state import events as e
+from engine.state.timeline import Timeline
+from engine.state.world import World
 
 UNFINISHED = "The story is not over yet."
 _PHYSICAL_DICE = "faces"

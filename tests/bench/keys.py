@@ -4,15 +4,15 @@ from statistics import median
 
 from attrs import evolve
 
-from engine.bots import greedy_bot
-from engine.people import Hero, Sheet, Trait
+from engine.bots.players import greedy_bot
+from engine.state.people import Hero, Sheet, Trait
 from engine.systems.advantage import heroes as advantage
 from engine.systems.advantage.traits import PICKED, QUIRK
 from engine.systems.grid import abilities
 from engine.systems.grid import heroes as grid
 from engine.systems.grid.traits import MEDIUM, TOP_RANK, WEAPONS
 from engine.systems.seam.combat import WAYS_OUT
-from saves.log import read_log
+from saves.log.reader import read_log
 from tests.bench.launch import PLAYING
 from tests.bench.players import CALLS, EVENING, Player
 from tests.bench.results import compared, duration, percentile_95

@@ -3,8 +3,8 @@
 from functools import partial
 from itertools import cycle
 
-from saves.export import FORMATS
-from saves.log import read_log
+from saves.export.formats import FORMATS
+from saves.log.reader import read_log
 from tests.bench.launch import PLAYING, seconds_to_open
 from tests.bench.players import CALLS, long_log
 from tests.bench.results import capped, compared, in_turns

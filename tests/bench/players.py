@@ -4,17 +4,17 @@ from functools import cache
 
 from attrs import evolve
 
-from content.library import open_listing
+from content.opening import open_listing
 from engine import systems
-from engine.bots import random_bot, sensible_bot
-from engine.game import Game
+from engine.base.streams import Stream
+from engine.bots.players import random_bot, sensible_bot
 from engine.gm.master import GameMaster, Setup
 from engine.gm.script import Script
-from engine.menus import menu
-from engine.prompts import BACK
-from engine.streams import Stream
-from saves.branch import new_header
-from saves.writer import Writer
+from engine.play.game import Game
+from engine.play.menus import menu
+from engine.play.prompts import BACK
+from saves.log.branch import new_header
+from saves.log.writer import Writer
 from tests.bench.terminal import DOWN, ENTER
 from tests.games import SHELF
 from tui.app.menu import NUMBERED

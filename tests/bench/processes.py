@@ -3,7 +3,7 @@
 import json
 from functools import partial
 
-from content.shelf import FIRST
+from content.library import FIRST
 from tests.bench.results import capped, compared, in_turns
 from tests.games import SYSTEMS
 

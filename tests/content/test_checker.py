@@ -12,14 +12,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from content.files import DEEPEST, LARGEST_FILE
-from content.library import own_tables
+from content.library import STARTER, listings
 from content.loader import load_adventure
+from content.opening import own_tables
 from content.problems import ContentError
-from content.shelf import STARTER, listings
 from engine import systems
-from engine.bots import random_bot
+from engine.bots.players import random_bot
+from engine.bots.simulation import play_with
 from engine.gm.script import Script
-from engine.simulation import play_with
 from tests import games
 from tests.games import lonehand
 

@@ -7,13 +7,13 @@ from statistics import mean
 
 import pytest
 
+from content.library import plots
 from content.loader import load_adventure
-from content.shelf import plots
-from engine import events as e
-from engine.adventure import SceneKind
-from engine.bots import BOTS
-from engine.simulation import play_with
-from engine.text import article
+from engine.base.text import article
+from engine.bots.players import BOTS
+from engine.bots.simulation import play_with
+from engine.state import events as e
+from engine.story.adventure import SceneKind
 from tests import games
 
 FILES = [

@@ -6,11 +6,12 @@ from functools import cache
 from pathlib import Path
 
 from content.loader import from_source, load_adventure
-from engine import asides, systems
+from engine import systems
+from engine.gm import asides
 from engine.gm.master import Setup
-from engine.prompts import PromptKind
+from engine.play.prompts import PromptKind
 from tests.games import lonehand
-from tui.sitting import Sitting
+from tui.games.open_game import OpenGame
 
 FIRST_RELEASE = Path(__file__).with_name("fixtures") / "v1"
 """What release 0.1.0 wrote. These files are never remade."""
@@ -37,7 +38,7 @@ def ferry():
 def start(path=None, system="v6", seed=1, party=None):
     """A game of it, at its first prompt."""
     party = party or systems.load(system).sheets.quick_start
-    return Sitting.start(ferry(), system, Setup(seed, party), path)
+    return OpenGame.start(ferry(), system, Setup(seed, party), path)
 
 
 def play_on(game, until=lambda game: False):
@@ -53,16 +54,16 @@ def mid_fight(game):
 
 def played(path=None, system="v6", seed=1, until=lambda game: False):
     """The file of a game with every kind of aside and an undo in it."""
-    with closing(start(path, system, seed)) as sitting:
-        game = sitting.game
+    with closing(start(path, system, seed)) as open_game:
+        game = open_game.game
         game.answer(game.prompt.default)
         asides.note(game, NOTE)
-        sitting.undo()
+        open_game.undo()
         asides.ask(game, "Is the river high?", ferry().adventure.lore.tables)
         asides.throw(game, "2d6")
         asides.rename(game, "ferrier", "Old Nan")
         play_on(game, until)
-    return sitting.path
+    return open_game.path
 
 
 def lines_of(path):

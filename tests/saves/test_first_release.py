@@ -7,14 +7,14 @@ from contextlib import closing
 
 import pytest
 
-from engine.roster import Finish
-from saves.errands import game_of, waiting_endings
-from saves.log import read_log
+from engine.heroes.roster import Finish
+from saves.heroes.away import game_of, waiting_endings
+from saves.heroes.roster import read_roster
+from saves.log.reader import read_log
 from saves.preferences import Preferences, load_preferences
-from saves.roster import read_roster
 from tests.games import SYSTEMS, lonehand
 from tests.saves.logs import FIRST_RELEASE, play_on, story
-from tui.sitting import Sitting
+from tui.games.open_game import OpenGame
 
 GAMES = sorted(path.stem for path in (FIRST_RELEASE / "home" / "saves").iterdir())
 
@@ -50,10 +50,10 @@ def test_a_game_tells_the_story_that_it_always_did(name, home):
 def test_a_game_in_mid_fight_carries_on_to_its_end(system, home):
     path = home / "saves" / f"{system}-mid-fight.jsonl"
     before = read_log(path).timeline
-    with closing(Sitting.resume(path)) as sitting:
-        assert sitting.game.world == before.world
-        assert sitting.game.world.fight.round > 1
-        play_on(sitting.game)
+    with closing(OpenGame.resume(path)) as open_game:
+        assert open_game.game.world == before.world
+        assert open_game.game.world.fight.round > 1
+        play_on(open_game.game)
     after = read_log(path).timeline
     assert after.world.result
     assert after.steps[: len(before.steps)] == before.steps
@@ -72,9 +72,9 @@ def test_the_roster_has_its_veteran_and_its_dead():
 def test_a_hero_who_was_away_is_still_owed_their_ending(home):
     path = game_of(hero("Kit Ferrar"))
     assert path == home / "saves" / "grid-mid-fight.jsonl"
-    with closing(Sitting.resume(path)) as sitting:
-        play_on(sitting.game)
-    finish = Finish(sitting.header.root, "", sitting.game.world)
+    with closing(OpenGame.resume(path)) as open_game:
+        play_on(open_game.game)
+    finish = Finish(open_game.header.root, "", open_game.game.world)
     assert [person.name for person in read_roster().roster.owed(finish)] == ["Kit Ferrar"]
 
 

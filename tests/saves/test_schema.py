@@ -12,10 +12,11 @@ from typing import get_args, get_origin
 
 import attrs
 
-from engine.adventure import Adventure
-from engine.events import EVENTS
-from engine.roster import Veteran
-from saves import lines, roster, strings
+from engine.heroes.roster import Veteran
+from engine.state.events import EVENTS
+from engine.story.adventure import Adventure
+from saves.heroes import roster, strings
+from saves.log import lines
 from saves.preferences import Preferences
 
 GOLDEN = Path(__file__).with_name("schema.txt")

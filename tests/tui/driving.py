@@ -2,16 +2,16 @@
 
 import asyncio
 
-from content.library import open_listing, practice
 from content.loader import lore_of
+from content.opening import open_listing, practice_fight
 from engine import systems
-from engine.fight import Field
 from engine.gm.master import Setup
+from engine.state.fight import Field
 from saves.preferences import Preferences, save_preferences
 from tests import games
 from tui.app.app import Lonehand
-from tui.forms import Play
-from tui.sitting import Sitting
+from tui.forms.form import Play
+from tui.games.open_game import OpenGame
 
 SMALL, LARGE = (80, 24), (160, 50)
 
@@ -24,29 +24,31 @@ def still(**preferences):
 def sit(adventure="drowned-bell", system="v6", seed=3, party=None, loaded=None):
     """A new game, saved in the data folder."""
     loaded = loaded or open_listing(games.SHELF[adventure], seed)
-    return Sitting.start(
+    return OpenGame.start(
         loaded, system, Setup(seed, party or systems.load(system).sheets.quick_start)
     )
 
 
 def bout(foes, field=None):
     """A practice fight against so many of one gothic foe."""
-    return practice("gothic", [next(iter(lore_of("gothic")["foes"]))] * foes, field or Field())
+    return practice_fight(
+        "gothic", [next(iter(lore_of("gothic")["foes"]))] * foes, field or Field()
+    )
 
 
-def until(sitting, done):
+def until(open_game, done):
     """Take defaults until something is true of the game."""
-    game = sitting.game
+    game = open_game.game
     while not done(game):
         game.answer(game.prompt.default)
-    return sitting
+    return open_game
 
 
-def drive(play, sitting=None, size=SMALL):
+def drive(play, open_game=None, size=SMALL):
     """Run an async function of a pilot, in an app that opens on a game or else at the title."""
 
     async def run():
-        app = Lonehand(sitting and Play(sitting))
+        app = Lonehand(open_game and Play(open_game))
         async with app.run_test(size=size) as pilot:
             await play(pilot)
 

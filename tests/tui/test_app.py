@@ -6,17 +6,18 @@ from attrs import evolve
 from rich.cells import cell_len
 from textual import events
 
-from engine import asides, systems
-from engine import events as e
-from engine.fight import Field
-from engine.menus import Row
-from engine.odds import Odds
-from engine.prompts import Option, PromptKind, Stake, StakeKind
-from engine.vocabulary import Crowd
+from engine import systems
+from engine.base.vocabulary import Crowd
+from engine.dice.odds import Odds
+from engine.gm import asides
+from engine.play.menus import Row
+from engine.play.prompts import Option, PromptKind, Stake, StakeKind
+from engine.state import events as e
+from engine.state.fight import Field
 from saves.home import saved_games
 from saves.preferences import load_preferences
 from tests import games
-from tests.systems import coin
+from tests.engine.systems import coin
 from tests.tui.driving import LARGE, SMALL, bout, drive, screen, sit, still, until
 from tui.app.choices import choice_row
 from tui.app.looks import inks
@@ -40,24 +41,24 @@ async def at_once(pilot, *keys):
 
 
 def in_a_fight(system, party=None, foes=2, field=None):
-    sitting = sit(system=system, party=party, loaded=bout(foes, field))
-    return until(sitting, lambda game: game.prompt.kind is PromptKind.TURN)
+    open_game = sit(system=system, party=party, loaded=bout(foes, field))
+    return until(open_game, lambda game: game.prompt.kind is PromptKind.TURN)
 
 
 def test_renaming_someone_from_inside_their_submenu_returns_to_the_whole_menu():
     def sending(game):
         return [option for option in game.prompt.options if len(option.under) == 2]
 
-    sitting = until(sit(system="advantage"), lambda game: len(sending(game)) > 2)
-    option = sending(sitting.game)[0]
+    open_game = until(sit(system="advantage"), lambda game: len(sending(game)) > 2)
+    option = sending(open_game.game)[0]
 
     async def play(pilot):
         pilot.app.screen._path = option.under
-        asides.rename(sitting.game, option.key.partition("/")[2], "Tom")
+        asides.rename(open_game.game, option.key.partition("/")[2], "Tom")
         await pilot.app.follow(None)
         assert "What do you do?" in await screen(pilot)
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_a_stake_that_is_cut_short_keeps_its_figure():
@@ -110,7 +111,7 @@ def test_players_text_is_shown_as_typed_and_columns_line_up(size):
 
 
 def test_a_half_written_note_survives_a_tiny_terminal():
-    sitting = sit()
+    open_game = sit()
 
     async def play(pilot):
         await pilot.press("n", *"half")
@@ -120,31 +121,31 @@ def test_a_half_written_note_survives_a_tiny_terminal():
         await pilot.press(*"way", "enter")
         assert "Note: halfway" in await screen(pilot)
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 @pytest.mark.parametrize("key", ["n", "o", "c", "p", "d", "s", "w", "question_mark"])
 def test_a_key_pressed_twice_opens_one_dialog_and_makes_no_choice(key):
-    sitting = sit()
+    open_game = sit()
 
     async def play(pilot):
         await at_once(pilot, key, key)
         assert len(pilot.app.screen_stack) == 3
-        assert len(sitting.game.timeline.steps) == 1
+        assert len(open_game.game.timeline.steps) == 1
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_keys_typed_ahead_go_where_they_were_meant_and_a_doubled_enter_leaks_nothing():
-    sitting = sit(system="statless")
+    open_game = sit(system="statless")
 
     async def play(pilot):
         await at_once(pilot, "n", "1", "x", "backspace", "2", "enter", "enter", "1")
-        _, note, choice = (step.events[0] for step in sitting.game.timeline.steps)
+        _, note, choice = (step.events[0] for step in open_game.game.timeline.steps)
         assert note == e.Noted("12")
         assert isinstance(choice, e.Answered)
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_refused_words_are_kept_with_the_reason():
@@ -157,8 +158,8 @@ def test_refused_words_are_kept_with_the_reason():
 
 
 def test_backing_out_of_a_target_costs_nothing():
-    sitting = in_a_fight("v6")
-    steps = len(sitting.game.timeline.steps)
+    open_game = in_a_fight("v6")
+    steps = len(open_game.game.timeline.steps)
 
     async def play(pilot):
         menu = await screen(pilot)
@@ -166,16 +167,16 @@ def test_backing_out_of_a_target_costs_nothing():
         assert await screen(pilot) != menu
         await pilot.press("escape")
         assert await screen(pilot) == menu
-        assert len(sitting.game.timeline.steps) == steps
+        assert len(open_game.game.timeline.steps) == steps
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 @pytest.mark.parametrize("system", games.SYSTEMS)
 def test_six_against_six_shows_everyones_health_and_every_option_at_80_by_24(system):
     party = systems.load(system).sheets.ready * 2
-    sitting = in_a_fight(system, party, 6, Field(crowd=Crowd.BOTH))
-    world = sitting.game.world
+    open_game = in_a_fight(system, party, 6, Field(crowd=Crowd.BOTH))
+    world = open_game.game.world
 
     async def play(pilot):
         panel = [line[56:] for line in (await screen(pilot)).split("\n")]
@@ -191,7 +192,7 @@ def test_six_against_six_shows_everyones_health_and_every_option_at_80_by_24(sys
                 or pilot.app.screen.menu.cursor > 8
             )
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_new_text_is_never_scrolled_past_unread():
@@ -209,23 +210,23 @@ def test_new_text_is_never_scrolled_past_unread():
 
 
 def test_the_mouse_picks_a_choice_and_scrolls_the_story():
-    sitting = sit(system="statless")
+    open_game = sit(system="statless")
 
     async def play(pilot):
         await pilot.click("Menu", offset=(10, 1))
         shown = await screen(pilot)
-        assert sitting.game.timeline.steps[1].events[0].key == second
+        assert open_game.game.timeline.steps[1].events[0].key == second
         pilot.app.screen.query_one("StoryPane").post_message(
             events.MouseScrollUp(None, 1, 1, 0, 0, 0, False, False, False)
         )
         assert await screen(pilot) != shown
 
-    second = sitting.game.prompt.options[1].key
-    drive(play, sitting)
+    second = open_game.game.prompt.options[1].key
+    drive(play, open_game)
 
 
 def test_settings_take_effect_at_once_and_persist():
-    sitting = sit(system="statless")
+    open_game = sit(system="statless")
 
     async def play(pilot):
         assert "exact chance" in await screen(pilot)
@@ -233,9 +234,9 @@ def test_settings_take_effect_at_once_and_persist():
         assert "exact chance" not in await screen(pilot)
         assert pilot.app.theme == "light/gothic"
         await pilot.press("1", "1", *"42", "enter")
-        assert "42" in games.told(sitting.game)
+        assert "42" in games.told(open_game.game)
 
-    drive(play, sitting)
+    drive(play, open_game)
     assert load_preferences() == ("light", False, False, True)
 
 
@@ -256,13 +257,13 @@ def test_a_tumble_holds_up_no_key():
     from saves.preferences import Preferences, save_preferences
 
     save_preferences(Preferences(tumble=True))
-    sitting = sit(system="statless")
+    open_game = sit(system="statless")
 
     async def play(pilot):
         await at_once(pilot, "1", "1", "1")
-        assert len(sitting.game.timeline.steps) == 4
+        assert len(open_game.game.timeline.steps) == 4
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_a_fifth_system_plays_in_the_app_with_one_line_of_registration(monkeypatch):
@@ -290,14 +291,14 @@ SIZES = [SMALL, SMALL, LARGE, (4, 5), (120, 30), (59, 12), (30, 40), (200, 8)]
     ("system", "adventure"), list(zip(games.SYSTEMS, games.GENERATED, strict=True))
 )
 def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
-    sitting, chance = sit(adventure, system), random.Random(system)
+    open_game, chance = sit(adventure, system), random.Random(system)
 
     async def play(pilot):
-        while sitting.game.prompt:
+        while open_game.game.prompt:
             await mash(pilot, 12)
             await at_once(pilot, *["escape"] * 4)
             assert isinstance(pilot.app.screen, PlayScreen)
-            await at_once(pilot, *["enter"] * 6 * bool(sitting.game.prompt))
+            await at_once(pilot, *["enter"] * 6 * bool(open_game.game.prompt))
         await at_once(pilot, "escape", "escape", "escape", "q")
         assert isinstance(pilot.app.screen, TitleScreen)
         for _ in range(12):
@@ -309,11 +310,11 @@ def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
             title = isinstance(pilot.app.screen, TitleScreen)
             await at_once(pilot, chance.choice("23456") if title else key)
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_enter_reads_on_rather_than_answer_what_is_unseen():
-    sitting = sit(system="statless")
+    open_game = sit(system="statless")
 
     async def play(pilot):
         await pilot.press("n")
@@ -322,11 +323,11 @@ def test_enter_reads_on_rather_than_answer_what_is_unseen():
         await pilot.pause(0.2)
         assert "Enter: read on" in await screen(pilot)
         await pilot.press("enter")
-        assert len(sitting.game.timeline.steps) == 2
+        assert len(open_game.game.timeline.steps) == 2
         await pilot.press("enter")
-        assert len(sitting.game.timeline.steps) == 3
+        assert len(open_game.game.timeline.steps) == 3
 
-    drive(play, sitting)
+    drive(play, open_game)
 
 
 def test_a_wider_terminal_gains_the_sheet_and_the_goal():

@@ -12,7 +12,7 @@ from saves.home import saved_games
 from tests import games
 from tests.games import lonehand
 from tests.tui.driving import bout, sit, until
-from tui.arguments import COMMANDS
+from tui.cli.arguments import COMMANDS
 from tui.plain.lines import InputEnded
 from tui.plain.play import PlainGame
 
@@ -93,11 +93,11 @@ def test_one_word_of_a_name_will_do_if_only_one_person_has_it():
 
 @pytest.mark.parametrize("system", games.SYSTEMS)
 def test_a_turn_reports_everyone_who_is_fighting(system, capsys):
-    sitting = until(sit(system=system, loaded=bout(3)), lambda game: game.prompt.kind == "turn")
+    open_game = until(sit(system=system, loaded=bout(3)), lambda game: game.prompt.kind == "turn")
     with patch("sys.stdin", io.StringIO()), pytest.raises(InputEnded):
-        PlainGame(sitting).play()
+        PlainGame(open_game).play()
     report = capsys.readouterr().out.split("\n\n")[-1].splitlines()[0]
-    assert report.count(": health ") == len(sitting.game.world.both_sides) > 2
+    assert report.count(": health ") == len(open_game.game.world.both_sides) > 2
 
 
 @pytest.mark.parametrize(
@@ -117,12 +117,15 @@ def test_every_command_has_help(argv):
 
 def test_odds_and_rolls_load_nothing_of_the_world():
     code = (
-        "import sys; from engine import systems; import tui.cli, tui.commands.odds, "
-        "tui.commands.roll; list(map(systems.calculator, systems.PACKAGES)); print(*sys.modules)"
+        "import sys; from engine import systems; import tui.cli.main, tui.cli.commands.odds, "
+        "tui.cli.commands.roll; list(map(systems.calculator, systems.PACKAGES)); "
+        "print(*sys.modules)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout
-    assert "engine.odds" in loaded.split()
-    assert not {"engine.world", "engine.people", "engine.events", "rich"} & {*loaded.split()}
+    assert "engine.dice.odds" in loaded.split()
+    assert not {"engine.state.world", "engine.state.people", "engine.state.events", "rich"} & {
+        *loaded.split()
+    }
 
 
 def test_an_awkward_name_gets_a_safe_file_and_stays_as_typed():
@@ -180,9 +183,9 @@ def test_simulate_reports_the_same_figures_for_the_same_seed():
 
 
 def test_simulate_names_the_seed_of_a_game_that_crashes():
+    from engine.bots.simulation import simulate
     from engine.gm.master import Setup
-    from engine.simulation import simulate
-    from tui.commands.simulate import tally
+    from tui.cli.commands.simulate import tally
 
     script = games.script("drowned-bell", "v6")
     crashed = simulate(script, Setup(41, script.system.sheets.quick_start), lambda *_: 1 / 0)

@@ -6,13 +6,13 @@ from itertools import count
 
 import pytest
 
+from content.library import STARTER
 from content.loader import load_adventure
-from content.shelf import STARTER
 from saves.home import saved_games
 from tests import games
 from tests.tui.driving import LARGE, SMALL, sit, still, until
 from tui.app.app import Lonehand
-from tui.forms import Play
+from tui.forms.form import Play
 
 pytestmark = pytest.mark.parametrize("size", [SMALL, LARGE], ids=["80x24", "160x50"])
 NUMBER = {system: str(number) for number, system in enumerate(games.SYSTEMS, 1)}
@@ -88,8 +88,8 @@ def test_play(snap_compare, size, script):
     ids=lambda item: item[0],
 )
 def test_finished(snap_compare, size, script):
-    sitting = until(ferry(), lambda game: game.prompt is None)
-    app = Lonehand(Play(sitting, resumed=True))
+    open_game = until(ferry(), lambda game: game.prompt is None)
+    app = Lonehand(Play(open_game, resumed=True))
     assert snap_compare(app, press=keys(script[1]), terminal_size=size)
 
 

@@ -13,7 +13,7 @@ from saves.preferences import load_preferences
 from tui.app.looks import theme, theme_name
 from tui.app.page import Page, key
 from tui.app.title import TitleScreen
-from tui.forms import Ask, Field, Leave, Next, Play, Read, Replay, Say, pick
+from tui.forms.form import Ask, Field, Leave, Next, Play, Read, Replay, Say, pick
 from tui.forms.title import title_form
 
 BOUNCE = 0.15
@@ -33,7 +33,7 @@ class Lonehand(App[None]):
         self._first = first
         self._closed_at = -BOUNCE
         # Each change of colours restyles every screen, so a game's own are worn from the start.
-        self._wear(first.sitting.game.world.premise.setting if isinstance(first, Play) else "")
+        self._wear(first.open_game.game.world.premise.setting if isinstance(first, Play) else "")
 
     def get_default_screen(self) -> Screen[None]:
         return TitleScreen()
@@ -135,7 +135,7 @@ def _screen_for(step: Next) -> Page:
         case Play():
             from tui.app.play import PlayScreen
 
-            return PlayScreen(step.sitting, step.resumed)
+            return PlayScreen(step.open_game, step.resumed)
         case Replay():
             from tui.app.replay import ReplayScreen
 

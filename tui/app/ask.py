@@ -10,13 +10,13 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.widgets import TextArea
 
-from engine.errors import RefusedError
-from engine.text import clean
+from engine.base.errors import RefusedError
+from engine.base.text import clean
 from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.page import Page, key
 from tui.app.typesetting import wrapped
-from tui.forms import Ask, Leave
+from tui.forms.form import Ask, Leave
 
 
 class _Draft(TextArea, inherit_bindings=False):

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from engine.fight import MELEE, Layout
-from engine.people import Person
-from engine.text import capital
-from engine.vocabulary import Crowd
-from engine.world import World
+from engine.base.text import capital
+from engine.base.vocabulary import Crowd
+from engine.state.fight import MELEE, Layout
+from engine.state.people import Person
+from engine.state.world import World
 from tui.app.looks import Inks
 from tui.app.typesetting import abreast, fitted, wrapped
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from rich.cells import cell_len, set_cell_size
 from rich.text import Text
 
-from engine.menus import Row
-from engine.odds import Odds
-from engine.prompts import Option, Stake
+from engine.dice.odds import Odds
+from engine.play.menus import Row
+from engine.play.prompts import Option, Stake
 from tui.app.looks import Inks
 from tui.app.typesetting import fitted, wrapped
-from tui.wording import stakes_text
+from tui.views.wording import stakes_text
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 Words = tuple[str, str, str]

@@ -8,8 +8,8 @@ from attrs import evolve
 from rich.style import Style
 from rich.text import Text
 
-from engine.streams import Stream
-from engine.throws import Mark, Rolled, Throw
+from engine.base.streams import Stream
+from engine.dice.rolls import Mark, Rolled, Throw
 from tui.app.looks import Inks
 from tui.app.typesetting import abreast, wrapped
 

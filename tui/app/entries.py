@@ -2,8 +2,8 @@
 
 from rich.text import Text
 
-from engine import events as e
-from engine.event_kinds import Entry, Voice
+from engine.base.event_kinds import Entry, Voice
+from engine.state import events as e
 from tui.app.dice import Manner, roll_lines
 from tui.app.looks import Inks
 from tui.app.typesetting import wrapped

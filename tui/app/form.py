@@ -10,14 +10,13 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
-from tui import forms
 from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.menu import GUTTER
 from tui.app.page import MenuPage, key
 from tui.app.reading import reading_lines
 from tui.app.typesetting import fitted, wrapped
-from tui.forms import Field, Leave, Next, Read
+from tui.forms.form import Field, Leave, MakeForm, Next, Read, pick
 
 FRAME = 4
 WIDEST = 74
@@ -64,7 +63,7 @@ class FormScreen(MenuPage):
         key("escape,q,backspace", "back", "Back", label="Esc"),
     ]
 
-    def __init__(self, make: forms.MakeForm) -> None:
+    def __init__(self, make: MakeForm) -> None:
         super().__init__()
         self._make = make
         self._form = make()
@@ -174,7 +173,7 @@ class FormScreen(MenuPage):
         self.app.dress()
 
     def pick(self, index: int) -> Next:
-        return forms.pick(self._form.fields[index])
+        return pick(self._form.fields[index])
 
     async def action_turn(self, by: int) -> None:
         if turn := self._field.turn:

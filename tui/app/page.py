@@ -9,12 +9,12 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
-from engine.errors import RefusedError
-from engine.text import clean
+from engine.base.errors import RefusedError
+from engine.base.text import clean
 from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.menu import NUMBERED, Menu
-from tui.forms import Next, Read
+from tui.forms.form import Next, Read
 
 if TYPE_CHECKING:
     from tui.app.app import Lonehand

@@ -6,15 +6,15 @@ from itertools import islice
 from rich.cells import cell_len
 from rich.text import Text
 
-from engine.gm.flair import unused_features
-from engine.people import Person, State
-from engine.text import capital, counted
-from engine.vocabulary import Attitude, ThingKind
-from engine.world import World
+from engine.base.text import capital, counted
+from engine.base.vocabulary import Attitude, ThingKind
+from engine.gm.rulings.flair import unused_features
+from engine.state.people import Person, State
+from engine.state.world import World
 from tui.app.looks import Inks
 from tui.app.typesetting import fitted, spaced, wrapped
-from tui.sheets import ShowsSheets, holdings, met, regard, section_lines
-from tui.wording import condition, shown_numbers
+from tui.views.sheets import ShowsSheets, holdings, met, regard, section_lines
+from tui.views.wording import condition, shown_numbers
 
 MOST_PIPS = 14
 

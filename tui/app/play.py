@@ -7,12 +7,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from engine import asides
-from engine.event_kinds import Entry
-from engine.events import Ruled
-from engine.menus import Row, menu
-from engine.prompts import BACK, PromptKind
-from tui import forms
+from engine.base.event_kinds import Entry
+from engine.gm import asides
+from engine.play.menus import Row, menu
+from engine.play.prompts import BACK, PromptKind
+from engine.state.events import Ruled
 from tui.app.canvas import Canvas
 from tui.app.choices import CHART_ROWS, choice_details, choice_row, crowded
 from tui.app.form import field_row
@@ -22,16 +21,16 @@ from tui.app.page import MenuPage, key
 from tui.app.stage import Stage
 from tui.app.story import ROOMY
 from tui.app.typesetting import wrapped
-from tui.charts import odds_lines
-from tui.forms import Ask, Form, Leave, Next, Read
 from tui.forms.cast import cast
+from tui.forms.form import Ask, Form, Leave, Next, Read, pick
 from tui.forms.oracle import oracle
-from tui.forms.settings import settings
-from tui.recap import already_read, recap
-from tui.rulebook import rules_lines
-from tui.sheets import sheet_lines
-from tui.sitting import Sitting
-from tui.wording import option_details
+from tui.forms.preferences import settings
+from tui.games.open_game import OpenGame
+from tui.views.charts import odds_lines
+from tui.views.recap import already_read, recap
+from tui.views.rulebook import rules_lines
+from tui.views.sheets import sheet_lines
+from tui.views.wording import option_details
 
 _LEGEND = (
     "# Reading the screen",
@@ -43,11 +42,11 @@ _LEGEND = (
 )
 
 
-def _ending(sitting: Sitting) -> Form:
+def _ending(open_game: OpenGame) -> Form:
     """The last menu brings the roster with it, which the first scene should not wait for."""
     from tui.forms.ending import ending
 
-    return ending(sitting)
+    return ending(open_game)
 
 
 class PlayScreen(MenuPage):
@@ -72,9 +71,9 @@ class PlayScreen(MenuPage):
         key("b,pageup", "turn_page(-1)", "Read back", "Scroll the story up", False),
     ]
 
-    def __init__(self, sitting: Sitting, resumed: bool = False) -> None:
+    def __init__(self, open_game: OpenGame, resumed: bool = False) -> None:
         super().__init__()
-        self._sitting, self._game = sitting, sitting.game
+        self._open_game, self._game = open_game, open_game.game
         self._path: tuple[str, ...] = ()
         self._typed = ""
         self._crowded = False
@@ -83,12 +82,12 @@ class PlayScreen(MenuPage):
         self._shown: object = None
         self._told = already_read(self._game.timeline) if resumed else 0
         self._undos = self._game.timeline.undos
-        welcome = [sitting.warning, recap(self._game.world) * resumed * bool(self._game.prompt)]
+        welcome = [open_game.warning, recap(self._game.world) * resumed * bool(self._game.prompt)]
         self._footnotes: list[Entry] = [Ruled(text) for text in welcome if text]
         self._divider = Canvas(self._draw_divider, id="divider")
         self._details = Canvas(self._draw_details, id="details")
         controls = (self._divider, self.menu, self._details)
-        system = sitting.script.system
+        system = open_game.script.system
         self._stage = Stage(
             system.name, system.sheets, self._game.world, *controls, scrolled=self._divider.redraw
         )
@@ -101,7 +100,7 @@ class PlayScreen(MenuPage):
         yield from (self._stage.banner, self._stage, self.keys)
 
     def closing(self) -> None:
-        self._sitting.close()
+        self._open_game.close()
 
     def on_resize(self) -> None:
         self._fit()
@@ -114,8 +113,8 @@ class PlayScreen(MenuPage):
         return action != "why" or bool(self._rows)
 
     def update(self) -> None:
-        if self._sitting.preferences != self.app.preferences:
-            self.attempt(self._sitting.take_preferences)
+        if self._open_game.preferences != self.app.preferences:
+            self.attempt(self._open_game.take_preferences)
         timeline, prompt = self._game.timeline, self._game.prompt
         self._stage.story.hints = self.app.preferences.hints
         now = (len(timeline.steps), timeline.undos)
@@ -141,7 +140,7 @@ class PlayScreen(MenuPage):
         if self._shown:
             self._footnotes = []
         if self._game.prompt is None:
-            self._footnotes += [Ruled(line) for line in _ending(self._sitting).aside if line]
+            self._footnotes += [Ruled(line) for line in _ending(self._open_game).aside if line]
         fresh = self._told if self._told < len(story) and not undone else None
         pane.tell(story, len(story), fresh, self._footnotes)
         if fresh and self.app.preferences.tumble:
@@ -150,7 +149,7 @@ class PlayScreen(MenuPage):
 
     def _offer_ending(self) -> None:
         cursor = self.menu.cursor if self._ending else None
-        self._rows, self._ending = [], _ending(self._sitting)
+        self._rows, self._ending = [], _ending(self._open_game)
         self.menu.fill(len(self._ending.fields), self._row, cursor or self._ending.default)
 
     def _fit(self) -> None:
@@ -212,7 +211,7 @@ class PlayScreen(MenuPage):
 
     def pick(self, index: int) -> Next:
         if self._ending:
-            return forms.pick(self._ending.fields[index])
+            return pick(self._ending.fields[index])
         row = self._rows[index]
         return (
             Ask(row.asks, partial(self._follow, row))
@@ -229,7 +228,7 @@ class PlayScreen(MenuPage):
 
     def help_lines(self) -> list[str]:
         section = "Fights" if self._game.world.fight else "Checks"
-        return [*_LEGEND, *rules_lines(self._sitting.script.system.id, section)]
+        return [*_LEGEND, *rules_lines(self._open_game.script.system.id, section)]
 
     def action_turn_page(self, pages: int) -> None:
         self._stage.story.turn_page(pages)
@@ -243,7 +242,7 @@ class PlayScreen(MenuPage):
 
     async def action_undo(self) -> None:
         self._path = ()
-        await self.app.follow(self.attempt(self._sitting.undo))
+        await self.app.follow(self.attempt(self._open_game.undo))
 
     async def action_why(self) -> None:
         row = self._rows[self.menu.cursor]
@@ -262,14 +261,14 @@ class PlayScreen(MenuPage):
         )
 
     async def action_oracle(self) -> None:
-        await self.app.follow(oracle(self._sitting))
+        await self.app.follow(oracle(self._open_game))
 
     async def action_sheet(self) -> None:
-        lines = list(sheet_lines(self._sitting.script.system.sheets, self._game.world))
+        lines = list(sheet_lines(self._open_game.script.system.sheets, self._game.world))
         await self.app.follow(Read("Sheet", lines))
 
     async def action_people(self) -> None:
-        await self.app.follow(partial(cast, self._sitting))
+        await self.app.follow(partial(cast, self._open_game))
 
     async def action_settings(self) -> None:
         await self.app.follow(settings())

@@ -11,7 +11,7 @@ from tui.app.looks import Inks
 from tui.app.page import Page, key
 from tui.app.reading import reading_lines
 from tui.app.typesetting import spaced
-from tui.forms import Leave, Read
+from tui.forms.form import Leave, Read
 
 MEASURE = 88
 WHEEL = 3

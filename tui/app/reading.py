@@ -8,7 +8,7 @@ from rich.text import Text
 
 from tui.app.looks import Inks
 from tui.app.typesetting import wrapped
-from tui.forms import HEADING
+from tui.views.headings import HEADING
 
 _LEAD = re.compile(r" *(?:- |\d+\. )?")
 

@@ -9,21 +9,22 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.timer import Timer
 
-from engine.errors import RefusedError
-from engine.event_kinds import Entry, Voice
-from engine.events import Hinted, Ruled
-from engine.text import capital, one_line
+from engine.base.errors import RefusedError
+from engine.base.event_kinds import Entry, Voice
+from engine.base.text import capital, one_line
+from engine.state.events import Hinted, Ruled
 from saves.codec import event_to_json
-from saves.figures import figures
-from saves.log import Log
+from saves.export.figures import figures
+from saves.log.reader import Log
 from tui.app.page import Page, key
 from tui.app.stage import Stage
 from tui.app.track import Track
-from tui.forms import HEADING, Ask, Field, Form, Leave, Next, Read
+from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.forms.games import play_on
 from tui.forms.journal import journal
-from tui.onlooker import Onlooker, remarks
-from tui.sheets import met, portrait, regard, sheet_lines
+from tui.games.watching import Onlooker, remarks
+from tui.views.headings import HEADING
+from tui.views.sheets import met, portrait, regard, sheet_lines
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 SECONDS_A_PAGE = 4.0

@@ -6,13 +6,13 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from engine.world import World
+from engine.state.world import World
 from tui.app import panels
 from tui.app.battle import battle_picture
 from tui.app.canvas import Box, Canvas
 from tui.app.looks import Inks
 from tui.app.story import MEASURE, ROOMY, StoryPane
-from tui.sheets import ShowsSheets
+from tui.views.sheets import ShowsSheets
 
 NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150
 

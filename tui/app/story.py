@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from engine.event_kinds import Entry
-from engine.events import Hinted
-from engine.throws import Rolled
+from engine.base.event_kinds import Entry
+from engine.dice.rolls import Rolled
+from engine.state.events import Hinted
 from tui.app.canvas import Canvas
 from tui.app.entries import entry_lines
 

@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from tui.app.canvas import Canvas
 from tui.app.looks import Inks
 from tui.app.page import MenuPage, key
-from tui.forms import Next, pick
+from tui.forms.form import Next, pick
 from tui.forms.title import title_form
 
 WIDTH = 68

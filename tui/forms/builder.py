@@ -7,13 +7,13 @@ from textwrap import wrap
 
 from attrs import evolve
 
-from engine.building import Build
-from engine.errors import RefusedError
-from engine.people import Sheet, Trait
-from engine.roster import Veteran
+from engine.base.errors import RefusedError
+from engine.base.text import with_article
+from engine.heroes.builder import Build
+from engine.heroes.roster import Veteran
+from engine.state.people import Sheet, Trait
 from engine.systems.seam.sheets import Dial, OpenKind, Review
-from engine.text import with_article
-from tui.forms import Ask, Field, Form, Leave, MakeForm, Next
+from tui.forms.form import Ask, Field, Form, Leave, MakeForm, Next
 from tui.forms.hero_fields import naming_fields
 from tui.forms.portraits import sheet_of
 from tui.forms.recruits import Recruit, at_home

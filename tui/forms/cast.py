@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from engine import asides
-from engine.text import capital
-from tui.forms import Ask, Field, Form, Next
-from tui.sheets import met, person_lines, portrait, regard
-from tui.sitting import Sitting
+from engine.base.text import capital
+from engine.gm import asides
+from tui.forms.form import Ask, Field, Form, Next
+from tui.games.open_game import OpenGame
+from tui.views.sheets import met, person_lines, portrait, regard
 
 
-def cast(sitting: Sitting) -> Form:
+def cast(open_game: OpenGame) -> Form:
     """The list of people."""
-    world = sitting.game.world
+    world = open_game.game.world
     fields = [
         Field(
             capital(person.name),
-            partial(_open, sitting, person.id),
+            partial(_open, open_game, person.id),
             regard(world, person),
             "\n".join(portrait(person)),
         )
@@ -24,12 +24,12 @@ def cast(sitting: Sitting) -> Form:
     return Form("The cast", fields, "Pick someone to see their sheet, rename them or add a note.")
 
 
-def _open(sitting: Sitting, id: str) -> Next:
-    return partial(_person, sitting, id)
+def _open(open_game: OpenGame, id: str) -> Next:
+    return partial(_person, open_game, id)
 
 
-def _person(sitting: Sitting, id: str) -> Form:
-    game = sitting.game
+def _person(open_game: OpenGame, id: str) -> Form:
+    game = open_game.game
     person = game.world.people[id]
     fields = [
         Field(
@@ -37,5 +37,5 @@ def _person(sitting: Sitting, id: str) -> Form:
         ),
         Field("Rename", Ask("The new name", partial(asides.rename, game, id))),
     ]
-    heading, *sheet = person_lines(sitting.script.system.sheets, game.world, person)
+    heading, *sheet = person_lines(open_game.script.system.sheets, game.world, person)
     return Form(capital(person.name), fields, aside=[heading, *portrait(person), "", *sheet])

@@ -7,17 +7,17 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from engine.errors import RefusedError
-from engine.text import counted, one_line
-from saves.branch import branch
-from saves.figures import OUTCOMES
+from engine.base.errors import RefusedError
+from engine.base.text import counted, one_line
+from saves.export.figures import OUTCOMES
 from saves.home import saved_games
-from saves.listing import Glance, glance
-from saves.log import DamagedError, Log, read_log, read_sound_part
-from saves.writer import delete_game
-from tui.forms import Field, Form, Leave, Next, Play, Replay, Say
-from tui.playable import script_of
-from tui.sitting import Sitting
+from saves.log.branch import branch
+from saves.log.reader import DamagedError, Log, read_log, read_sound_part
+from saves.log.summary import Glance, glance
+from saves.log.writer import delete_game
+from tui.forms.form import Field, Form, Leave, Next, Play, Replay, Say
+from tui.games.open_game import OpenGame
+from tui.games.resuming import script_of
 
 PAGE = 12
 
@@ -32,14 +32,14 @@ def resume_latest() -> Play:
     refusals: list[RefusedError] = []
     for path in _unfinished_first():
         try:
-            sitting = Sitting.resume(path)
+            open_game = OpenGame.resume(path)
         except RefusedError as refusal:
             refusals.append(refusal)
             continue
         if refusals:
             passed_over = f"Another game was passed over: {refusals[0]}"
-            sitting.warning = f"{sitting.warning} {passed_over}".strip()
-        return Play(sitting, resumed=True)
+            open_game.warning = f"{open_game.warning} {passed_over}".strip()
+        return Play(open_game, resumed=True)
     if refusals:
         raise refusals[0]
     raise RefusedError("There is no game to resume. Start one with: lonehand play")
@@ -133,7 +133,7 @@ def _confirm(path: Path, name: str) -> Form:
 
 def resume(path: Path) -> Next:
     """Carry on with a game."""
-    return _or_mend(lambda: Play(Sitting.resume(path), resumed=True))
+    return _or_mend(lambda: Play(OpenGame.resume(path), resumed=True))
 
 
 def replay(path: Path) -> Next:
@@ -151,9 +151,9 @@ def export(path: Path) -> Next:
 def play_on(log: Log, steps: int) -> Next:
     """Play a new game that starts as a copy of another's first steps."""
     script_of(log, steps)
-    sitting = Sitting.resume(branch(log, steps))
-    sitting.warning = f"This is a new game, from step {steps}. The original is as it was."
-    return Play(sitting, resumed=True)
+    open_game = OpenGame.resume(branch(log, steps))
+    open_game.warning = f"This is a new game, from step {steps}. The original is as it was."
+    return Play(open_game, resumed=True)
 
 
 def _or_mend(act: Callable[[], Next]) -> Next:

@@ -5,9 +5,9 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.typed import checked_name
-from saves.strings import CutShortError, begins_a_string, from_string, to_string
-from tui.forms import Ask, Field, Next, Read
+from engine.base.typed_text import checked_name
+from saves.heroes.strings import CutShortError, begins_a_string, from_string, to_string
+from tui.forms.form import Ask, Field, Next, Read
 from tui.forms.recruits import Recruit, new_id
 
 

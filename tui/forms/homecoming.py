@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from engine import systems
-from engine.legacy import accepted, homecoming, why_unpaid
-from engine.roster import Finish, Roster, Veteran
-from engine.text import capital
-from engine.vocabulary import Standing
-from saves.errands import finish_of
-from saves.roster import change_roster, read_roster
-from tui.forms import HEADING, Field, Next, Read
+from engine.base.text import capital
+from engine.base.vocabulary import Standing
+from engine.heroes.homecoming import accepted, homecoming, why_unpaid
+from engine.heroes.roster import Finish, Roster, Veteran
+from saves.heroes.away import finish_of
+from saves.heroes.roster import change_roster, read_roster
+from tui.forms.form import Field, Next, Read
 from tui.forms.portraits import deed_text, title_of, unspent
-from tui.sitting import Sitting
+from tui.games.open_game import OpenGame
+from tui.views.headings import HEADING
 
 
-def ending_fields(sitting: Sitting) -> list[Field]:
+def ending_fields(open_game: OpenGame) -> list[Field]:
     """What the roster adds to the menu under an epilogue."""
-    finish, roster = finish_of(sitting.header, sitting.game.timeline), read_roster().roster
+    finish, roster = finish_of(open_game.header, open_game.game.timeline), read_roster().roster
     if roster.owed(finish):
         about = "Your roster takes the heroes as they now stand. An adventure pays out once."
         return [Field("Accept this ending", partial(accept, finish), about=about)]
@@ -32,9 +33,9 @@ def _open_roster() -> Next:
     return roster()
 
 
-def reminder(sitting: Sitting) -> list[str]:
+def reminder(open_game: OpenGame) -> list[str]:
     """How to accept an ending, for a player who is about to leave without a menu."""
-    if not read_roster().roster.owed(finish_of(sitting.header, sitting.game.timeline)):
+    if not read_roster().roster.owed(finish_of(open_game.header, open_game.game.timeline)):
         return []
     return ["To accept this ending and keep its heroes, run lonehand --plain and pick Heroes."]
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from saves.export import FORMATS, Format, keep_journal
+from saves.export.formats import FORMATS, Format, keep_journal
 from saves.home import journals_folder
-from saves.log import TORN, Log
-from tui.forms import Field, Form, Next, Read
+from saves.log.reader import TORN, Log
+from tui.forms.form import Field, Form, Next, Read
 
 
 def journal(log: Log) -> Next:

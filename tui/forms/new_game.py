@@ -3,19 +3,19 @@
 from datetime import date
 from functools import partial
 
-from content.library import open_listing
+from content.library import FIRST, SETTINGS, Listing, ListingKind, find, listings
 from content.loader import Loaded, lore_of
-from content.shelf import FIRST, SETTINGS, Listing, ListingKind, find, listings
+from content.opening import open_listing
 from engine import systems
-from engine.errors import RefusedError
+from engine.base.errors import RefusedError
+from engine.base.streams import LARGEST_SEED
 from engine.gm.master import Setup
 from engine.systems.seam.system import System
 from saves.home import home
-from tui.flags import LARGEST_SEED
-from tui.forms import Ask, Field, Form, Next, Play
+from tui.forms.form import Ask, Field, Form, Next, Play
 from tui.forms.party import choose_party
 from tui.forms.rules import choose_system
-from tui.sitting import Sitting, new_seed
+from tui.games.open_game import OpenGame, new_seed
 
 _HEADINGS = {
     ListingKind.WRITTEN: "Written adventures",
@@ -28,7 +28,7 @@ def quick_start() -> Next:
     """The first adventure, under the first system."""
     system, seed = systems.load(systems.DEFAULT), new_seed()
     loaded = open_listing(find(FIRST, home()), seed)
-    return Play(Sitting.start(loaded, system.id, Setup(seed, system.sheets.quick_start)))
+    return Play(OpenGame.start(loaded, system.id, Setup(seed, system.sheets.quick_start)))
 
 
 def new_game() -> Next:
@@ -103,5 +103,5 @@ def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
     )
 
 
-def _start(loaded: Loaded, system: System, setup: Setup) -> Sitting:
-    return Sitting.start(loaded, system.id, setup)
+def _start(loaded: Loaded, system: System, setup: Setup) -> OpenGame:
+    return OpenGame.start(loaded, system.id, setup)

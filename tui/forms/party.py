@@ -6,29 +6,29 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.errors import RefusedError
+from engine.base.errors import RefusedError
+from engine.base.streams import Stream
+from engine.base.text import counted, listed, with_article
+from engine.dice.scripted import ScriptedDice
 from engine.gm.master import Setup
-from engine.legacy import setup_for
-from engine.people import Hero
-from engine.roster import Errand, Roster, Veteran
-from engine.scripted import ScriptedDice
-from engine.streams import Stream
+from engine.heroes.homecoming import setup_for
+from engine.heroes.roster import Errand, Roster, Veteran
+from engine.state.people import Hero
 from engine.systems.seam.system import System
-from engine.text import counted, listed, with_article
-from saves.errands import game_of
-from saves.roster import change_roster, read_roster
-from saves.writer import delete_game
-from tui.forms import Field, Form, MakeForm, Next, Play, Say
+from saves.heroes.away import game_of
+from saves.heroes.roster import change_roster, read_roster
+from saves.log.writer import delete_game
 from tui.forms.builder import builder
+from tui.forms.form import Field, Form, MakeForm, Next, Play, Say
 from tui.forms.hero_fields import naming_fields, paste_field, string_field
 from tui.forms.portraits import listed_name, portrait, sheet_of, status, summary, title_of, unspent
 from tui.forms.recruits import Recruit, at_home
 from tui.forms.roster import away_fields, sheet_field
-from tui.sitting import Sitting
+from tui.games.open_game import OpenGame
 
 
 def choose_party(
-    system: System, start: Callable[[Setup], Sitting], seed: int, stakes: bool = True
+    system: System, start: Callable[[Setup], OpenGame], seed: int, stakes: bool = True
 ) -> Next:
     """Open the choice of heroes. Without `stakes`, nothing that happens will touch the roster."""
     return _Muster(system, start, seed, stakes).form
@@ -38,7 +38,7 @@ class _Muster:
     """The band as it has been picked so far."""
 
     def __init__(
-        self, system: System, start: Callable[[Setup], Sitting], seed: int, stakes: bool
+        self, system: System, start: Callable[[Setup], OpenGame], seed: int, stakes: bool
     ) -> None:
         self._system, self._start, self._seed, self._stakes = system, start, seed, stakes
         self._rules = system.sheets
@@ -172,10 +172,10 @@ class _Muster:
         band = self._band_with(*recruits).values()
         kept = [each.id for each in band if each.kept and self._stakes]
         veterans = [self._fit_to_go(each.veteran, each.id in kept) for each in band]
-        sitting = self._start(setup_for(self._rules, self._seed, veterans, self._stakes))
-        if kept and sitting.game.world.premise.stakes:
-            _send(kept, sitting)
-        return Play(sitting)
+        open_game = self._start(setup_for(self._rules, self._seed, veterans, self._stakes))
+        if kept and open_game.game.world.premise.stakes:
+            _send(kept, open_game)
+        return Play(open_game)
 
     def _fit_to_go(self, veteran: Veteran, kept: bool) -> Veteran:
         if problems := self._rules.review(veteran.hero.sheet).problems:
@@ -184,9 +184,9 @@ class _Muster:
         return evolve(at_home(veteran) if kept else veteran, hero=hero)
 
 
-def _send(ids: list[str], sitting: Sitting) -> None:
+def _send(ids: list[str], open_game: OpenGame) -> None:
     """Mark roster heroes as away in a new game. If that fails, the game is never begun."""
-    errand = Errand(sitting.header.root, sitting.header.title, os.path.realpath(sitting.path))
+    errand = Errand(open_game.header.root, open_game.header.title, os.path.realpath(open_game.path))
 
     def sent(roster: Roster) -> Roster:
         band = (roster.heroes[id] for id in ids if id in roster.heroes)
@@ -195,6 +195,6 @@ def _send(ids: list[str], sitting: Sitting) -> None:
     try:
         change_roster(sent)
     except RefusedError:
-        sitting.close()
-        delete_game(sitting.path)
+        open_game.close()
+        delete_game(open_game.path)
         raise

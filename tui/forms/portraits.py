@@ -5,17 +5,17 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine import systems
-from engine.people import Hero, Person, State
-from engine.roster import Deed, Veteran
+from engine.base.text import capital, counted
+from engine.base.vocabulary import Result, Standing
+from engine.heroes.roster import Deed, Veteran
+from engine.state.people import Hero, Person, State
+from engine.state.world import World
 from engine.systems.seam.sheets import Section
 from engine.systems.seam.system import System
-from engine.text import capital, counted
-from engine.vocabulary import Result, Standing
-from engine.world import World
-from saves.errands import game_of
-from saves.roster import read_roster
-from tui.forms import HEADING
-from tui.sheets import section_lines
+from saves.heroes.away import game_of
+from saves.heroes.roster import read_roster
+from tui.views.headings import HEADING
+from tui.views.sheets import section_lines
 
 _OUTCOMES = {Result.TRIUMPH: "won", Result.PRICE: "won at a price", Result.DEFEAT: "lost"}
 

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from content import library
+from content.library import SETTINGS
 from content.loader import lore_of
-from content.shelf import SETTINGS
-from engine import fight
-from engine.gm.fights import DISTANCES, MOST_FOES
+from content.opening import practice_fight
+from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
+from engine.gm.fights.turns import DISTANCES, MOST_FOES
 from engine.gm.master import Setup
+from engine.state import fight
 from engine.systems.seam.system import System
-from engine.vocabulary import Cover, Crowd, Ground, Light, Opening
-from tui.forms import Field, Form, Next
+from tui.forms.form import Field, Form, Next
 from tui.forms.party import choose_party
+from tui.forms.preferences import cycled
 from tui.forms.rules import choose_system
-from tui.forms.settings import cycled
-from tui.sitting import Sitting, new_seed
+from tui.games.open_game import OpenGame, new_seed
 
 _NONE = "none"
 _ABOUT = {
@@ -91,11 +91,11 @@ class _Bout:
     def _choose_party(self) -> Next:
         return choose_party(self.system, self._start, new_seed(), stakes=False)
 
-    def _start(self, setup: Setup) -> Sitting:
+    def _start(self, setup: Setup) -> OpenGame:
         leader, opening = self._value("Led by"), self._value("Opening")
         foes = [leader] * (leader != _NONE) + [self._value("Foe")] * self._value("How many")
         cover, light, ground, crowd = map(self._value, ("Cover", "Light", "Footing", "Crowd"))
         cramped = self._value("Cramped") == "yes"
         field = fight.Field(opening, DISTANCES[opening], cover, light, ground, crowd, cramped)
-        loaded = library.practice(self._value("Setting"), foes[:MOST_FOES], field)
-        return Sitting.start(loaded, self.system.id, setup)
+        loaded = practice_fight(self._value("Setting"), foes[:MOST_FOES], field)
+        return OpenGame.start(loaded, self.system.id, setup)

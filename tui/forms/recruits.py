@@ -6,12 +6,12 @@ from collections.abc import Callable
 from attrs import evolve
 
 from engine import systems
-from engine.errors import RefusedError
-from engine.people import Hero
-from engine.roster import Roster, Veteran
+from engine.base.errors import RefusedError
+from engine.heroes.roster import Roster, Veteran
+from engine.state.people import Hero
 from engine.systems.seam.system import System
-from saves.errands import game_of
-from saves.roster import change_roster, read_roster
+from saves.heroes.away import game_of
+from saves.heroes.roster import change_roster, read_roster
 
 
 def new_id() -> str:

@@ -7,15 +7,15 @@ from pathlib import Path
 from attrs import evolve
 
 from engine import systems
-from engine.legacy import succeeded
-from engine.people import Hero
-from engine.roster import Finish, Roster, Veteran
+from engine.base.text import capital, counted, listed, one_line
+from engine.heroes.homecoming import succeeded
+from engine.heroes.roster import Finish, Roster, Veteran
+from engine.state.people import Hero
 from engine.systems.seam.system import System
-from engine.text import capital, counted, listed, one_line
-from saves.errands import game_of, waiting_endings
-from saves.roster import Reading, change_roster, read_roster, roster_path, set_aside
-from tui.forms import Field, Form, Leave, MakeForm, Next, Read, Say
+from saves.heroes.away import game_of, waiting_endings
+from saves.heroes.roster import Reading, change_roster, read_roster, roster_path, set_aside
 from tui.forms.builder import builder
+from tui.forms.form import Field, Form, Leave, MakeForm, Next, Read, Say
 from tui.forms.games import resume
 from tui.forms.hero_fields import naming_fields, paste_field, string_field
 from tui.forms.homecoming import accept, prospects

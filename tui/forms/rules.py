@@ -5,8 +5,8 @@ from functools import partial
 
 from engine import systems
 from engine.systems.seam.system import System
-from tui.forms import Field, Form, Next
-from tui.rulebook import introduction
+from tui.forms.form import Field, Form, Next
+from tui.views.rulebook import introduction
 
 
 def choose_system(then: Callable[[System], Next]) -> Next:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from saves.home import has_games
-from tui.forms import Field, Form, Leave, Next
+from tui.forms.form import Field, Form, Leave, Next
 
 
 def _behind(module: str, function: str) -> Callable[[], Next]:
@@ -43,7 +43,7 @@ def title_form() -> Form:
             "Heroes", _behind("roster", "roster"), about="Build heroes, and see to your veterans"
         ),
         *[games] * played,
-        Field("Settings", _behind("settings", "settings"), about="Colours, hints and real dice"),
+        Field("Settings", _behind("preferences", "settings"), about="Colours, hints and real dice"),
         Field("Quit", lambda: Leave.QUIT, about="Every game is saved as you play"),
     ]
     return Form("Lonehand", fields)

@@ -3,14 +3,14 @@
 from contextlib import closing, suppress
 from functools import partial
 
-from engine.errors import RefusedError
-from tui.forms import Ask, Field, Form, Leave, MakeForm, Next, Play, Read, Replay, Say, pick
+from engine.base.errors import RefusedError
 from tui.forms.ending import ending
+from tui.forms.form import Ask, Field, Form, Leave, MakeForm, Next, Play, Read, Replay, Say, pick
 from tui.forms.homecoming import reminder
+from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, explain, number_in, read, say, say_all
 from tui.plain.play import PlainGame
 from tui.plain.replay import print_story
-from tui.sitting import Sitting
 
 LONG = 12
 """A form with more dials than this is not printed whole again after each change."""
@@ -108,7 +108,7 @@ class _Walk:
                 say(step.message)
                 del self._pages[max(1, len(self._pages) - step.back) :]
             case Play():
-                self._play(step.sitting, step.resumed)
+                self._play(step.open_game, step.resumed)
             case Replay():
                 print_story(step.log)
             case Leave.BACK:
@@ -120,11 +120,11 @@ class _Walk:
             case _ if callable(step):
                 self._pages.append(step)
 
-    def _play(self, sitting: Sitting, resumed: bool) -> None:
+    def _play(self, open_game: OpenGame, resumed: bool) -> None:
         del self._pages[1:]
-        with closing(sitting):
-            PlainGame(sitting, resumed).play()
+        with closing(open_game):
+            PlainGame(open_game, resumed).play()
         if self._pages:
-            self._pages.append(partial(ending, sitting))
+            self._pages.append(partial(ending, open_game))
         else:
-            say_all(("", *ending(sitting).aside, *reminder(sitting)))
+            say_all(("", *ending(open_game).aside, *reminder(open_game)))

@@ -5,9 +5,9 @@ import textwrap
 from collections.abc import Iterable
 from shutil import get_terminal_size
 
-from engine.event_kinds import Entry, Voice
-from engine.text import clean
-from tui.forms import HEADING
+from engine.base.event_kinds import Entry, Voice
+from engine.base.text import clean
+from tui.views.headings import HEADING
 
 
 class InputEnded(Exception):  # noqa: N818 (control flow, not a fault)

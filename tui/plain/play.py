@@ -1,17 +1,17 @@
 """Plays a game as lines of text."""
 
-from engine.errors import RefusedError
-from engine.events import Hinted
-from engine.menus import Row, default_row, menu
-from engine.prompts import Prompt, PromptKind
-from engine.text import capital
-from engine.world import World
+from engine.base.errors import RefusedError
+from engine.base.text import capital
+from engine.play.menus import Row, default_row, menu
+from engine.play.prompts import Prompt, PromptKind
+from engine.state.events import Hinted
+from engine.state.world import World
+from tui.games.open_game import OpenGame
 from tui.plain.lines import entry_text, explain, number_in, read, say
 from tui.plain.slashes import run_slash
-from tui.recap import already_read, recap
-from tui.sheets import whereabouts
-from tui.sitting import Sitting
-from tui.wording import condition, option_details, shown_numbers
+from tui.views.recap import already_read, recap
+from tui.views.sheets import whereabouts
+from tui.views.wording import condition, option_details, shown_numbers
 
 LATEST_ENTRIES = 12
 """How much of the story is read out again on resuming."""
@@ -20,19 +20,19 @@ LATEST_ENTRIES = 12
 class PlainGame:
     """One game, and how far into its menus the player is."""
 
-    def __init__(self, sitting: Sitting, resumed: bool = False) -> None:
-        self._sitting, self._game = sitting, sitting.game
+    def __init__(self, open_game: OpenGame, resumed: bool = False) -> None:
+        self._open_game, self._game = open_game, open_game.game
         self._path: tuple[str, ...] = ()
         self._asking: Row | None = None
         self._typed = ""
         self._shown = already_read(self._game.timeline, LATEST_ENTRIES) if resumed else 0
-        if sitting.warning:
-            say(sitting.warning)
+        if open_game.warning:
+            say(open_game.warning)
         if resumed and self._game.prompt:
             say(recap(self._game.world))
         elif not resumed:
             say(
-                f"{sitting.script.system.name} rules, seed {sitting.header.seed}. "
+                f"{open_game.script.system.name} rules, seed {open_game.header.seed}. "
                 "/help lists the commands."
             )
 
@@ -60,7 +60,7 @@ class PlainGame:
     def _catch_up(self) -> None:
         story = self._game.timeline.story
         for entry in story[self._shown :]:
-            if self._sitting.preferences.hints or not isinstance(entry, Hinted):
+            if self._open_game.preferences.hints or not isinstance(entry, Hinted):
                 say(entry_text(entry))
         self._shown = len(story)
 
@@ -81,7 +81,7 @@ class PlainGame:
             line = "/help"
         if line.startswith("/"):
             undos = self._game.timeline.undos
-            run_slash(self._sitting, line)
+            run_slash(self._open_game, line)
             if self._game.timeline.undos != undos:
                 self._shown = len(self._game.timeline.story)
             if self._game.prompt != prompt or self._game.timeline.undos != undos:

@@ -1,7 +1,7 @@
 """Prints a game's story as it stands."""
 
-from engine.events import Hinted
-from saves.log import Log
+from engine.state.events import Hinted
+from saves.log.reader import Log
 from tui.plain.lines import entry_text, say
 
 

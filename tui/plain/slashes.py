@@ -2,45 +2,45 @@
 
 from collections.abc import Callable
 
-from engine import asides
-from engine.errors import RefusedError, unknown
-from engine.oracle import Likelihood
-from engine.text import capital
+from engine.base.errors import RefusedError, unknown
+from engine.base.text import capital
+from engine.gm import asides
+from engine.gm.oracle import Likelihood
 from saves.preferences import load_preferences, save_preferences
 from tui.forms.oracle import tables_by_name
+from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, say, say_all
-from tui.rulebook import rules_lines
-from tui.sheets import met, portrait, regard, sheet_lines
-from tui.sitting import Sitting
+from tui.views.rulebook import rules_lines
+from tui.views.sheets import met, portrait, regard, sheet_lines
 
 
-def _ask(sitting: Sitting, words: str) -> None:
+def _ask(open_game: OpenGame, words: str) -> None:
     first, colon, rest = words.partition(":")
     given = colon and first.strip().lower() in list(Likelihood)
     likelihood = Likelihood(first.strip().lower()) if given else Likelihood.EVEN
-    tables = sitting.script.adventure.lore.tables
-    asides.ask(sitting.game, rest if given else words, tables, likelihood)
+    tables = open_game.script.adventure.lore.tables
+    asides.ask(open_game.game, rest if given else words, tables, likelihood)
 
 
-def _inspire(sitting: Sitting, name: str) -> None:
-    tables = tables_by_name(sitting)
+def _inspire(open_game: OpenGame, name: str) -> None:
+    tables = tables_by_name(open_game)
     if name and name not in tables:
         raise unknown("table", name, tables)
-    asides.inspire(sitting.game, *tables[name or "twist"])
+    asides.inspire(open_game.game, *tables[name or "twist"])
 
 
-def _cast(sitting: Sitting, _: str) -> None:
-    world = sitting.game.world
+def _cast(open_game: OpenGame, _: str) -> None:
+    world = open_game.game.world
     for person in met(world):
         say(f"{capital(person.name)} ({regard(world, person)}). {' '.join(portrait(person))}")
 
 
-def _whom(sitting: Sitting, words: str) -> tuple[str, str]:
+def _whom(open_game: OpenGame, words: str) -> tuple[str, str]:
     """The id of the person named before a colon, and what follows it."""
     name, colon, rest = words.partition(":")
     if not colon:
         raise RefusedError("Give the person's name, a colon, and then the rest.")
-    people, wanted = list(met(sitting.game.world)), name.strip().casefold()
+    people, wanted = list(met(open_game.game.world)), name.strip().casefold()
     exactly = [p for p in people if wanted in (p.short.casefold(), p.name.casefold())]
     meant = exactly[:1] or [p for p in people if wanted in p.name.casefold().split()]
     if len(meant) != 1:
@@ -48,39 +48,39 @@ def _whom(sitting: Sitting, words: str) -> tuple[str, str]:
     return meant[0].id, rest
 
 
-def _note_on(sitting: Sitting, words: str) -> None:
-    who, text = _whom(sitting, words)
-    asides.note(sitting.game, text, who)
+def _note_on(open_game: OpenGame, words: str) -> None:
+    who, text = _whom(open_game, words)
+    asides.note(open_game.game, text, who)
 
 
-def _switch(setting: str) -> Callable[[Sitting, str], None]:
-    def switch(sitting: Sitting, word: str) -> None:
+def _switch(setting: str) -> Callable[[OpenGame, str], None]:
+    def switch(open_game: OpenGame, word: str) -> None:
         if word.lower() not in ("on", "off"):
             raise unknown("value", word, ("on", "off"))
         save_preferences(load_preferences()._replace(**{setting: word.lower() == "on"}))  # type: ignore[arg-type]
-        sitting.take_preferences()
+        open_game.take_preferences()
         say(f"{capital(setting.replace('_', ' '))}: {word.lower()}.")
 
     return switch
 
 
-def _undo(sitting: Sitting, _: str) -> None:
-    sitting.undo()
+def _undo(open_game: OpenGame, _: str) -> None:
+    open_game.undo()
     say("Undone.")
 
 
-def _help(sitting: Sitting, _: str) -> None:
+def _help(open_game: OpenGame, _: str) -> None:
     say("Type an option's number, or an empty line for the default. At any prompt:")
     say_all(
         f"  /{name} {usage}".rstrip() + f" - {does}" for name, (usage, does, _) in SLASHES.items()
     )
 
 
-def _quit(sitting: Sitting, _: str) -> None:
+def _quit(open_game: OpenGame, _: str) -> None:
     raise InputEnded
 
 
-SLASHES: dict[str, tuple[str, str, Callable[[Sitting, str], None]]] = {
+SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
     "note": ("TEXT", "write a note", lambda s, text: asides.note(s.game, text)),
     "ask": (
         "QUESTION",
@@ -111,9 +111,9 @@ SLASHES: dict[str, tuple[str, str, Callable[[Sitting, str], None]]] = {
 """By name: what follows it, what it does, and the doing of it."""
 
 
-def run_slash(sitting: Sitting, line: str) -> None:
+def run_slash(open_game: OpenGame, line: str) -> None:
     """Carry out a line that starts with a slash."""
     name, _, rest = line[1:].partition(" ")
     if name.lower() not in SLASHES:
         raise unknown("command", f"/{name[:40]}", (f"/{name}" for name in SLASHES))
-    SLASHES[name.lower()][2](sitting, rest.strip())
+    SLASHES[name.lower()][2](open_game, rest.strip())

@@ -1,17 +1,17 @@
 """Who can attack whom and with what hand, and what an attack does to its loser."""
 
-from engine.blows import Blow, tell_blow, tell_death
-from engine.people import Person
+from engine.base.text import capital
+from engine.base.vocabulary import Cover, Ground, Kind, Light, Opening, Style
+from engine.dice.rolls import Rolled, Throw
+from engine.play.table import Table, roller
+from engine.prose.blows import Blow, tell_blow, tell_death
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage import wounds
 from engine.systems.advantage.dice import Hand
 from engine.systems.advantage.exchange import TIED, WON, exchange
 from engine.systems.advantage.traits import hand_of, style_of
 from engine.systems.advantage.wounds import Fate
-from engine.table import Table, roller
-from engine.text import capital
-from engine.throws import Rolled, Throw
-from engine.vocabulary import Cover, Ground, Kind, Light, Opening, Style
-from engine.world import World
 
 FRONT, FAR = 0, 1
 BACKED = "Backed"

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from engine.dice import Dice, Roller
-from engine.errors import RefusedError
+from engine.base.errors import RefusedError
+from engine.dice.dice import Dice, Roller
 from engine.systems.advantage.dice import POINTS, Hand
 from engine.systems.advantage.difficulty import OBSTACLE, Task, check, check_odds
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question

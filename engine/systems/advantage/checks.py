@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person
+from engine.base.text import capital
+from engine.base.vocabulary import Approach, Harm, Healing
+from engine.dice.odds import Odds
+from engine.play.moves import Move
+from engine.play.table import Table
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage import dealings, finds, tasks, wounds
 from engine.systems.advantage.difficulty import check_odds
 from engine.systems.advantage.traits import KNACK, WOUNDS, letter_traits, quirk
 from engine.systems.seam.checks import POISON, Check, Checks, Edge, Outcome
-from engine.table import Table
-from engine.text import capital
-from engine.vocabulary import Approach, Harm, Healing
-from engine.world import World
 
 
 class AdvantageChecks(Checks):

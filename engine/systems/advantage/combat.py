@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.fight import Layout, Upshot
-from engine.moves import Move, best, offer
-from engine.people import Person
-from engine.prompts import Option, PromptKind
+from engine.base.vocabulary import Opening
+from engine.play.moves import Move, best, offer
+from engine.play.prompts import Option, PromptKind
+from engine.play.table import Table
+from engine.state.fight import Layout, Upshot
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage import finds, tactics, turns
 from engine.systems.advantage.attacks import FAR, ROUTED_BY
 from engine.systems.advantage.dice import spaced
 from engine.systems.advantage.traits import letters, style_of
 from engine.systems.advantage.wounds import STUNNED
 from engine.systems.seam.combat import Combat
-from engine.table import Table
-from engine.vocabulary import Opening
-from engine.world import World
 
 
 class AdvantageCombat(Combat):

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.blows import narrate
-from engine.events import Marked, RegardChanged, Remembered
-from engine.moves import Move
-from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.base.text import capital
+from engine.base.vocabulary import Approach, Attitude, Kind
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table
+from engine.prose.blows import narrate
+from engine.state.events import Marked, RegardChanged, Remembered
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage import finds, tasks, wounds
 from engine.systems.advantage.dice import EFFECTS, POINTS
 from engine.systems.advantage.difficulty import check_odds
 from engine.systems.seam.checks import Check
-from engine.table import Table
-from engine.text import capital
-from engine.vocabulary import Approach, Attitude, Kind
-from engine.world import World
 
 _WARES = {
     "A": "a masterpiece of its kind",

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from engine.dice import NOBODY, Dice, Roller
-from engine.odds import spread
-from engine.text import counted
-from engine.throws import Mark, Throw
+from engine.base.text import counted
+from engine.dice.dice import NOBODY, Dice, Roller
+from engine.dice.odds import spread
+from engine.dice.rolls import Mark, Throw
 
 LETTERS = "ABCDEF"
 """In the order that a cancelling die reads them, from 1 to 6."""

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from engine.dice import Dice, Roller
-from engine.odds import Bar, Odds, spread
-from engine.prompts import Option, Prompt, PromptKind
+from engine.base.text import counted
+from engine.dice.dice import Dice, Roller
+from engine.dice.odds import Bar, Odds, spread
+from engine.dice.rolls import Rolled
+from engine.play.prompts import Option, Prompt, PromptKind
 from engine.systems.advantage.dice import Cup, Hand, ready, throw
-from engine.text import counted
-from engine.throws import Rolled
 
 DIFFICULTIES = {
     4: "trivial",

@@ -4,8 +4,8 @@ from fractions import Fraction
 from functools import lru_cache
 from operator import neg
 
-from engine.dice import Dice
-from engine.odds import Bar, Odds, spread
+from engine.dice.dice import Dice
+from engine.dice.odds import Bar, Odds, spread
 from engine.systems.advantage.dice import Cup, Hand, highest, ready, throw
 
 WON, TIED, LOST = 1, 0, -1

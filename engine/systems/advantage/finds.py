@@ -2,14 +2,14 @@
 
 from attrs import evolve
 
-from engine.people import Person, Sheet, Trait
-from engine.prompts import Stake, StakeKind
+from engine.base.text import capital
+from engine.dice.rolls import Rolled, Throw
+from engine.play.prompts import Stake, StakeKind
+from engine.play.table import Table, roller
+from engine.state.people import Person, Sheet, Trait
 from engine.systems.advantage.dice import EFFECTS, POINTS, Hand, created, might
 from engine.systems.advantage.traits import FIND, letter_traits, letters
 from engine.systems.seam.checks import Edge
-from engine.table import Table, roller
-from engine.text import capital
-from engine.throws import Rolled, Throw
 
 MOST_FINDS = 8
 """How many lasting finds one character can carry."""

@@ -2,8 +2,11 @@
 
 from collections import Counter
 
-from engine.dice import Dice, Roller
-from engine.people import Hero, Profile, Sheet, Trait
+from engine.base.vocabulary import Approach, Kind, Style, Threat
+from engine.dice.dice import Dice, Roller
+from engine.dice.rolls import Rolled, Throw
+from engine.play.table import Table
+from engine.state.people import Hero, Profile, Sheet, Trait
 from engine.systems.advantage.dice import created, spaced
 from engine.systems.advantage.traits import (
     FLAW,
@@ -14,9 +17,6 @@ from engine.systems.advantage.traits import (
     SAMPLE,
     WEAPON,
 )
-from engine.table import Table
-from engine.throws import Rolled, Throw
-from engine.vocabulary import Approach, Kind, Style, Threat
 
 SAMPLES = {"Average man": "EF", "Vampire": "ABE", "Skeleton": "F", "Zombie": "EE"}
 _SAMPLE_KINDS = {Kind.VAMPIRE: "Vampire", Kind.SKELETON: "Skeleton", Kind.ZOMBIE: "Zombie"}

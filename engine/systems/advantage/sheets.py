@@ -3,8 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.dice import Dice
-from engine.people import Hero, Person, Profile, Sheet, Trait
+from engine.base.text import counted
+from engine.base.vocabulary import Approach, Style
+from engine.dice.dice import Dice
+from engine.play.table import Table
+from engine.state.people import Hero, Person, Profile, Sheet, Trait
+from engine.state.world import World
 from engine.systems.advantage import heroes
 from engine.systems.advantage.dice import EFFECTS, LETTERS, NORMAL, POINTS, Hand, might, spaced
 from engine.systems.advantage.finds import MOST_FINDS
@@ -25,10 +29,6 @@ from engine.systems.advantage.traits import (
     style_of,
 )
 from engine.systems.seam.sheets import EDGE, MOST_IN_PARTY, Dial, Record, Review, Section, Sheets
-from engine.table import Table
-from engine.text import counted
-from engine.vocabulary import Approach, Style
-from engine.world import World
 
 BUDGET = 7
 """The average worth of two rolled letters, and so what rolling them counts as."""

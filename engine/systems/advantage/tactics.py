@@ -8,10 +8,13 @@ from collections.abc import Iterator
 from functools import partial
 from math import exp
 
-from engine.blows import narrate, tell_flight
-from engine.moves import Move, best
-from engine.people import Person
-from engine.prompts import Option
+from engine.base.vocabulary import Approach, Ground
+from engine.play.moves import Move, best
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.prose.blows import narrate, tell_flight
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage import attacks
 from engine.systems.advantage.attacks import BACKED, FAR, FRONT, in_front
 from engine.systems.advantage.dice import Hand, might
@@ -20,9 +23,6 @@ from engine.systems.advantage.exchange import attack_odds
 from engine.systems.advantage.tasks import shifted
 from engine.systems.advantage.traits import hand_of, style_of
 from engine.systems.seam.combat import WAYS_OUT
-from engine.table import Table
-from engine.vocabulary import Approach, Ground
-from engine.world import World
 
 ESCAPE = 12
 """The difficulty of getting away from the front rank."""

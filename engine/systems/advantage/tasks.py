@@ -1,13 +1,13 @@
 """Turns the game's checks into difficulties and hands, and keeps track of whose go it is."""
 
-from engine.people import Person
+from engine.base.vocabulary import Tier
+from engine.play.table import Table
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage.dice import Hand
 from engine.systems.advantage.difficulty import DIFFICULTIES, OBSTACLE, Task, check
 from engine.systems.advantage.traits import hand_of
 from engine.systems.seam.checks import Check
-from engine.table import Table
-from engine.vocabulary import Tier
-from engine.world import World
 
 TIERS = {Tier.EASY: 10, Tier.FAIR: 14, Tier.HARD: 17, Tier.DESPERATE: 19}
 OPPOSED = 8

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from engine.people import Person, Sheet, Trait
+from engine.base.vocabulary import Style, Threat
+from engine.play.table import roller
+from engine.state.people import Person, Sheet, Trait
+from engine.state.world import World
 from engine.systems.advantage.dice import POINTS, Hand, in_order
 from engine.systems.seam.checks import POISON
-from engine.table import roller
-from engine.vocabulary import Style, Threat
-from engine.world import World
 
 ROLLED = "Rolled"
 """Letters from the creation table."""

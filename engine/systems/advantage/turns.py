@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.events import OrderSet
-from engine.moves import Move
-from engine.people import Person
-from engine.prompts import Option
+from engine.base.vocabulary import Opening
+from engine.play.moves import Move
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.state.events import OrderSet
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.advantage import tactics
 from engine.systems.advantage.wounds import STUNNED
-from engine.table import Table
-from engine.vocabulary import Opening
-from engine.world import World
 
 _TURNS = "turns"
 """The mark that counts a fighter's turns."""

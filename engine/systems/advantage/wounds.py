@@ -2,9 +2,9 @@
 
 from enum import IntEnum
 
-from engine.people import Person, State
+from engine.play.table import Table
+from engine.state.people import Person, State
 from engine.systems.advantage.traits import WOUNDS
-from engine.table import Table
 
 MOST_WOUNDS = 3
 STUNNED = "Stunned"

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.people import Sheet
+from engine.state.people import Sheet
 from engine.systems.grid import traits as t
 from engine.systems.grid.traits import GRAPPLING, HEAVY, LIGHT, MAGIC, MEDIUM, TACTICS
 

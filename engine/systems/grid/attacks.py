@@ -5,20 +5,20 @@ from functools import partial
 
 from attrs import frozen
 
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.base.text import counted
+from engine.base.vocabulary import Style
+from engine.dice.odds import Odds
+from engine.dice.rolls import Rolled, Throw
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import abilities as a
-from engine.systems.grid import dice, forecasts, groups, hits, injury, pools, tactics
+from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics, wounds
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
 from engine.systems.grid.pools import Weapon
 from engine.systems.grid.slow import ABILITY_MENU
-from engine.table import Table
-from engine.text import counted
-from engine.throws import Rolled, Throw
-from engine.vocabulary import Style
-from engine.world import World
 
 SPREAD_THIN = -2
 """The dice that an attack on a whole group gives up."""
@@ -181,7 +181,7 @@ def _follow_up(table: Table, actor: Person, damage: int, felled: bool = False) -
     if not world.fighting(actor):
         return
     if pools.has(actor, a.LEECH):
-        injury.restore(table, actor, damage // 3, a.LEECH.name)
+        wounds.restore(table, actor, damage // 3, a.LEECH.name)
     near = groups.enemies_in(world, actor, groups.place_of(world, actor))
     if felled and near and pools.has(actor, a.CLEAVE):
         hits.strike_again(table, actor, min(near, key=lambda enemy: enemy.health), a.CLEAVE)

@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from functools import partial
 
-from engine.dice import Dice, Roller
-from engine.errors import RefusedError
+from engine.base.errors import RefusedError
+from engine.base.text import counted, listed
+from engine.dice.dice import Dice, Roller
+from engine.dice.rolls import Rolled
 from engine.systems.grid import dice as rules
 from engine.systems.grid import forecasts
 from engine.systems.grid.dice import ARMOUR_LIMITS, SAFE, Pool
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
-from engine.text import counted, listed
-from engine.throws import Rolled
 
 MOST_DICE = 100
 

@@ -2,20 +2,20 @@
 
 from collections.abc import Sequence
 
-from engine.events import StuntSet
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person
-from engine.prompts import Stake, StakeKind
-from engine.systems.grid import dice, forecasts, injury, pools, slow
+from engine.base.text import counted
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing
+from engine.dice.odds import Odds
+from engine.play.moves import Move
+from engine.play.prompts import Stake, StakeKind
+from engine.play.table import Table
+from engine.state.events import StuntSet
+from engine.state.people import Person
+from engine.state.world import World
+from engine.systems.grid import dice, forecasts, pools, slow, wounds
 from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import IRON_GUT
 from engine.systems.grid.dice import Pool
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
-from engine.table import Table
-from engine.text import counted
-from engine.vocabulary import Approach, Harm, Hazard, Healing
-from engine.world import World
 
 SPARE = 2
 """How many successes more than were needed improve the result."""
@@ -97,8 +97,8 @@ class GridChecks(Checks):
         return skill is not None and skill.level >= SKILLED
 
     def harm(self, table: Table, person: Person, harm: Harm) -> None:
-        table.rule(f"{DAMAGE[harm]} damage: {injury.left(table.now(person), DAMAGE[harm])}")
-        injury.wound(table, person, DAMAGE[harm])
+        table.rule(f"{DAMAGE[harm]} damage: {wounds.left(table.now(person), DAMAGE[harm])}")
+        wounds.wound(table, person, DAMAGE[harm])
 
     def poison(self, table: Table, person: Person) -> None:
         if pools.has(person, IRON_GUT):
@@ -109,7 +109,7 @@ class GridChecks(Checks):
 
     def heal(self, table: Table, person: Person, healing: Healing) -> None:
         amount = person.max_health if healing is Healing.FULL else person.max_health // 2
-        injury.restore(table, person, amount, "Healing")
+        wounds.restore(table, person, amount, "Healing")
         slow.cure(table, person)
         slow.refresh(table, person)
 

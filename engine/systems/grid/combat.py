@@ -3,16 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from engine.blows import narrate
-from engine.fight import Layout
-from engine.moves import Move
-from engine.people import Person
+from engine.play.moves import Move
+from engine.play.table import Table
+from engine.prose.blows import narrate
+from engine.state.fight import Layout
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import abilities as a
 from engine.systems.grid import attacks, feats, groups, movement, opening, pools
 from engine.systems.grid.attacks import Turn
 from engine.systems.seam.combat import Combat
-from engine.table import Table
-from engine.world import World
 
 ACTIONS: Mapping[a.Ability, Callable[[Turn], Iterable[Move]]] = {
     a.CHARGE: attacks.charges,

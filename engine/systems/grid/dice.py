@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from attrs import field, frozen
 
-from engine.dice import NOBODY, Dice, Roller
-from engine.text import counted
-from engine.throws import Mark, Rolled, Throw
+from engine.base.text import counted
+from engine.dice.dice import NOBODY, Dice, Roller
+from engine.dice.rolls import Mark, Rolled, Throw
 
 SUCCESS = 5
 """The lowest face that is a success."""

@@ -5,18 +5,18 @@ from functools import partial
 
 from attrs import frozen
 
-from engine.blows import narrate
-from engine.moves import Move
-from engine.people import Person
-from engine.prompts import Option
+from engine.dice.rolls import Rolled
+from engine.play.moves import Move
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.prose.blows import narrate
+from engine.state.people import Person
 from engine.systems.grid import abilities as a
-from engine.systems.grid import dice, forecasts, groups, hits, injury, pools, tactics
+from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics, wounds
 from engine.systems.grid import traits as t
 from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
-from engine.table import Table
-from engine.throws import Rolled
 
 MEND_PER_RANK = 3
 
@@ -159,7 +159,7 @@ def _healing_worth(patient: Person, gain: int) -> float:
 
 def _heal(healer: Person, ability: a.Ability, patient: Person, gain: int, table: Table) -> None:
     hits.use_up(table, healer, ability)
-    injury.restore(table, patient, gain, ability.name)
+    wounds.restore(table, patient, gain, ability.name)
 
 
 def _spell(

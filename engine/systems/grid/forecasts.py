@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.odds import Bar, Odds, spread
+from engine.dice.odds import Bar, Odds, spread
 from engine.systems.grid import dice
 from engine.systems.grid.dice import Exposure, Pool
 

@@ -4,15 +4,15 @@ from itertools import count
 
 from attrs import evolve
 
-from engine.events import FieldChanged
-from engine.fight import MELEE
-from engine.people import Person
+from engine.base.vocabulary import Crowd, Opening
+from engine.play.table import Table, roller
+from engine.state.events import FieldChanged
+from engine.state.fight import MELEE
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import pools
 from engine.systems.grid.abilities import OPPORTUNIST
 from engine.systems.grid.dice import SAFE, Exposure
-from engine.table import Table, roller
-from engine.vocabulary import Crowd, Opening
-from engine.world import World
 
 CRAMPED_GROUPS = 2
 """How many groups there is room for in confined quarters, besides the melee."""

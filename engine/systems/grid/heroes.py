@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from engine.dice import Dice
-from engine.people import Hero, Sheet, Trait
+from engine.dice.dice import Dice
+from engine.state.people import Hero, Sheet, Trait
 from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
-from engine.systems.grid.review import review
+from engine.systems.grid.builder import review
 
 
 def built(

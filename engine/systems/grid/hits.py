@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from engine.blows import Blow, narrate, tell_blow
-from engine.people import Person
-from engine.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.dice.rolls import Rolled, Throw
+from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.play.table import Table, roller
+from engine.prose.blows import Blow, narrate, tell_blow
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import abilities as a
-from engine.systems.grid import dice, groups, injury, pools
+from engine.systems.grid import dice, groups, pools, wounds
 from engine.systems.grid.dice import SAFE, Action, Pool
 from engine.systems.grid.pools import Weapon
-from engine.table import Table, roller
-from engine.throws import Rolled, Throw
-from engine.world import World
 
 WORTH_HALVING = 4
 """The least damage that a parry or a dive answers."""
@@ -39,7 +39,7 @@ def suffer(table: Table, person: Person, action: Action) -> None:
     )
     if action.taken >= table.now(person).health:
         narrate(table, "{a.be} cut down in the attempt.", person)
-    injury.wound(table, person, action.taken)
+    wounds.wound(table, person, action.taken)
 
 
 def interrupted(table: Table, actor: Person, pool: Pool, action: Action) -> None:
@@ -65,7 +65,7 @@ def land(
     dodge, least = _dodge(arm), _after_dodging(world, victim, arm, damage)
     can_dodge = reactions and least < damage
     can_be_saved = reactions and damage >= victim.health and _has_saviour(world, victim, least)
-    verdict = f"{damage} damage: {injury.left(victim, damage)}" if damage else "No damage"
+    verdict = f"{damage} damage: {wounds.left(victim, damage)}" if damage else "No damage"
     if can_dodge or can_be_saved:
         verdict = f"{damage} damage to {victim.short}"
     if throws:
@@ -79,13 +79,13 @@ def land(
     if can_be_saved and damage >= victim.health:
         victim, damage = _saved(table, victim, damage)
     if can_dodge or can_be_saved:
-        table.rule(injury.left(victim, damage))
+        table.rule(wounds.left(victim, damage))
     if astray:
         result = "finds {t} instead" if damage else "just misses {t}"
         narrate(table, f"{{a.s}} shot goes astray, and {result}.", attacker, victim)
     else:
         tell_blow(table, attacker, victim, arm.style, _blow(victim, damage))
-    injury.wound(table, victim, damage)
+    wounds.wound(table, victim, damage)
     if dodged and dodge is a.PARRY and pools.has(victim, a.RIPOSTE):
         strike_again(table, victim, attacker, a.RIPOSTE)
     return damage

@@ -4,22 +4,22 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
-from engine.blows import narrate, tell_flight
-from engine.fight import MELEE
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person
-from engine.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.base.text import listed
+from engine.base.vocabulary import Kind
+from engine.dice.odds import Odds
+from engine.dice.rolls import Rolled
+from engine.play.moves import Move
+from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.play.table import Table, roller
+from engine.prose.blows import narrate, tell_flight
+from engine.state.fight import MELEE
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics
 from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
 from engine.systems.seam.combat import WAYS_OUT
-from engine.table import Table, roller
-from engine.text import listed
-from engine.throws import Rolled
-from engine.vocabulary import Kind
-from engine.world import World
 
 MOVE_MENU = ("Move…",)
 _CAUGHT = (Stake("they stay in the fight", StakeKind.FIGHT, -1),)

@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from engine.dice import Dice
-from engine.people import Profile, Sheet
+from engine.base.vocabulary import Kind, Style, Threat
+from engine.dice.dice import Dice
+from engine.state.people import Profile, Sheet
 from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
 from engine.systems.grid.heroes import built
-from engine.vocabulary import Kind, Style, Threat
 
 
 @frozen

@@ -3,19 +3,19 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from engine.events import OrderSet
-from engine.fight import MELEE
-from engine.people import Person
-from engine.prompts import Option, Prompt, PromptKind
+from engine.base.text import listed
+from engine.base.vocabulary import Crowd, Opening
+from engine.dice.rolls import Rolled, Throw
+from engine.play.prompts import Option, Prompt, PromptKind
+from engine.play.table import Table, roller
+from engine.state.events import OrderSet
+from engine.state.fight import MELEE
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import dice, pools
 from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import QUICK
 from engine.systems.grid.groups import CRAMPED_GROUPS
-from engine.table import Table, roller
-from engine.text import listed
-from engine.throws import Rolled, Throw
-from engine.vocabulary import Crowd, Opening
-from engine.world import World
 
 Groups = list[list[Person]]
 Plan = tuple[str, str, Groups]

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.people import Person, Sheet, Trait
+from engine.base.vocabulary import Approach, Style
+from engine.play.table import roller
+from engine.state.people import Person, Sheet, Trait
+from engine.state.world import World
 from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
 from engine.systems.grid.dice import Pool, Term, pool_of
 from engine.systems.seam.checks import POISON
-from engine.table import roller
-from engine.vocabulary import Approach, Style
-from engine.world import World
 
 WARDED, GOADED, SHAKEN, POISED, THROWN = "Warded", "Goaded", "Shaken", "Poised", "Thrown"
 GRIP = "grip"

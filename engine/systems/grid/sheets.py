@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve
 
-from engine.dice import Dice
-from engine.people import Hero, Person, Profile, Sheet, Trait
+from engine.base.text import listed
+from engine.dice.dice import Dice
+from engine.play.table import Table
+from engine.state.people import Hero, Person, Profile, Sheet, Trait
+from engine.state.world import World
 from engine.systems.grid import npcs, pools
 from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import ABILITIES, Ability
+from engine.systems.grid.builder import APPROACHES, RATES, details, levels, review
 from engine.systems.grid.heroes import BLANK, MINDER, READY, SCOUT, random_hero, usual_skill
-from engine.systems.grid.review import APPROACHES, RATES, details, levels, review
 from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Review, Section, Sheets
-from engine.table import Table
-from engine.text import listed
-from engine.world import World
 
 EVENING_XP = 5_000
 VICTORY_XP = 3_000

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.events import ClockMoved
-from engine.moves import Move
-from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.base.text import listed
+from engine.base.vocabulary import Approach, Kind
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table
+from engine.state.events import ClockMoved
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import abilities as a
-from engine.systems.grid import injury
 from engine.systems.grid import traits as t
+from engine.systems.grid import wounds
 from engine.systems.seam.checks import POISON, Checks, Edge
-from engine.table import Table
-from engine.text import listed
-from engine.vocabulary import Approach, Kind
-from engine.world import World
 
 ABILITY_MENU = ("Use an ability…",)
 FIRST_AID_HP = 6
@@ -59,7 +59,7 @@ def _uses(
         patient = min(world.able, key=lambda each: each.health / each.max_health)
         if gain := min(FIRST_AID_HP, patient.max_health - patient.health):
             stake = Stake(f"{patient.short} +{gain} hp", StakeKind.HEALTH, gain // 3)
-            yield stake, lambda table: injury.restore(table, patient, gain, ability.name)
+            yield stake, lambda table: wounds.restore(table, patient, gain, ability.name)
     elif ability is a.ANTIDOTE and any(each.count(POISON) for each in world.able):
         yield Stake("poison cured", StakeKind.HEALTH, 1), _cure_all
     elif ability is a.SIZE_UP:

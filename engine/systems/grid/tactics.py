@@ -1,13 +1,13 @@
 """What each move is worth, in points of damage. Foes make the best, and players are offered it."""
 
-from engine.fight import MELEE
-from engine.people import Person
+from engine.base.vocabulary import Threat
+from engine.state.fight import MELEE
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.grid import forecasts, groups, pools
 from engine.systems.grid.dice import Exposure
 from engine.systems.grid.forecasts import Forecast
 from engine.systems.grid.pools import Weapon
-from engine.vocabulary import Threat
-from engine.world import World
 
 FELLING = 4.0
 """What putting someone down is worth beyond the damage."""

@@ -1,8 +1,8 @@
 """The lines that a sheet can have, and what is read straight off them."""
 
-from engine.people import Sheet, Trait
+from engine.base.vocabulary import Approach, Hazard, Style
+from engine.state.people import Sheet, Trait
 from engine.systems.grid.dice import ARMOUR_LIMITS
-from engine.vocabulary import Approach, Hazard, Style
 
 STAT = "Stat"
 MINOR = "Minor skill"

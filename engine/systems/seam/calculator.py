@@ -5,8 +5,8 @@ from collections.abc import Callable, Mapping
 
 from attrs import frozen
 
-from engine.dice import Dice
-from engine.odds import Odds
+from engine.dice.dice import Dice
+from engine.dice.odds import Odds
 
 
 @frozen

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person, Trait
-from engine.prompts import Stake
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Tier
+from engine.dice.odds import Odds
+from engine.play.moves import Move
+from engine.play.prompts import Stake
+from engine.play.table import Table
+from engine.state.people import Person, Trait
+from engine.state.world import World
 from engine.systems.seam.sheets import EDGE
-from engine.table import Table
-from engine.vocabulary import Approach, Harm, Hazard, Healing, Tier
-from engine.world import World
 
 
 @frozen

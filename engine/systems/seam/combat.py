@@ -7,11 +7,11 @@ nobody left. It adds talking, yielding and description to the player's moves.
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from engine.fight import Layout, Upshot
-from engine.moves import Move, best
-from engine.people import Person
-from engine.table import Table
-from engine.world import World
+from engine.play.moves import Move, best
+from engine.play.table import Table
+from engine.state.fight import Layout, Upshot
+from engine.state.people import Person
+from engine.state.world import World
 
 WAYS_OUT = ("Find a way out…",)
 """The submenu for fleeing, talking and yielding."""

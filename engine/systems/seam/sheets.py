@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 
 from attrs import frozen
 
-from engine.dice import Dice
-from engine.people import Hero, Person, Profile, Sheet, Trait
-from engine.table import Table
-from engine.world import World
+from engine.dice.dice import Dice
+from engine.play.table import Table
+from engine.state.people import Hero, Person, Profile, Sheet, Trait
+from engine.state.world import World
 
 MOST_IN_PARTY = 6
 EDGE = "Edge"

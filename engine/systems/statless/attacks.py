@@ -1,16 +1,16 @@
 """Shots and exchanges of blows: their Check Numbers, and what comes of them."""
 
-from engine.blows import Blow, tell_blow, tell_death
-from engine.people import Person
+from engine.dice.rolls import Rolled, Throw
+from engine.play.table import Table, roller
+from engine.prose.blows import Blow, tell_blow, tell_death
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.statless import dice, strip
-from engine.systems.statless.catalogue import Situation, Weapon, arms, check_number
 from engine.systems.statless.dice import PER_LEVEL, SIMPLE, CheckNumber, Term
-from engine.systems.statless.foes import fight_left
+from engine.systems.statless.npcs import fight_left
 from engine.systems.statless.strip import AIMING, COVERED, REACH, STILL, Step
+from engine.systems.statless.traits import Situation, Weapon, arms, check_number
 from engine.systems.statless.wounds import hurt
-from engine.table import Table, roller
-from engine.throws import Rolled, Throw
-from engine.world import World
 
 HINDRANCES = (0, -10, -25, -50)
 """What each rung of darkness, cover or bad ground costs."""

@@ -5,11 +5,11 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.dice import NOBODY, Dice
-from engine.errors import RefusedError
-from engine.odds import Bar, Odds, spread
+from engine.base.errors import RefusedError
+from engine.dice.dice import NOBODY, Dice
+from engine.dice.odds import Bar, Odds, spread
+from engine.dice.rolls import Rolled
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
-from engine.systems.statless.chances import check_odds, exchange_odds
 from engine.systems.statless.dice import (
     SIMPLE,
     CheckNumber,
@@ -20,7 +20,7 @@ from engine.systems.statless.dice import (
     lands,
     shot_terms,
 )
-from engine.throws import Rolled
+from engine.systems.statless.forecasts import check_odds, exchange_odds
 
 _SHOT_FLAGS = ("distance", "increment", "accuracy")
 _BAND = 20

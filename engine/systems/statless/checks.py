@@ -3,15 +3,21 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.blows import tell_death
-from engine.dice import NOBODY
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.base.vocabulary import Approach, Harm, Healing, Tier
+from engine.dice.dice import NOBODY
+from engine.dice.odds import Odds
+from engine.dice.rolls import Rolled, Throw
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table, roller
+from engine.prose.blows import tell_death
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.statless import dice, wounds
-from engine.systems.statless.catalogue import (
+from engine.systems.statless.dice import DIFFICULTIES, MODERATE, CheckNumber, Term
+from engine.systems.statless.forecasts import check_odds, contest_odds
+from engine.systems.statless.traits import (
     HEALTH,
     OPPOSED_BY,
     POISONED,
@@ -19,12 +25,6 @@ from engine.systems.statless.catalogue import (
     SKILL_FOR,
     check_number,
 )
-from engine.systems.statless.chances import check_odds, contest_odds
-from engine.systems.statless.dice import DIFFICULTIES, MODERATE, CheckNumber, Term
-from engine.table import Table, roller
-from engine.throws import Rolled, Throw
-from engine.vocabulary import Approach, Harm, Healing, Tier
-from engine.world import World
 
 STEP = 10
 SKILLED = 9

@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from engine.blows import tell_flight
-from engine.events import OrderSet
-from engine.fight import Layout
-from engine.moves import Move
-from engine.people import Person
+from engine.base.vocabulary import Opening
+from engine.play.moves import Move
+from engine.play.table import Table, roller
+from engine.prose.blows import tell_flight
+from engine.state.events import OrderSet
+from engine.state.fight import Layout
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.seam.combat import Combat
 from engine.systems.statless import strip
 from engine.systems.statless.attacks import FIRED, OFF_GUARD, SURPRISED
-from engine.systems.statless.catalogue import HEALTH, arms
 from engine.systems.statless.dice import initiative
-from engine.systems.statless.foes import fight_left
-from engine.systems.statless.turns import Turn
+from engine.systems.statless.npcs import fight_left
+from engine.systems.statless.tactics import Turn
+from engine.systems.statless.traits import HEALTH, arms
 from engine.systems.statless.wounds import TENDED
-from engine.table import Table, roller
-from engine.vocabulary import Opening
-from engine.world import World
 
 CREEP = 3
 """How near an ambusher who fights hand to hand has crept."""

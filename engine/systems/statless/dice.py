@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from engine.dice import Dice, Roller
-from engine.throws import Rolled, Throw
+from engine.dice.dice import Dice, Roller
+from engine.dice.rolls import Rolled, Throw
 
 PER_LEVEL = 5
 """What a level of skill, or a point of a weapon's size or accuracy, is worth."""

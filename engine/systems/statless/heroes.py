@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from engine.dice import Dice
-from engine.people import Hero, Sheet, Trait
-from engine.systems.statless.catalogue import (
+from engine.dice.dice import Dice
+from engine.state.people import Hero, Sheet, Trait
+from engine.systems.statless.traits import (
     FISTS,
     GENERAL_SKILLS,
     SKILL,

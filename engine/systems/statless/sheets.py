@@ -3,11 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.dice import Dice
-from engine.people import Hero, Person, Profile, Sheet, Trait
+from engine.base.text import capital, counted, listed
+from engine.dice.dice import Dice
+from engine.play.table import Table
+from engine.state.people import Hero, Person, Profile, Sheet, Trait
+from engine.state.world import World
 from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
-from engine.systems.statless import foes
-from engine.systems.statless.catalogue import (
+from engine.systems.statless import npcs
+from engine.systems.statless.dice import PER_LEVEL
+from engine.systems.statless.heroes import READY, roll_hero
+from engine.systems.statless.strip import PACES
+from engine.systems.statless.traits import (
     FISTS,
     GENERAL_SKILLS,
     HEALTH,
@@ -22,12 +28,6 @@ from engine.systems.statless.catalogue import (
     arms,
     movement,
 )
-from engine.systems.statless.dice import PER_LEVEL
-from engine.systems.statless.heroes import READY, roll_hero
-from engine.systems.statless.strip import PACES
-from engine.table import Table
-from engine.text import capital, counted, listed
-from engine.world import World
 
 BUDGET = 100
 FIRST_CAP = 12
@@ -91,7 +91,7 @@ class StatlessSheets(Sheets):
         return Review(spent, budget, "levels", tuple(problems), totals)
 
     def npc(self, table: Table, profile: Profile) -> Sheet:
-        return foes.roll_sheet(table, profile, table.world.premise.rank)
+        return npcs.roll_sheet(table, profile, table.world.premise.rank)
 
     def health(self, sheet: Sheet) -> int:
         return HEALTH
@@ -115,7 +115,7 @@ class StatlessSheets(Sheets):
             (n, f"+{TRAIT_BONUS} {k.when}") for n, k in TRAITS.items() if sheet.find(TRAIT, n)
         ]
         if not person.hero:
-            limit = foes.nerve(person)
+            limit = npcs.nerve(person)
             traits.append(("Nerve", f"runs at {limit} damage" if limit < HEALTH else "never runs"))
         edges = [(capital(t.name), f"helps with {t.detail or 'any check'}") for t in sheet.of(EDGE)]
         sections = (

@@ -2,12 +2,12 @@
 
 from attrs import frozen
 
-from engine.blows import narrate
-from engine.fight import Field
-from engine.people import Person
-from engine.systems.statless.catalogue import movement
-from engine.table import Table
-from engine.world import World
+from engine.play.table import Table
+from engine.prose.blows import narrate
+from engine.state.fight import Field
+from engine.state.people import Person
+from engine.state.world import World
+from engine.systems.statless.traits import movement
 
 REACH = 1
 """Fighters this many metres apart, or fewer, are in melee."""

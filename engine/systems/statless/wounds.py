@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from engine.moves import Move
-from engine.people import Person, State
-from engine.prompts import Option, Stake, StakeKind
+from engine.dice.rolls import Rolled
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table, roller
+from engine.state.people import Person, State
+from engine.state.world import World
 from engine.systems.seam.checks import POISON
-from engine.systems.statless.catalogue import FIRST_AID, HEALTH, Situation, check_number
-from engine.systems.statless.chances import check_odds, mean_gain
 from engine.systems.statless.dice import DIFFICULT, MODERATE, CheckNumber, check
-from engine.table import Table, roller
-from engine.throws import Rolled
-from engine.world import World
+from engine.systems.statless.forecasts import check_odds, mean_gain
+from engine.systems.statless.traits import FIRST_AID, HEALTH, Situation, check_number
 
 DEATH = -40
 TENDED = "tended"

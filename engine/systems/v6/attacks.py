@@ -2,20 +2,20 @@
 
 from attrs import frozen
 
-from engine.blows import Blow, tell_blow, tell_death
-from engine.odds import Odds, spread
-from engine.people import Person, State
-from engine.prompts import Stake, StakeKind
+from engine.base.vocabulary import Crowd, Light, Style
+from engine.dice.odds import Odds, spread
+from engine.dice.rolls import Rolled, Throw
+from engine.play.prompts import Stake, StakeKind
+from engine.play.table import Table
+from engine.prose.blows import Blow, tell_blow, tell_death
+from engine.state.people import Person, State
+from engine.state.world import World
 from engine.systems.v6 import fortune, nerve, wounds
-from engine.systems.v6.chances import strike_odds
 from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
+from engine.systems.v6.forecasts import strike_odds
 from engine.systems.v6.pools import DODGE, Fit, graded
 from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_damage
 from engine.systems.v6.trials import explain_dice
-from engine.table import Table
-from engine.throws import Rolled, Throw
-from engine.vocabulary import Crowd, Light, Style
-from engine.world import World
 
 NEAR, FAR = 0, 1
 DODGED = "dodged"

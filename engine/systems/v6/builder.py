@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from engine.people import Sheet
+from engine.base.vocabulary import Style
+from engine.state.people import Sheet
 from engine.systems.seam.sheets import EDGE, Dial, Review
 from engine.systems.v6.heroes import ATTRIBUTE_POINTS, MOST_BACKGROUNDS, TRAINING_POINTS
 from engine.systems.v6.pools import FITS
@@ -29,7 +30,6 @@ from engine.systems.v6.traits import (
     styles,
     weapon_trait,
 )
-from engine.vocabulary import Style
 
 MOST_LOAD = 4
 MOST_PROTECTION = 2

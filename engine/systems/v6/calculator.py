@@ -1,10 +1,10 @@
 """One roll outside any game, for `lonehand odds v6` and `lonehand roll v6`."""
 
-from engine.dice import Dice
+from engine.dice.dice import Dice
+from engine.dice.rolls import Rolled
 from engine.systems.seam.calculator import Calculator, Flag, Given, Question
-from engine.systems.v6.chances import task_odds
 from engine.systems.v6.dice import Pool, score, task_verdict
-from engine.throws import Rolled
+from engine.systems.v6.forecasts import task_odds
 
 
 class V6Calculator(Calculator):

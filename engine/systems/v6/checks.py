@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from functools import partial
 
-from engine.blows import tell_death
-from engine.moves import Move
-from engine.odds import Odds
-from engine.people import Person, State
-from engine.prompts import Option, Stake, StakeKind
+from engine.base.vocabulary import SOCIAL, Approach, Harm, Healing, Kind
+from engine.dice.odds import Odds
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table
+from engine.prose.blows import tell_death
+from engine.state.people import Person, State
+from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.v6 import fortune, wounds
 from engine.systems.v6.pools import (
@@ -21,9 +24,6 @@ from engine.systems.v6.pools import (
 )
 from engine.systems.v6.traits import attribute, edges, skills
 from engine.systems.v6.trials import Contest, Task
-from engine.table import Table
-from engine.vocabulary import SOCIAL, Approach, Harm, Healing, Kind
-from engine.world import World
 
 HARM = {Harm.MINOR: wounds.WOUND, Harm.SERIOUS: 2 * wounds.WOUND}
 REST = 6

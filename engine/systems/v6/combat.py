@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from engine.events import OrderSet
-from engine.fight import Layout
-from engine.moves import Move
-from engine.people import Person
+from engine.base.vocabulary import Opening, Style
+from engine.play.moves import Move
+from engine.play.table import Table
+from engine.state.events import OrderSet
+from engine.state.fight import Layout
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.seam.combat import Combat
 from engine.systems.v6 import tactics
 from engine.systems.v6.attacks import DODGED, FAR, NEAR, SURPRISED
 from engine.systems.v6.traits import attribute, styles
 from engine.systems.v6.ways_out import ways_out
-from engine.table import Table
-from engine.vocabulary import Opening, Style
-from engine.world import World
 
 REACH = 6
 """A fight that opens within this many metres starts near."""

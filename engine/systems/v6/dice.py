@@ -2,9 +2,9 @@
 
 from attrs import field, frozen
 
-from engine.dice import NOBODY, Dice, Roller
-from engine.text import counted
-from engine.throws import Mark, Throw
+from engine.base.text import counted
+from engine.dice.dice import NOBODY, Dice, Roller
+from engine.dice.rolls import Mark, Throw
 
 SIX = 6
 DIFFICULTIES = ("Difficult", "Extreme", "Arduous", "Tremendous", "Heroic")

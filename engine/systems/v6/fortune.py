@@ -2,11 +2,11 @@
 
 from attrs import evolve, frozen
 
-from engine.odds import Odds
-from engine.people import Person
-from engine.prompts import Option, Prompt, PromptKind, Stake, StakeKind
-from engine.table import Table, roller
-from engine.world import World
+from engine.dice.odds import Odds
+from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.play.table import Table, roller
+from engine.state.people import Person
+from engine.state.world import World
 
 FORTUNE = "Fortune"
 AT_START = 3

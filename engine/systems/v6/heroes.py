@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from attrs import evolve
 
-from engine.dice import Dice
-from engine.people import Hero, Sheet, Trait
+from engine.base.vocabulary import Style
+from engine.dice.dice import Dice
+from engine.state.people import Hero, Sheet, Trait
 from engine.systems.v6.traits import (
     ATTRIBUTE,
     ATTRIBUTES,
@@ -18,7 +19,6 @@ from engine.systems.v6.traits import (
     skills,
     weapon_trait,
 )
-from engine.vocabulary import Style
 
 ATTRIBUTE_POINTS = 18
 MOST_BACKGROUNDS = 2

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from engine.people import Person
-from engine.vocabulary import Threat
-from engine.world import World
+from engine.base.vocabulary import Threat
+from engine.state.people import Person
+from engine.state.world import World
 
 _BREAKS_AT = {
     Threat.WEAK: Fraction(1, 2),

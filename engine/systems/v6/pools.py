@@ -2,12 +2,12 @@
 
 from attrs import evolve, frozen
 
-from engine.people import Person, Sheet
+from engine.base.vocabulary import Approach, Hazard, Tier
+from engine.play.table import roller
+from engine.state.people import Person, Sheet
+from engine.state.world import World
 from engine.systems.v6.dice import DIFFICULTIES, Pool
 from engine.systems.v6.traits import attribute, skills
-from engine.table import roller
-from engine.vocabulary import Approach, Hazard, Tier
-from engine.world import World
 
 STEPS_A_LEVEL = 2
 NEEDS = {Tier.EASY: 1, Tier.FAIR: 2, Tier.HARD: 3, Tier.DESPERATE: 4}

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.dice import Dice
-from engine.people import Hero, Person, Profile, Sheet
+from engine.base.text import capital
+from engine.base.vocabulary import Style
+from engine.dice.dice import Dice
+from engine.play.table import Table
+from engine.state.people import Hero, Person, Profile, Sheet
+from engine.state.world import World
 from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
-from engine.systems.v6 import builder, folk, fortune, heroes, traits
-from engine.table import Table
-from engine.text import capital
-from engine.vocabulary import Style
-from engine.world import World
+from engine.systems.v6 import builder, fortune, heroes, npcs, traits
 
 KEEPSAKES = 2
 """How many lasting edges a hero takes on to the next adventure."""
@@ -32,7 +32,7 @@ class V6Sheets(Sheets):
         return builder.review(sheet)
 
     def npc(self, table: Table, profile: Profile) -> Sheet:
-        return folk.roll_sheet(table, profile, table.world.premise.rank)
+        return npcs.roll_sheet(table, profile, table.world.premise.rank)
 
     def health(self, sheet: Sheet) -> int:
         return traits.full_health(sheet)

@@ -5,17 +5,17 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.blows import narrate, tell_flight
-from engine.events import FieldChanged
-from engine.moves import Move
-from engine.people import Person
-from engine.prompts import Option
+from engine.base.vocabulary import Light, Style
+from engine.play.moves import Move
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.prose.blows import narrate, tell_flight
+from engine.state.events import FieldChanged
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.v6 import fortune, nerve
 from engine.systems.v6.attacks import FAR, NEAR, aim, near
 from engine.systems.v6.traits import ARMS, styles, weapon_damage
-from engine.table import Table
-from engine.vocabulary import Light, Style
-from engine.world import World
 
 AGAIN = "Acts twice"
 HURRIED = "hurried"

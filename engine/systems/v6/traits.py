@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.people import Person, Sheet, Trait
+from engine.base.vocabulary import Approach, Kind, Style
+from engine.state.people import Person, Sheet, Trait
 from engine.systems.seam.sheets import EDGE
-from engine.vocabulary import Approach, Kind, Style
 
 ATTRIBUTE = "Attribute"
 BACKGROUND = "Background"

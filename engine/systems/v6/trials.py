@@ -6,14 +6,14 @@ from functools import partial
 
 from attrs import frozen
 
-from engine.odds import Odds
-from engine.people import Person
+from engine.dice.odds import Odds
+from engine.dice.rolls import Rolled, Throw
+from engine.play.table import Table
+from engine.state.people import Person
 from engine.systems.seam.checks import Outcome
 from engine.systems.v6 import fortune
-from engine.systems.v6.chances import contest_odds, task_odds
 from engine.systems.v6.dice import Opposed, Pool, contest, score, successes, task_verdict
-from engine.table import Table
-from engine.throws import Rolled, Throw
+from engine.systems.v6.forecasts import contest_odds, task_odds
 
 
 @frozen

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.blows import narrate
-from engine.moves import Move
-from engine.people import Person
-from engine.prompts import Option, Stake, StakeKind
+from engine.base.vocabulary import Approach, Kind, Tier
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table
+from engine.prose.blows import narrate
+from engine.state.people import Person
+from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Shift
 from engine.systems.seam.combat import WAYS_OUT
 from engine.systems.v6 import fortune, nerve
@@ -16,9 +19,6 @@ from engine.systems.v6.dice import DIFFICULTIES
 from engine.systems.v6.pools import BEAST_HANDLING, FITS, graded
 from engine.systems.v6.traits import attribute, edges
 from engine.systems.v6.trials import Contest, Task
-from engine.table import Table
-from engine.vocabulary import Approach, Kind, Tier
-from engine.world import World
 
 _GLARED = "glared"
 

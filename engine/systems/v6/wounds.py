@@ -1,9 +1,9 @@
 """Injury: lessening it with Fortune, falling, and mending."""
 
-from engine.people import Person, State
-from engine.prompts import Stake, StakeKind
+from engine.play.prompts import Stake, StakeKind
+from engine.play.table import Table
+from engine.state.people import Person, State
 from engine.systems.v6 import fortune
-from engine.table import Table
 
 WOUND = 3
 """The damage of a minor wound, which is also what one stake of health stands for."""

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 from time import perf_counter
 
-from saves.log import read_log
+from saves.log.reader import read_log
 
 start = perf_counter()
 log = read_log(Path(sys.argv[1]))

@@ -1,0 +1,1 @@
+"""Finds the mistakes in what an author wrote."""

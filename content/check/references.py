@@ -1,0 +1,280 @@
+"""Checks that everything an adventure names exists, and that its parts fit together."""
+
+import re
+from collections.abc import Collection, Iterable, Mapping
+
+from attrs import evolve, frozen
+
+from content.check.expansion import runaways
+from content.check.tables import slots_of, table_problems
+from content.problems import Place, Problem, suggest
+from engine.base.vocabulary import Approach, Standing, ThingKind
+from engine.gm.fights.turns import MOST_FOES
+from engine.gm.rulings import conditions
+from engine.gm.rulings.narration import HERO
+from engine.prose.slots import PERSON_PARTS
+from engine.story import adventure as a
+
+LARGEST_CLOCK = 30
+FARTHEST = 500
+
+_ID = re.compile(r"[\w-]+")
+_PEOPLE_KEYS = ("ally", "enemy", "recruit", "warm", "sour", "steal", "leave")
+_NOWHERE = a.Scene(title="", beats=())
+
+
+@frozen
+class _Here:
+    """A place in the file, with the scene that it is in and the facts known to hold there."""
+
+    place: Place = ()
+    scene: a.Scene = _NOWHERE
+    known: tuple[str, ...] = ()
+
+    def at(self, *steps: str | int) -> "_Here":
+        return _Here(self.place + steps, self.scene, self.known)
+
+
+def reference_problems(adventure: a.Adventure) -> list[Problem]:
+    """Every fault that could stop a game of this adventure.
+
+    A saved game must pass this too, so what is merely pointless belongs in `flow_problems`.
+    """
+    check = _Check(adventure)
+    check.whole()
+    return check.problems
+
+
+class _Check:
+    def __init__(self, adventure: a.Adventure) -> None:
+        self.adventure = adventure
+        self.problems: list[Problem] = []
+
+    def fault(self, here: _Here, fault: str, fix: str) -> None:
+        self.problems.append(Problem(here.place, fault, fix))
+
+    def named(self, here: _Here, what: str, names: Iterable[str], valid: Collection[str]) -> None:
+        for name in names:
+            if name not in valid:
+                self.fault(here, f"There is no {what} {name!r}.", suggest(name, valid))
+
+    def roles(self, here: _Here) -> list[str]:
+        return [*here.scene.people, *self.adventure.people]
+
+    def whole(self) -> None:
+        adventure, top = self.adventure, _Here()
+        for key in ("words", "people", "foes", "things", "scenes", "endings"):
+            self.ids(top.at(key), getattr(adventure, key))
+        for id in adventure.scenes.keys() & {*adventure.endings, a.ONWARD, a.ANY}:
+            self.fault(top.at("scenes", id), f"The id {id!r} is taken.", "Rename the scene.")
+        for key in ("title", "goal"):
+            if not getattr(adventure, key):
+                self.fault(top.at(key), f"The {key} is empty.", "Write one.")
+        self.text(top.at("goal"), adventure.goal)
+        self.words(top)
+        self.clock(top.at("clock"))
+        drawn = {scene.kind for scene in adventure.scenes.values() if scene.kind}
+        stops = [*adventure.scenes, *adventure.endings, *sorted(drawn), *[a.ANY] * bool(drawn)]
+        self.named(top.at("route"), "scene", adventure.route, stops)
+        if adventure.money < 0:
+            self.fault(top.at("money"), "Money cannot be negative.", "Use 0 or more.")
+        for id, thing in adventure.things.items():
+            here = top.at("things", id)
+            if not thing.name and thing.kind is not ThingKind.FLAG:
+                self.fault(here, "Only a flag can do without a name.", 'Add name = "…".')
+            for key in ("name", "text", "recall"):
+                self.text(here.at(key), getattr(thing, key))
+        for id, ending in adventure.endings.items():
+            self.text(top.at("endings", id, "title"), ending.title)
+            self.passages(top.at("endings", id), ending.text, ending.also)
+        for id, scene in adventure.scenes.items():
+            self.scene(top.at("scenes", id), scene)
+        self.problems += table_problems(adventure.lore.tables, ("lore", "tables"))
+
+    def ids(self, here: _Here, ids: Iterable[str]) -> None:
+        for id in ids:
+            if not _ID.fullmatch(id):
+                self.fault(here.at(id), f"{id!r} cannot be an id.", "Use letters, digits, _ and -.")
+
+    def words(self, here: _Here) -> None:
+        adventure, local = self.adventure, here.scene is not _NOWHERE
+        own = here.scene.words if local else adventure.words
+        for name, wordings in own.items():
+            if not wordings:
+                self.fault(here.at("words", name), "There are no wordings.", "Give at least one.")
+            for wording in wordings:
+                self.text(here.at("words", name), wording)
+        if local and not own:
+            return
+        texts: dict[str, a.Words] = {id: (thing.name,) for id, thing in adventure.things.items()}
+        places: dict[str, Place] = {id: ("things", id, "name") for id in texts}
+        for prefix, words in (((), adventure.words), (here.place, own)):
+            texts |= words
+            places |= {name: (*prefix, "words", name) for name in words}
+        calls = {
+            name: [[slot.name for slot in slots_of(text, (), [])] for text in wordings]
+            for name, wordings in texts.items()
+            if name in own or name in adventure.words or name not in self.roles(here)
+        }
+        self.problems += runaways(calls, places)
+
+    def clock(self, here: _Here) -> None:
+        clock = self.adventure.clock
+        if not 1 <= clock.size <= LARGEST_CLOCK:
+            self.fault(
+                here.at("size"), "That is no size for a clock.", f"Use 1 to {LARGEST_CLOCK}."
+            )
+        if self.adventure.route:
+            self.named(here.at("ending"), "ending", [clock.ending], self.adventure.endings)
+        levels = [str(level) for level in range(1, LARGEST_CLOCK + 1)]
+        for level, warning in clock.warnings.items():
+            self.named(here.at("warnings", level), "clock level", [level], levels)
+            self.text(here.at("warnings", level), warning)
+
+    def text(self, here: _Here, text: str) -> None:
+        adventure = self.adventure
+        for slot in slots_of(text, here.place, self.problems):
+            word = slot.name in here.scene.words or slot.name in adventure.words
+            if not word and slot.name in (*self.roles(here), HERO):
+                self.named(here, "part of a person", filter(None, [slot.part]), PERSON_PARTS)
+            elif word or slot.name in adventure.things:
+                if slot.part:
+                    self.fault(here, f"{slot.name!r} has no parts.", f"Write {{{slot.name}}}.")
+            elif slot.name in list(Standing):
+                self.named(here, "part of a person", filter(None, [slot.part]), PERSON_PARTS)
+                if not any(fact.split()[:1] == [slot.name] for fact in here.known):
+                    fix = f'Add when = "{slot.name}".'
+                    self.fault(here, f"There may be no {slot.name} here.", fix)
+            else:
+                valid = [*self.roles(here), *here.scene.words, *adventure.words, *adventure.things]
+                self.named(here, "slot", [slot.name], valid)
+
+    def passages(self, here: _Here, text: str, also: Iterable[a.Passage]) -> None:
+        self.text(here.at("text"), text)
+        for index, passage in enumerate(also):
+            self.text(self.conditions(here.at("also", index), passage).at("text"), passage.text)
+
+    def conditions(self, here: _Here, part: a.Conditional) -> _Here:
+        """Check a part's conditions, and return its place with what they make known."""
+        self.facts(here.at("when"), part.when)
+        self.facts(here.at("unless"), part.unless)
+        return evolve(here, known=here.known + part.when)
+
+    def facts(self, here: _Here, written: Iterable[str]) -> None:
+        for fact in written:
+            match fact.split():
+                case [test, role] if test in conditions.OF_A_PERSON:
+                    self.named(here, "person", [role], self.roles(here))
+                case [test, number] if test in conditions.OF_A_NUMBER:
+                    if not re.fullmatch("[0-9]{1,5}", number):
+                        self.fault(here, f"{number!r} is not a number.", f'Write "{test} 3".')
+                case [test, approach] if test in conditions.OF_AN_APPROACH:
+                    self.named(here, "approach", [approach.lower()], [str(a) for a in Approach])
+                case ["not" | "no", *rest]:
+                    self.fault(
+                        here, "A fact cannot be negated.", f'Write unless = "{" ".join(rest)}".'
+                    )
+                case [test, _]:
+                    tests = (
+                        conditions.OF_A_PERSON + conditions.OF_A_NUMBER + conditions.OF_AN_APPROACH
+                    )
+                    self.named(here, "test", [test], tests)
+                case _:
+                    self.named(
+                        here, "thing or fact", [fact], [*self.adventure.things, *conditions.BARE]
+                    )
+
+    def scene(self, outside: _Here, scene: a.Scene) -> None:
+        here = evolve(self.conditions(outside, scene), scene=scene)
+        for key in ("people", "words", "fights"):
+            self.ids(here.at(key), getattr(scene, key))
+        if not scene.beats:
+            self.fault(here, "The scene has no beats.", "Add one.")
+        self.words(here)
+        self.text(here.at("title"), scene.title)
+        self.text(here.at("again"), scene.again)
+        self.named(here.at("meet"), "person", scene.meet, self.roles(here))
+        self.ways(here, scene.next)
+        for name, stunt in scene.features.items():
+            if not re.search(r"[^\W_]", name):
+                self.fault(here.at("features"), "A feature has no name.", "Give it one.")
+            self.text(here.at("features", name), stunt)
+        for index, tweak in enumerate(scene.tweaks):
+            self.text(here.at("tweaks", index, "label"), tweak.label)
+            self.effects(here.at("tweaks", index), tweak)
+        for index, beat in enumerate(scene.beats):
+            if beat.id and any(beat.id == other.id for other in scene.beats[:index]):
+                self.fault(here.at("beats", index, "id"), "Two beats have this id.", "Rename one.")
+            self.beat(self.conditions(here.at("beats", index), beat), beat)
+        self.fights(here, scene.fights)
+
+    def beat(self, here: _Here, beat: a.Beat) -> None:
+        self.passages(here, beat.text, beat.also)
+        self.named(here.at("meet"), "person", beat.meet, self.roles(here))
+        self.ways(here, beat.next)
+        for index, choice in enumerate(beat.choices):
+            there = self.attempt(here.at("choices", index), choice)
+            if choice.what and (choice.then or not (choice.win and choice.fail)):
+                self.fault(there, "A rolled choice has win and fail.", "Give both, and no then.")
+            elif not choice.what and (choice.win or choice.fail or not choice.then):
+                fix = "Give it then alone, or add an approach to roll."
+                self.fault(there, "A choice with no roll has one outcome.", fix)
+            for key in ("win", "fail", "then"):
+                if outcome := getattr(choice, key):
+                    self.effects(there.at(key), outcome)
+
+    def attempt(self, here: _Here, attempt: a.Attempt) -> _Here:
+        here = self.conditions(here, attempt)
+        if not attempt.label:
+            self.fault(here, "The label is empty.", "Say what the hero does.")
+        self.text(here.at("label"), attempt.label)
+        self.facts(here.at("helped"), attempt.helped)
+        self.facts(here.at("hindered"), attempt.hindered)
+        self.named(here.at("against"), "person", filter(None, [attempt.against]), self.roles(here))
+        if attempt.approach and attempt.resist:
+            self.fault(here, "There is both an approach and a hazard.", "Keep one.")
+        return here
+
+    def ways(self, here: _Here, ways: tuple[a.Way, ...]) -> None:
+        beats = [beat.id for beat in here.scene.beats if beat.id]
+        valid = [*beats, *self.adventure.scenes, *self.adventure.endings, a.ONWARD]
+        for index, way in enumerate(ways):
+            there = here.at("next", index) if len(ways) > 1 else here.at("next")
+            self.conditions(there, way)
+            self.named(there, "beat, scene or ending", [way.to], valid)
+
+    def effects(self, here: _Here, effects: a.Effects) -> None:
+        self.text(here.at("text"), effects.text)
+        self.text(here.at("memory"), effects.memory)
+        if effects.edge:
+            self.text(here.at("edge"), effects.edge.name)
+        self.ways(here, effects.next)
+        for key in ("gain", "lose"):
+            self.named(here.at(key), "thing", getattr(effects, key), self.adventure.things)
+        for key in _PEOPLE_KEYS:
+            self.named(here.at(key), "person", getattr(effects, key), self.roles(here))
+        self.named(here.at("fight"), "fight", filter(None, [effects.fight]), here.scene.fights)
+
+    def fights(self, outside: _Here, fights: Mapping[str, a.Encounter]) -> None:
+        foes = [*self.roles(outside), *self.adventure.foes, *self.adventure.lore.foes]
+        for id, fight in fights.items():
+            here = outside.at("fights", id)
+            self.text(here.at("text"), fight.text)
+            self.named(here.at("foes"), "foe", fight.foes, foes)
+            if not 1 <= len(fight.foes) <= MOST_FOES:
+                self.fault(here.at("foes"), "That is no number of foes.", f"Give 1 to {MOST_FOES}.")
+            if not 0 <= (fight.distance or 0) <= FARTHEST:
+                self.fault(here.at("distance"), "That is out of range.", f"Use 0 to {FARTHEST}.")
+            if fight.talk:
+                self.text(self.attempt(here.at("talk"), fight.talk).at("text"), fight.talk.text)
+                if not fight.talk.what:
+                    self.fault(here.at("talk"), "Talking them down is rolled.", "Add an approach.")
+            for key in ("won", "fled", "lost"):
+                self.effects(here.at(key), getattr(fight, key))
+        sequels = {
+            id: [
+                [outcome.fight] for outcome in (fight.won, fight.fled, fight.lost) if outcome.fight
+            ]
+            for id, fight in fights.items()
+        }
+        self.problems += runaways(sequels, {id: outside.at("fights", id).place for id in fights})

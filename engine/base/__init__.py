@@ -1,0 +1,1 @@
+"""What everything stands on: errors, English, seeded chance and the shared vocabulary."""

@@ -1,0 +1,99 @@
+"""Three simulated players. Each goes only by what a player is shown."""
+
+from collections.abc import Callable
+
+from engine.base.streams import Stream
+from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.state.world import World
+
+Bot = Callable[[Prompt, World, Stream], Option]
+
+_WORTH = {
+    StakeKind.MONEY: 0.2,
+    StakeKind.THING: 1.6,
+    StakeKind.TROUBLE: 1.3,
+    StakeKind.REGARD: 0.3,
+    StakeKind.ALLY: 1.1,
+    StakeKind.EDGE: 0.5,
+    StakeKind.LUCK: 0.6,
+    StakeKind.ENDING: 20.0,
+}
+_SUCCESS = 0.6
+"""What a success is worth in itself, since not all that it wins is shown."""
+_GIVE_UP = 0.5
+"""The share of the party's health at which talking a fight down is worth a poor chance."""
+
+
+def _wordless(prompt: Prompt) -> list[Option]:
+    return [option for option in prompt.options if not option.asks]
+
+
+def random_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
+    """Picks any line of each menu."""
+    options, depth = _wordless(prompt), 0
+    while len(options) > 1:
+        lines: dict[str, list[Option]] = {}
+        for option in options:
+            line = option.under[depth] if depth < len(option.under) else option.key
+            lines.setdefault(line, []).append(option)
+        options, depth = chance.pick(list(lines.values())), depth + 1
+    return options[0]
+
+
+def greedy_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
+    """Picks the highest percentage on the menu, or the default if there is none."""
+    options = _wordless(prompt)
+    rolled = [(option.odds.chance, option) for option in options if option.odds]
+    return max(rolled, key=lambda pair: pair[0])[1] if rolled else prompt.option(prompt.default)
+
+
+def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
+    """Weighs the stakes, takes stunts and spends luck. In a fight it trusts the default."""
+    options, default = _wordless(prompt), prompt.option(prompt.default)
+    for option in options:
+        if not option.odds and option.anyway and all(map(_is_free_luck, option.anyway)):
+            return option
+    health = _health(world)
+    if prompt.kind is PromptKind.TURN:
+        for option in options:
+            ends_it = any(s.kind is StakeKind.FIGHT and s.amount > 0 for s in option.win)
+            if ends_it and option.odds and option.odds.chance > (0.2 if health < _GIVE_UP else 0.5):
+                return option
+        return default
+    if prompt.kind is PromptKind.ROLL:
+        return max((default, *options), key=lambda option: _value(option, world, health, 2.5))
+    return max((default, *options), key=lambda option: _value(option, world, health, _SUCCESS))
+
+
+def _is_free_luck(stake: Stake) -> bool:
+    return stake.kind is StakeKind.LUCK and stake.amount > 0
+
+
+def _health(world: World) -> float:
+    party = [person for person in world.members if not person.lost]
+    return sum(max(p.health, 0) for p in party) / sum(p.max_health for p in party)
+
+
+def _value(option: Option, world: World, health: float, success: float) -> float:
+    def worth(stakes: tuple[Stake, ...]) -> float:
+        return sum(stake.amount * _rate(stake.kind, world, health) for stake in stakes)
+
+    value = worth(option.anyway)
+    if option.odds:
+        chance = float(option.odds.chance)
+        value += chance * (worth(option.win) + success) + (1 - chance) * worth(option.fail)
+    return value
+
+
+def _rate(kind: StakeKind, world: World, health: float) -> float:
+    """What one of a kind of stake is worth. Time, health and peace grow dearer with need."""
+    if kind is StakeKind.CLOCK:
+        return 0.7 + 3 / max(1, world.premise.clock_size - world.clock)
+    if kind is StakeKind.HEALTH:
+        return 0.6 + 1.5 * (1 - health)
+    if kind is StakeKind.FIGHT:
+        return 1.5 + 3 * (1 - health)
+    return _WORTH[kind]
+
+
+BOTS: dict[str, Bot] = {"sensible": sensible_bot, "greedy": greedy_bot, "random": random_bot}

@@ -1,0 +1,72 @@
+"""Has a bot play a whole game, and sums up how it went."""
+
+from attrs import frozen
+
+from engine.base.streams import Stream
+from engine.bots.players import Bot
+from engine.gm.master import GameMaster, Setup
+from engine.gm.script import Script
+from engine.play.game import Game
+from engine.state import events as e
+from engine.state.timeline import Timeline
+
+MOST_ANSWERS = 1_000
+"""A game that asks more than this has stalled."""
+
+
+@frozen
+class Playthrough:
+    """How one simulated game went."""
+
+    seed: int
+    ending: str = ""
+    """The ending's id, or nothing if the game never got to one."""
+    won: bool = False
+    died: bool = False
+    decisions: int = 0
+    rounds: tuple[int, ...] = ()
+    """The length of each fight."""
+    scenes: tuple[str, ...] = ()
+    fault: str = ""
+    """Why the game never ended."""
+
+
+def play_with(bot: Bot, game: Game) -> int:
+    """Let a bot answer until the game ends or stalls, and say how many decisions it made."""
+    chance, decisions = Stream(game.world.premise.seed, "bot"), 0
+    for _ in range(MOST_ANSWERS):
+        if (prompt := game.prompt) is None:
+            break
+        decisions += sum(not option.asks for option in prompt.options) > 1
+        game.answer(bot(prompt, game.world, chance).key)
+    return decisions
+
+
+def simulate(script: Script, setup: Setup, bot: Bot) -> Playthrough:
+    """Play one game. A crash is a finding, and is reported like any other."""
+    try:
+        game = Game(GameMaster(script, setup))
+        decisions = play_with(bot, game)
+    except Exception as error:
+        return Playthrough(setup.seed, fault=f"crashed: {error!r}")
+    return _summary(setup.seed, game.timeline, decisions)
+
+
+def _summary(seed: int, timeline: Timeline, decisions: int) -> Playthrough:
+    rounds: list[int] = []
+    scenes, ending = [], None
+    for entry in timeline.story:
+        if isinstance(entry, e.FightBegan):
+            rounds.append(0)
+        elif isinstance(entry, e.RoundBegan):
+            rounds[-1] = entry.round
+        elif isinstance(entry, e.SceneEntered):
+            scenes.append(entry.id)
+        elif isinstance(entry, e.Ended):
+            ending = entry
+    if ending is None:
+        return Playthrough(seed, fault=f"stalled in {timeline.world.scene.id}")
+    died = timeline.world.heroes_dead
+    return Playthrough(
+        seed, ending.id, ending.result.won, died, decisions, tuple(rounds), tuple(scenes)
+    )

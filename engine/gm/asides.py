@@ -1,0 +1,65 @@
+"""What the player can do at any prompt without moving the story."""
+
+from collections.abc import Mapping
+
+from engine.base.errors import RefusedError, unknown
+from engine.base.streams import Stream
+from engine.base.text import capital, clean
+from engine.base.typed_text import checked_line, checked_name
+from engine.gm.oracle import Likelihood, roll_table, yes_or_no
+from engine.gm.rulings.cast import distinct
+from engine.play.game import LONGEST_ANSWER, Game
+from engine.state import events as e
+from engine.story.setting import OracleTable
+
+
+def note(game: Game, text: str, about: str = "") -> None:
+    """Write a note of any length, perhaps about the person with that id."""
+    if not (text := clean(text).strip()):
+        raise RefusedError("The note is empty.")
+    game.aside(e.Noted(text, about))
+
+
+def ask(
+    game: Game,
+    question: str,
+    tables: Mapping[str, OracleTable],
+    likelihood: Likelihood = Likelihood.EVEN,
+) -> None:
+    """Put a yes-or-no question to the oracle."""
+    question = checked_line(question, "question", LONGEST_ANSWER)
+    game.aside(e.OracleAsked(question, *yes_or_no(likelihood, tables, _chance(game))))
+
+
+def inspire(game: Game, tables: Mapping[str, OracleTable], id: str) -> None:
+    """Roll on one of the oracle's tables."""
+    if id not in tables:
+        raise unknown("table", id, tables)
+    roll, row = roll_table(tables, id, _chance(game))
+    game.aside(e.OracleAsked(tables[id].title, roll, capital(row)))
+
+
+def throw(game: Game, notation: str) -> None:
+    """Throw dice written like "3d6+2" or "4d6kh3"."""
+    from engine.dice.notation import (
+        thrown,  # Its parser takes as long to import as the whole engine.
+    )
+
+    notation = checked_line(notation, "roll", 100)
+    game.aside(e.DiceThrown(notation, *thrown(notation, _chance(game))))
+
+
+def rename(game: Game, who: str, name: str) -> None:
+    """Give the person with that id a new name."""
+    name = distinct(game.world, checked_name(name), but=who)
+    game.aside(e.Renamed(f"{capital(game.world.people[who].name)} is now {name}", who, name))
+
+
+def use_physical_dice(game: Game, physical: bool) -> None:
+    """Have the game ask for the faces of the player's own rolls, or stop asking."""
+    if game.world.physical_dice != physical and game.prompt:
+        game.aside(e.DiceHanded(physical))
+
+
+def _chance(game: Game) -> Stream:
+    return Stream(game.world.premise.seed, "asides", game.timeline.asides)

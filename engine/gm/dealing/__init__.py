@@ -1,0 +1,1 @@
+"""Puts a tale together from a setting's deck."""

@@ -1,0 +1,1 @@
+"""Runs a fight under any rule system."""

@@ -1,0 +1,1 @@
+"""Rules on the player's own ideas."""

@@ -1,0 +1,189 @@
+"""Rolls people, and brings them into scenes."""
+
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import TypeVar
+
+from attrs import evolve
+
+from engine.base.streams import Stream
+from engine.base.text import with_article
+from engine.base.vocabulary import Attitude, Kind, Pronoun, Standing
+from engine.gm.script import Script
+from engine.play.table import Table
+from engine.state import events as e
+from engine.state.people import ORDINALS, Hero, Person, Sheet, State
+from engine.state.world import World
+from engine.story.setting import Role, Setting
+
+T = TypeVar("T")
+
+_ATTITUDES = (Attitude.WARY, Attitude.WARY, Attitude.NEUTRAL, Attitude.NEUTRAL, Attitude.WARM)
+_SHORT_ENOUGH = 14
+_TRIES = 12
+
+
+def distinct(world: World, name: str, but: str = "") -> str:
+    """The name, numbered if somebody other than `but` already goes by it."""
+    taken = {n for p in world.people.values() if p.id != but for n in (p.name, p.short)}
+    candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
+    return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def identity(lore: Setting, world: World, id: str, role: Role) -> Person:
+    """Someone with all but a sheet, the same for this seed under every rule system."""
+    chance = Stream(world.premise.seed, "story", "person", id)
+    others = world.people.values()
+    pronoun = _pronoun(role, chance)
+    person = Person(id, *_name(lore, world, role.name, pronoun, chance), pronoun)
+    chance = Stream(world.premise.seed, "story", "character", id)
+    wants = {other.want for other in others}
+    want = _fresh(chance, lore.wants, lambda want: want.want in wants)
+    trade = _fresh(chance, lore.trades, {other.trade for other in others}.__contains__)
+    detail = _fresh(chance, lore.details, {other.detail for other in others}.__contains__)
+    ordinary = pronoun is not Pronoun.IT and not role.villain
+    return evolve(
+        person,
+        short=distinct(world, role.short) if role.short else person.short,
+        trade=role.trade or (trade if pronoun is not Pronoun.IT else str(role.kind)),
+        detail=role.detail or detail,
+        want=role.want or (want.want if ordinary else ""),
+        lever=role.lever or (want.lever if ordinary and not role.want else None),
+        attitude=role.attitude or (Attitude.HOSTILE if role.villain else chance.pick(_ATTITUDES)),
+        profile=role.profile,
+        weapon=role.weapon,
+    )
+
+
+def _pronoun(role: Role, chance: Stream) -> Pronoun:
+    either = chance.pick((Pronoun.HE, Pronoun.SHE))
+    return role.pronoun or (either if role.kind in (Kind.HUMAN, Kind.VAMPIRE) else Pronoun.IT)
+
+
+def _fresh(chance: Stream, options: Sequence[T], used: Callable[[T], bool]) -> T:
+    """A pick that has not been used, unless nearly all have."""
+    for _ in range(_TRIES):
+        if not used(pick := chance.pick(options)):
+            break
+    return pick
+
+
+def _name(
+    lore: Setting, world: World, given: str, pronoun: Pronoun, chance: Stream
+) -> tuple[str, str]:
+    """A whole name and a short one."""
+    words = {word for person in world.people.values() for word in person.name.split()}
+    if given:
+        name, last = distinct(world, given), given.split()[-1]
+        whole = len(name) <= _SHORT_ENOUGH or name.lower().startswith("the ") or last in words
+        return name, name if whole or not last[0].isupper() else last
+    firsts = lore.names.she if pronoun is Pronoun.SHE else lore.names.he
+    first = _fresh(chance, firsts, words.__contains__)
+    name = distinct(world, f"{first} {_fresh(chance, lore.names.family, words.__contains__)}")
+    return name, name if first in words else first
+
+
+def with_sheet(script: Script, person: Person, sheet: Sheet) -> Person:
+    """Someone on their feet, at the full health that a sheet gives."""
+    sheets = script.system.sheets
+    health = sheets.health(sheet)
+    person = evolve(person, sheet=sheet, health=health, max_health=health, state=State.UP)
+    return evolve(person, counters=dict(sheets.counters(person)))
+
+
+def enlist(script: Script, table: Table, id: str, hero: Hero) -> None:
+    """Add a hero, or a companion who sets out with them, to the party."""
+    role = Role(name=hero.name, short=hero.short)
+    rolled = identity(script.adventure.lore, table.world, id, role)
+    person = Person(
+        id,
+        rolled.name,
+        rolled.short,
+        hero.pronoun if hero.name else rolled.pronoun,
+        hero.trade,
+        attitude=Attitude.LOYAL,
+        hero=not hero.companion,
+        roster_id=hero.roster_id,
+    )
+    person = with_sheet(script, person, hero.sheet)
+    table.record(e.PersonMade(person))
+    who = f"{person.name}, {with_article(hero.trade)}" if hero.trade else person.name
+    table.record(e.Joined(f"{'With you:' if table.world.party else 'You are'} {who}", id))
+
+
+def recall(script: Script, table: Table, known: Person) -> None:
+    """Have someone from an earlier adventure wait in the wings, dressed for this setting."""
+    lore, world = script.adventure.lore, table.world
+    if distinct(world, known.name) != known.name:
+        return
+    rolled = identity(lore, world, known.id, Role(pronoun=known.pronoun))
+    at_home = known.home == world.premise.setting
+    person = evolve(
+        known,
+        short=distinct(world, known.short),
+        trade=known.trade if at_home or known.trade in lore.trades else rolled.trade,
+        detail=known.detail if at_home or known.detail in lore.details else rolled.detail,
+        want=rolled.want,
+        lever=rolled.lever,
+    )
+    table.record(e.PersonMade(person))
+
+
+def comeback(script: Script, world: World, standing: Standing) -> Person | None:
+    """Who would come back as an ally or an enemy: the latest who is free to."""
+    for person in world.latest_first:
+        busy = person.id in world.party or person.id in world.roles.values()
+        scripted = person.id in script.adventure.people or person.pronoun is Pronoun.IT
+        if person.standing is standing and not (person.lost or busy or scripted):
+            return person
+    return None
+
+
+def make(script: Script, table: Table, id: str, role: Role) -> None:
+    """See that a role has someone to play it."""
+    world = table.world
+    if id in world.people or id in world.roles:
+        return
+    if role.returns and (person := comeback(script, world, role.returns)):
+        table.record(e.RoleCast(id, person.id))
+    else:
+        table.record(e.PersonMade(identity(script.adventure.lore, world, id, role)))
+
+
+def arrive(script: Script, table: Table, person: Person) -> Person:
+    """Bring someone into the scene, rolling their sheet if this is the first sight of them."""
+    world = table.world
+    if person.id in world.scene.present or person.id in world.party or person.lost:
+        return person
+    if person.state is State.UNMET:
+        if person.standing and person.memories:
+            table.rule(f"You know {person.short} of old. {person.memories[0]}")
+        person = with_sheet(script, person, script.system.sheets.npc(table, person.profile))
+        memory = f"Met at: {world.scene.title}."
+        person = evolve(person, memories=(*person.memories, memory))
+    table.record(e.Met(person))
+    return person
+
+
+def muster(script: Script, table: Table, kinds: Sequence[Role]) -> list[Person]:
+    """Roll nameless foes, numbering those of a kind so that they can be told apart."""
+    foes = []
+    for index, kind in enumerate(kinds):
+        noun = kind.name.removeprefix("the ")
+        if sum(other.name == kind.name for other in kinds) > 1:
+            noun = f"{ORDINALS[sum(other.name == kind.name for other in kinds[:index])]} {noun}"
+        id = f"foe{table.world.fights}.{index}"
+        foe = Person(
+            id,
+            f"the {noun}",
+            f"the {noun}",
+            _pronoun(kind, Stream(table.world.premise.seed, "story", id)),
+            attitude=Attitude.HOSTILE,
+            profile=kind.profile,
+            weapon=kind.weapon,
+            nameless=True,
+        )
+        foe = with_sheet(script, foe, script.system.sheets.npc(table, foe.profile))
+        table.record(e.PersonMade(foe))
+        foes.append(foe)
+    return foes

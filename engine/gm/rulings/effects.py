@@ -1,0 +1,153 @@
+"""Makes an outcome's effects into facts."""
+
+from attrs import evolve
+
+from engine.base.text import capital
+from engine.base.vocabulary import Attitude, Standing, ThingKind
+from engine.gm.rulings import cast
+from engine.gm.rulings.attempts import UNUSED_EDGE
+from engine.gm.rulings.conditions import flag, has
+from engine.gm.rulings.narration import phrase, prose, tell
+from engine.gm.script import Script
+from engine.play.table import Table
+from engine.state import events as e
+from engine.state.people import Person, State
+from engine.state.world import Holding
+from engine.story.adventure import Effects
+from engine.systems.seam.sheets import MOST_IN_PARTY
+
+
+def apply(script: Script, table: Table, effects: Effects, actor: Person, about: str = "") -> None:
+    """Tell an outcome and make its changes, short of fighting or moving on.
+
+    `about` is the role that was rolled against, who remembers it too.
+    """
+    checks = script.system.checks
+    tell(script, table, effects.text)
+    for id in effects.gain:
+        _gain(script, table, id)
+    for id in effects.lose:
+        _lose(table, id)
+    table.pay(-effects.money)
+    for role in dict.fromkeys(filter(None, (*effects.people, about))):
+        _affect(script, table, effects, role, actor)
+    if effects.edge:
+        name = phrase(script, table.world, effects.edge.name)
+        checks.grant_edge(table, table.now(actor), evolve(effects.edge, name=name))
+        if effects.edge.brief:
+            table.mark_scene(UNUSED_EDGE)
+    if effects.heal:
+        for person in table.world.able:
+            checks.heal(table, person, effects.heal)
+    if effects.poison:
+        checks.poison(table, table.now(actor))
+    if effects.harm and table.now(actor).up:
+        checks.harm(table, table.now(actor), effects.harm)
+    delay = wake_party(script, table) and bool(table.world.premise.clock_size)
+    if delay:
+        table.rule("Coming round takes time")
+    move_clock(script, table, effects.clock + delay)
+
+
+def wake_party(script: Script, table: Table) -> bool:
+    """Bring round whoever is down, unless a fight is on. Says whether anyone was."""
+    if table.world.fight or table.world.heroes_dead:
+        return False
+    fallen = [person for person in table.world.members if person.state is State.DOWN]
+    for person in fallen:
+        script.system.checks.wake(table, person)
+    return bool(fallen)
+
+
+def move_clock(script: Script, table: Table, by: int) -> None:
+    """Move the clock as far as it will go, and tell each warning as it is first reached."""
+    before, premise = table.world.clock, table.world.premise
+    after = min(max(before + by, 0), premise.clock_size)
+    if after == before:
+        return
+    table.record(e.ClockMoved(premise.clock, after - before, after, premise.clock_size))
+    table.hint("clock", f"{premise.clock} is the threat's clock. If it fills, you have lost.")
+    for level in range(before + 1, after + 1):
+        warning = script.adventure.clock.warnings.get(str(level))
+        if warning and f"warned:{level}" not in table.world.marks:
+            table.record(e.Marked(f"warned:{level}"))
+            tell(script, table, warning)
+
+
+def regard(
+    table: Table, person: Person, attitude: Attitude, standing: Standing | None, memory: str = ""
+) -> None:
+    """Change what someone thinks of the heroes, and why."""
+    person = table.now(person)
+    if standing is not person.standing:
+        text = f"{capital(person.short)} is now {f'an {standing}' if standing else attitude}"
+    else:
+        cools = "cools, and " * (Attitude.NEUTRAL.rung <= attitude.rung < person.attitude.rung)
+        text = f"{capital(person.short)} {cools}is now {attitude}"
+    if (attitude, standing) != (person.attitude, person.standing):
+        table.record(e.RegardChanged(text, person.id, attitude, standing))
+    if standing is not Standing.ALLY:
+        part(table, person)
+    if memory:
+        table.record(e.Remembered(person.id, memory))
+
+
+def recruit(table: Table, person: Person) -> None:
+    """Take someone into the party, if there is room."""
+    world = table.world
+    if person.id not in world.party and sum(not p.lost for p in world.members) < MOST_IN_PARTY:
+        table.record(e.Joined(f"{capital(person.short)} comes with you", person.id))
+
+
+def part(table: Table, person: Person) -> None:
+    """Take a companion out of the party."""
+    if person.id in table.world.party:
+        table.record(e.Parted(f"{capital(person.short)} is no longer with you", person.id))
+
+
+def _gain(script: Script, table: Table, id: str) -> None:
+    thing = script.adventure.things[id]
+    if has(table.world, id):
+        return
+    if thing.text and f"learnt:{id}" not in table.world.marks:
+        table.record(e.Marked(f"learnt:{id}"))
+        tell(script, table, thing.text)
+    if thing.kind is ThingKind.FLAG:
+        table.record(e.Marked(flag(id)))
+        return
+    name = phrase(script, table.world, thing.name)
+    table.record(e.Gained(Holding(id, name, thing.kind, thing.helps)))
+    table.hint("things", "What you learn and carry opens choices later, or shifts their odds.")
+
+
+def _lose(table: Table, id: str) -> None:
+    if held := table.world.things.get(id):
+        verb = "Rid of" if held.kind is ThingKind.TROUBLE else "Lost"
+        table.record(e.Lost(f"{verb}: {held.name}", id))
+    elif has(table.world, id):
+        table.record(e.Marked(flag(id), on=False))
+
+
+def _affect(script: Script, table: Table, effects: Effects, role: str, actor: Person) -> None:
+    person = script.person(table.world, role)
+    if person.lost:
+        return
+    if person.state is State.UNMET and role not in effects.leave:
+        person = cast.arrive(script, table, person)
+    rung = person.attitude.rung + effects.warm.count(role) - effects.sour.count(role)
+    standing, deed = person.standing, ""
+    if role in effects.ally + effects.recruit:
+        rung, standing, deed = max(rung, Attitude.WARM.rung), Standing.ALLY, "Won over"
+    elif role in effects.enemy:
+        rung, standing, deed = Attitude.HOSTILE.rung, Standing.ENEMY, "Made an enemy"
+    if role in effects.steal:
+        script.system.checks.steal(table, table.now(actor), person)
+        deed = deed or "Robbed"
+    memory = prose(script, table.world, effects.memory)
+    memory = memory or (deed and f"{deed} at: {table.world.scene.title}.")
+    regard(table, person, list(Attitude)[min(max(rung, 0), len(Attitude) - 1)], standing, memory)
+    if role in effects.recruit:
+        recruit(table, person)
+    if role in effects.leave:
+        part(table, person)
+        table.set_health(person, table.now(person).health, State.GONE)

@@ -1,0 +1,91 @@
+"""Rewards description without judging it: a feature of the scene, or the player's own words."""
+
+import re
+from functools import partial
+
+from engine.base.errors import RefusedError
+from engine.base.text import listed
+from engine.gm.rulings.narration import prose
+from engine.gm.script import Script
+from engine.play.moves import Move
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.state.events import Marked
+from engine.state.world import World
+
+FEWEST_WORDS = 4
+STUNTS = "stunts"
+"""The lead hero's counter of rewarded descriptions."""
+
+_MENU = ("Add some flair…",)
+_OWN_WORDS = "flair:words"
+
+
+def feature_name(key: str) -> str:
+    """A feature as the player sees it, from its key in the adventure."""
+    return key.replace("_", " ").replace("-", " ")
+
+
+def unused_features(world: World) -> list[str]:
+    """The features of the scene that can still earn something."""
+    return [name for name in world.scene.features if f"flair:{name}" not in world.scene.marks]
+
+
+def flair_moves(script: Script, world: World) -> list[Move]:
+    """The ways to earn a reward for description now."""
+    checks = script.system.checks
+    reward = checks.flair(world, 1)
+    if reward is None:
+        return []
+    features = unused_features(world)
+    moves = [
+        Move(
+            Option(f"flair:{name}", f"Use the {name}", anyway=(reward,), under=_MENU),
+            partial(_use_feature, script, name),
+            worth=-100,
+            free=True,
+        )
+        for name in features
+    ]
+    if features or _OWN_WORDS not in world.scene.marks:
+        better = checks.flair(world, 2)
+        named = f"{better.text} if you name the {features[0]}" if better and features else ""
+        option = Option(
+            _OWN_WORDS,
+            "Describe it in your own words",
+            anyway=(reward,),
+            note=named if better != reward else "",
+            under=_MENU,
+            asks="How do you do it?",
+        )
+        moves.append(Move(option, partial(_own_words, script), free=True))
+    return moves
+
+
+def _use_feature(script: Script, name: str, table: Table, typed: str) -> None:
+    stunts = {feature_name(key): text for key, text in script.scene(table.world).features.items()}
+    table.tell(prose(script, table.world, stunts.get(name, "")))
+    _reward(script, table, f"flair:{name}", 1)
+
+
+def _own_words(script: Script, table: Table, typed: str) -> None:
+    world, words = table.world, re.findall(r"\w+", typed.casefold())
+    said = " ".join(words)
+    # Scripts that are written without spaces are judged by their length.
+    if len(words) < FEWEST_WORDS and (typed.isascii() or len(said) < 2 * FEWEST_WORDS):
+        raise RefusedError(f"Make it a sentence: {FEWEST_WORDS} words or more.")
+    if f"said:{said}" in world.marks:
+        raise RefusedError("You have used that line before. Try a new one.")
+    features = unused_features(world)
+    named = [name for name in features if f" {name.casefold().split()[-1]}" in f" {said}"]
+    if not named and _OWN_WORDS in world.scene.marks:
+        raise RefusedError(f"Words alone work once a scene. Bring in the {listed(features)}.")
+    table.record(Marked(f"said:{said}"))
+    _reward(script, table, f"flair:{named[0]}" if named else _OWN_WORDS, 2 if named else 1)
+
+
+def _reward(script: Script, table: Table, mark: str, strength: int) -> None:
+    lead = table.world.lead
+    script.system.checks.reward_flair(table, strength)
+    table.mark_scene(mark)
+    table.set_counter(lead, STUNTS, lead.count(STUNTS) + 1)

@@ -1,0 +1,119 @@
+"""The menu of a beat: the author's choices, and whatever else the table allows."""
+
+from collections.abc import Collection, Iterator
+from functools import partial
+
+from attrs import evolve
+
+from engine.base.vocabulary import Attitude
+from engine.gm.ideas.improvise import improvise_moves
+from engine.gm.rulings import attempts, cast, effects
+from engine.gm.rulings.flair import flair_moves
+from engine.gm.rulings.narration import label
+from engine.gm.rulings.stakes import clock_stake, stakes
+from engine.gm.scenes import journey
+from engine.gm.scenes.choices import choice_moves
+from engine.gm.scenes.outcomes import play_out
+from engine.gm.script import Script
+from engine.play.moves import Move, kept, offer
+from engine.play.prompts import Option, PromptKind, Stake, StakeKind
+from engine.play.table import Table
+from engine.state.events import Marked
+from engine.state.world import World
+from engine.story.adventure import Choice, Effects, Tweak
+from engine.story.setting import Price
+
+BRIBE = 2
+FIRST_HEROES = "hero"
+"""What the ids of those who set out begin with."""
+
+
+def play_beat(script: Script, table: Table) -> None:
+    """Put the current beat's menu to the player, and play out their choice."""
+    if not (moves := _menu(script, table.world)):
+        journey.go(script, table, journey.STAY)
+        return
+    offer(table, PromptKind.SCENE, "What do you do?", moves)
+    # A system's own move, such as a risky cure, can be the death of a hero.
+    if table.world.heroes_dead and not table.world.result:
+        journey.cut_short(script, table, "")
+
+
+@kept
+def _menu(script: Script, world: World) -> list[Move]:
+    if not (choices := journey.open_choices(script, world)):
+        return []
+    moves = [
+        move
+        for place, (key, choice) in enumerate(choices.items())
+        for move in choice_moves(script, world, key, choice, worth=1000 * (place == 0))
+    ]
+    moves.sort(key=lambda move: bool(move.option.under))
+    moves += _offers(script, world, choices.values())
+    if any(choice.what for choice in choices.values()):
+        moves += flair_moves(script, world)
+    moves += _tweaks(script, world)
+    moves += _replacement(script, world)
+    moves += script.system.checks.scene_moves(world, script.beat(world).trade)
+    return moves + improvise_moves(script, world, choices.values())
+
+
+def _offers(script: Script, world: World, choices: Collection[Choice]) -> Iterator[Move]:
+    """Giving an opponent what they want, which makes them easier to deal with."""
+    for role in dict.fromkeys(
+        c.against for c in choices if c.against and c.what in attempts.SWAYED
+    ):
+        person = script.person(world, role)
+        key = f"offer:{person.id}"
+        want = next((w for w in script.adventure.lore.wants if w.want == person.want), None)
+        if not want or key in world.marks or not person.up or person.attitude is Attitude.LOYAL:
+            continue
+        paid = want.price is Price.MONEY
+        if paid and world.money < BRIBE:
+            continue
+        outcome = Effects(
+            text=want.thanks.replace("{who", "{" + role),
+            money=-BRIBE * paid,
+            clock=0 if paid else 1,
+            warm=(role, role),
+            memory=f"Wanted {want.want}, and you helped.",
+        )
+        choice = Choice(label=want.offer.replace("{who", "{" + role), then=outcome, stay=True)
+        yield from choice_moves(script, world, key, choice)
+
+
+def _tweaks(script: Script, world: World) -> Iterator[Move]:
+    tweaks = script.scene(world).tweaks
+    if not tweaks or not (price := script.system.checks.tweak_price(world)):
+        return
+    for index, tweak in enumerate(tweaks):
+        key = f"tweak:{world.scene.id}.{index}"
+        if key not in world.marks and ((gains := stakes(script, world, tweak)) or tweak.next):
+            text = label(script, world, tweak.label)
+            under = ("Tweak the plot…",)
+            option = Option(key, f"Tweak: {text}", anyway=(*gains, price), under=under, brief=text)
+            yield Move(option, partial(_tweak, script, key, tweak))
+
+
+def _tweak(script: Script, key: str, tweak: Tweak, table: Table, typed: str) -> None:
+    table.record(Marked(key))
+    script.system.checks.pay_for_tweak(table)
+    play_out(script, table, tweak, table.world.lead, then=journey.STAY)
+
+
+def _replacement(script: Script, world: World) -> Iterator[Move]:
+    """Filling a dead hero's place, which can be done only before a scene gets going."""
+    if not script.system.checks.replaces_fallen or set(world.scene.taken) - {"replace"}:
+        return
+    heroes = [person for person in world.members if person.hero]
+    if sum(not p.lost for p in heroes) < sum(p.id.startswith(FIRST_HEROES) for p in heroes):
+        gain = Stake("a new hero", StakeKind.ALLY, 2)
+        option = Option("replace", "Recruit a replacement", anyway=(gain, clock_stake(world, 1)))
+        yield Move(option, partial(_replace, script))
+
+
+def _replace(script: Script, table: Table, typed: str) -> None:
+    hero = evolve(script.system.sheets.random_hero(table), name="")
+    cast.enlist(script, table, f"recruit{len(table.world.party)}.{table.world.scene.visit}", hero)
+    effects.move_clock(script, table, 1)
+    journey.go(script, table, journey.STAY)

@@ -1,0 +1,1 @@
+"""Plays written scenes: their choices, their outcomes and the way on."""

@@ -1,0 +1,126 @@
+"""Ends the story, and recalls what these heroes did and whom they met."""
+
+from engine.base.streams import Stream
+from engine.base.vocabulary import Result, Standing, ThingKind
+from engine.gm.rulings.conditions import has
+from engine.gm.rulings.flair import STUNTS
+from engine.gm.rulings.narration import label, tell
+from engine.gm.script import Script
+from engine.play.table import Table
+from engine.prose.blows import narrate
+from engine.prose.slots import Slot, fill, person_part
+from engine.state.events import Ended
+from engine.state.people import Person, State
+from engine.state.world import World
+from engine.story.adventure import DEATH, Ending
+from engine.systems.seam.sheets import Record
+
+MOST_RECALLED = 3
+
+_DEATH = Ending(
+    title="The road ends here",
+    result=Result.DEFEAT,
+    text="{Nobody comes for some time|The noise dies away|It is very quiet afterwards}. "
+    "{What you set out to do is left for someone else, who will not know how close you came"
+    "|Those who were counting on you wait up that night, and the next, and then stop"
+    "|Whoever finds you goes through your pockets, and cannot work out what you were after}.",
+)
+
+# By standing, then by whether the heroes won.
+_AFTERWARDS = {
+    (Standing.ALLY, True): (
+        "{who} tells the story for years, and {who.their} own part in it grows.",
+        "{who} never asks to be thanked, and notices all the same when you do it.",
+        "There is a chair at {who}'s table now that nobody else is offered.",
+        "A note comes from {who}, three lines long and badly spelt. You keep it.",
+        "{who} claims to have known all along that you would do it.",
+        "You pass {who} in a crowd a year later, and get a nod that is worth a speech.",
+        "{who} has kept something that you dropped, and will not say what.",
+        "When strangers come asking about you, {who} sends them the other way.",
+        "{who} sleeps the clock round, and wakes up hungry.",
+        "{who} goes back to being {who.a_trade}, and finds it quieter than it was.",
+    ),
+    (Standing.ALLY, False): (
+        "{who} will not hear a word against you, and hears plenty.",
+        "{who} goes over it at night, looking for the place where it could have gone right.",
+        "{who} leaves the district without a forwarding address.",
+        "A parcel comes from {who}: bread, clean socks, no letter.",
+        "When others say that nobody tried, {who} corrects them.",
+    ),
+    (Standing.ENEMY, True): (
+        "{who} hears how it ended, and puts it on your account with the rest.",
+        "{who} has your description by heart, and is in no hurry.",
+        "{who} crosses the road at the sight of you, and watches from the other side.",
+        "{who} keeps very quiet for a season, and forgets nothing.",
+        "Somewhere {who} is telling it differently, to people who believe {who.them}.",
+    ),
+    (Standing.ENEMY, False): (
+        "{who} asks to hear the news twice, for the pleasure of it.",
+        "{who} always said that you would come to nothing, and now says it more.",
+    ),
+}
+
+_MOURNING = (
+    "You catch yourself saving things up to tell {a}.",
+    "Somebody will have to take {a.s} things home.",
+    "You still count heads as if {a} were there.",
+)
+
+
+def end(script: Script, table: Table, id: str) -> None:
+    """Play one of the adventure's endings."""
+    ending = (
+        script.adventure.endings.get(id, _DEATH) if id == DEATH else script.adventure.endings[id]
+    )
+    conclude(script, table, id, ending)
+
+
+def conclude(script: Script, table: Table, id: str, ending: Ending) -> None:
+    """Tell an ending and its epilogue."""
+    table.record(Ended(label(script, table.world, ending.title), id, ending.result))
+    tell(script, table, ending.text, ending.also)
+    if table.world.heroes_dead:
+        _recall_people(script, table, won=False)
+        return
+    things = script.adventure.things.items()
+    recalls = [thing.recall for id, thing in things if thing.recall and has(table.world, id)]
+    for start in range(0, len(recalls), MOST_RECALLED):
+        tell(script, table, " ".join(recalls[start : start + MOST_RECALLED]))
+    _recall_people(script, table, ending.result.won)
+    fallen = [person for person in table.world.members if person.state is State.DEAD]
+    for person, mourning in zip(fallen, _MOURNING, strict=False):
+        narrate(table, mourning, person)
+
+
+def _recall_people(script: Script, table: Table, won: bool) -> None:
+    """A line each for those met on the road. The adventure's own people are the author's to end."""
+    world = table.world
+    chance = Stream(world.premise.seed, "flavour", "afterwards")
+    known = [
+        person
+        for person in world.people.values()
+        if person.up and person.id not in script.adventure.people and person.want
+    ]
+    lines, used = [], set[str]()
+    for person in [person for person in known if person.standing][-MOST_RECALLED:]:
+        assert person.standing
+        if unused := [line for line in _AFTERWARDS[person.standing, won] if line not in used]:
+            used.add(line := chance.pick(unused))
+            lines.append(_about(person, line, chance))
+    table.tell(" ".join(lines))
+
+
+def _about(person: Person, line: str, chance: Stream) -> str:
+    def look_up(slot: Slot) -> str:
+        return person_part(person, slot.part) if slot.part else person.name
+
+    return fill(line, look_up, chance)
+
+
+def record_of(world: World) -> Record:
+    """What a finished adventure came to."""
+    return Record(
+        won=bool(world.result and world.result.won),
+        goals=sum(thing.kind is ThingKind.GOAL for thing in world.things.values()),
+        stunts=sum(person.count(STUNTS) for person in world.members),
+    )

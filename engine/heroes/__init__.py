@@ -1,0 +1,1 @@
+"""Heroes between adventures: the builder, the roster and coming home."""

@@ -1,0 +1,98 @@
+"""The heroes who are kept between adventures."""
+
+from collections.abc import Mapping
+
+from attrs import evolve, field, frozen
+
+from engine.base.vocabulary import Result
+from engine.state.people import Hero, Person, Sheet
+from engine.state.world import World
+
+
+@frozen
+class Deed:
+    """An adventure on a hero's record."""
+
+    adventure: str
+    ending: str
+    result: Result
+    feat: str = ""
+    scar: str = ""
+    keepsake: str = ""
+
+
+@frozen
+class Errand:
+    """The game that a hero has set out on."""
+
+    root: str
+    title: str
+    path: str
+
+
+@frozen
+class Veteran:
+    """A hero on the roster, living or dead, with any number of adventures behind them."""
+
+    id: str
+    system: str
+    hero: Hero
+    rank: int = 0
+    """How many adventures their sheet is worth, counting those of anyone whom they succeed."""
+    proven: Sheet = field(factory=Sheet)
+    """Their sheet as it came back from the last adventure."""
+    deeds: tuple[Deed, ...] = ()
+    known: tuple[Person, ...] = ()
+    follows: str = ""
+    """The dead hero whose place they took."""
+    errand: Errand | None = None
+    died_at: str | None = None
+    bequest: Sheet | None = None
+    """Where building their successor starts, until there is one."""
+
+    @property
+    def name(self) -> str:
+        """What to call them, even before a name has been rolled."""
+        return self.hero.name or f"Unnamed {self.hero.trade or 'hero'}"
+
+    @property
+    def dead(self) -> bool:
+        """Whether they are only remembered."""
+        return self.died_at is not None
+
+
+@frozen
+class Finish:
+    """A game that has come to an ending."""
+
+    root: str
+    """The id that it shares with its branches."""
+    ending: str
+    world: World
+
+
+@frozen
+class Roster:
+    """Every hero who is kept, and the games that have paid out."""
+
+    heroes: Mapping[str, Veteran] = field(factory=dict)
+    paid: tuple[str, ...] = ()
+
+    def plus(self, *veterans: Veteran) -> "Roster":
+        """The roster with these added, or in place of their former selves."""
+        return evolve(self, heroes={**self.heroes, **{each.id: each for each in veterans}})
+
+    def without(self, id: str) -> "Roster":
+        """The roster less one hero."""
+        return evolve(self, heroes={key: each for key, each in self.heroes.items() if key != id})
+
+    def owed(self, finish: Finish) -> list[Person]:
+        """The heroes of a game whose place on the roster its ending would change."""
+        if not finish.world.premise.stakes or finish.root in self.paid:
+            return []
+        heroes = (person for person in finish.world.members if person.hero)
+        return [p for p in heroes if not p.roster_id or self._out_on(p.roster_id, finish.root)]
+
+    def _out_on(self, id: str, root: str) -> bool:
+        errand = self.heroes[id].errand if id in self.heroes else None
+        return errand is not None and errand.root == root

@@ -1,0 +1,103 @@
+"""What the player is asked, as plain view data."""
+
+from enum import StrEnum, auto
+
+from attrs import frozen
+
+from engine.base.errors import unknown
+from engine.dice.odds import Odds
+
+BACK = "back"
+"""The key of an option that leaves a prompt without doing anything."""
+
+
+class StakeKind(StrEnum):
+    """The sorts of thing that can be won or lost."""
+
+    CLOCK = auto()
+    HEALTH = auto()
+    MONEY = auto()
+    THING = auto()
+    TROUBLE = auto()
+    REGARD = auto()
+    ALLY = auto()
+    EDGE = auto()
+    FIGHT = auto()
+    LUCK = auto()
+    ENDING = auto()
+
+
+@frozen
+class Stake:
+    """Something that an option can win or cost."""
+
+    text: str
+    kind: StakeKind
+    amount: int
+    """How much of it: above 0 if it is good for the heroes, and below if it is bad."""
+
+
+@frozen
+class Option:
+    """One thing that the player can do."""
+
+    key: str
+    """Names the option in the log and keys its dice."""
+    label: str
+    odds: Odds | None = None
+    win: tuple[Stake, ...] = ()
+    fail: tuple[Stake, ...] = ()
+    anyway: tuple[Stake, ...] = ()
+    """What it brings or costs whatever is rolled."""
+    note: str = ""
+    """Anything else worth knowing, such as what shifts its odds."""
+    under: tuple[str, ...] = ()
+    """The titles of the submenus that it is folded into, outermost first."""
+    brief: str = ""
+    """Its label inside its submenu, if that can be shorter."""
+    asks: str = ""
+    """A question that must be answered in words."""
+    because: str = ""
+    """What the heroes have done or found that opened it."""
+
+    @property
+    def risky(self) -> bool:
+        """Whether it is rolled, and could fail."""
+        return self.odds is not None and self.odds.chance < 1
+
+
+class PromptKind(StrEnum):
+    """The occasions on which the player is asked."""
+
+    SCENE = auto()
+    TURN = auto()
+    ROLL = auto()
+    """A decision in the middle of a roll."""
+    DICE = auto()
+    """A request for the faces of physical dice."""
+
+
+@frozen
+class Prompt:
+    """A question and every answer to it."""
+
+    kind: PromptKind
+    title: str
+    options: tuple[Option, ...]
+    default: str
+    """The key of an option that asks for no words."""
+
+    def option(self, key: str) -> Option:
+        """The option with that key."""
+        for option in self.options:
+            if option.key == key:
+                return option
+        raise unknown("option", key, (option.key for option in self.options))
+
+
+@frozen
+class Answer:
+    """The key of an option, and any words that it asked for."""
+
+    key: str
+    typed: str = ""

@@ -1,0 +1,1 @@
+"""The world, the events that happen to it, and the fold from the one to the other."""

@@ -1,0 +1,424 @@
+"""The facts that a log holds. Each carries its outcome, so that folding it decides nothing."""
+
+from attrs import frozen
+
+from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
+from engine.base.text import capital, with_article
+from engine.base.vocabulary import Attitude, Result, Standing
+from engine.dice.rolls import Rolled as Rolled
+from engine.state.fight import Field, Fight, Fighter, Upshot
+from engine.state.people import Person, Sheet, State
+from engine.state.world import Holding, Premise
+
+# The story
+
+
+@frozen
+class Began(Entry):
+    """The adventure began."""
+
+    tag = "began"
+    voice = Voice.HEADING
+    premise: Premise
+    money: int = 0
+
+    @property
+    def words(self) -> str:
+        return self.premise.title
+
+
+@frozen
+class SceneEntered(Entry):
+    """The heroes came to a scene."""
+
+    tag = "scene"
+    voice = Voice.HEADING
+    id: str
+    title: str
+    visit: int
+    features: tuple[str, ...] = ()
+    stop: int = 0
+
+    @property
+    def words(self) -> str:
+        return f"{self.visit}. {self.title}"
+
+
+@frozen
+class BeatReached(Event):
+    """The scene moved to one of its menus."""
+
+    tag = "beat"
+    beat: int
+
+
+@frozen
+class Told(Line):
+    """The game master told some of the story."""
+
+    tag = "told"
+    voice = Voice.STORY
+
+
+@frozen
+class Ruled(Line):
+    """The game master said what the rules made of something."""
+
+    tag = "ruled"
+
+
+@frozen
+class Hinted(Line):
+    """A mechanic was explained."""
+
+    tag = "hint"
+    voice = Voice.HINT
+
+
+@frozen
+class Answered(Entry):
+    """The player picked an option, and perhaps typed something for it."""
+
+    tag = "answer"
+    voice = Voice.CHOICE
+    key: str
+    label: str
+    typed: str = ""
+
+    @property
+    def words(self) -> str:
+        return f"{self.label.rstrip('…')}: {self.typed}" if self.typed else self.label
+
+
+@frozen
+class Staked(Event):
+    """An option that showed odds came off, or did not."""
+
+    tag = "staked"
+    label: str
+    chance: float
+    success: bool
+
+
+@frozen
+class Ended(Line):
+    """The adventure reached the ending that this names."""
+
+    tag = "ended"
+    voice = Voice.HEADING
+    id: str
+    result: Result
+
+
+# What the heroes have
+
+
+@frozen
+class ClockMoved(Entry):
+    """The threat drew nearer or was set back."""
+
+    tag = "clock"
+    name: str
+    by: int
+    value: int
+    size: int
+
+    @property
+    def words(self) -> str:
+        return f"{self.name} {self.by:+} ({self.value} of {self.size})"
+
+
+@frozen
+class ClockSet(Entry):
+    """A new threat took the place of the old one."""
+
+    tag = "clock_set"
+    name: str
+    size: int
+
+    @property
+    def words(self) -> str:
+        return f"A new clock: {self.name} (0 of {self.size})"
+
+
+@frozen
+class Gained(Entry):
+    """The heroes came to have something."""
+
+    tag = "gained"
+    thing: Holding
+
+    @property
+    def words(self) -> str:
+        return f"{capital(self.thing.kind)}: {self.thing.name}"
+
+
+@frozen
+class Lost(Line):
+    """The heroes no longer have something."""
+
+    tag = "lost"
+    id: str
+
+
+@frozen
+class MoneyChanged(Line):
+    """Money came or went, leaving this much."""
+
+    tag = "money"
+    money: int
+
+
+@frozen
+class Marked(Event):
+    """A mark was set or cleared, for the game or for this scene alone."""
+
+    tag = "marked"
+    mark: str
+    on: bool = True
+    scene: bool = False
+
+
+@frozen
+class StuntSet(Event):
+    """A bonus for description was earned or used up."""
+
+    tag = "stunt"
+    stunt: int
+
+
+# People
+
+
+@frozen
+class PersonMade(Event):
+    """Someone was given a name or a sheet, with no fanfare."""
+
+    tag = "person"
+    person: Person
+
+
+@frozen
+class RoleCast(Event):
+    """Someone met before was given a part in a scene."""
+
+    tag = "cast"
+    role: str
+    who: str
+
+
+@frozen
+class Met(Entry):
+    """Someone came into the scene."""
+
+    tag = "met"
+    person: Person
+
+    @property
+    def introduction(self) -> str:
+        """Their name and trade."""
+        person = self.person
+        return capital(person.name) + (person.trade and f", {with_article(person.trade)}")
+
+    @property
+    def words(self) -> str:
+        person = self.person
+        want = person.want and f"; wants {person.want}"
+        return f"{self.introduction} ({person.standing or person.attitude}{want})"
+
+
+@frozen
+class Joined(Line):
+    """Someone joined the party."""
+
+    tag = "joined"
+    who: str
+
+
+@frozen
+class Parted(Line):
+    """Someone left the party."""
+
+    tag = "parted"
+    who: str
+
+
+@frozen
+class RegardChanged(Line):
+    """Someone's view of the heroes changed."""
+
+    tag = "regard"
+    who: str
+    attitude: Attitude
+    standing: Standing | None = None
+
+
+@frozen
+class Remembered(Event):
+    """Something passed between the heroes and someone."""
+
+    tag = "memory"
+    who: str
+    memory: str
+
+
+@frozen
+class HealthChanged(Event):
+    """Someone was hurt or healed, fell, woke or left."""
+
+    tag = "health"
+    who: str
+    health: int
+    state: State = State.UP
+
+
+@frozen
+class CounterSet(Event):
+    """One of someone's running numbers changed."""
+
+    tag = "counter"
+    who: str
+    name: str
+    value: int
+
+
+@frozen
+class SheetChanged(Event):
+    """Someone's sheet changed."""
+
+    tag = "sheet"
+    who: str
+    sheet: Sheet
+    max_health: int
+
+
+# Fights
+
+
+@frozen
+class FightBegan(Line):
+    """A fight broke out."""
+
+    tag = "fight"
+    fight: Fight
+
+
+@frozen
+class OrderSet(Event):
+    """The order of turns was settled."""
+
+    tag = "order"
+    order: tuple[str, ...]
+
+
+@frozen
+class RoundBegan(Entry):
+    """A new round of the fight began."""
+
+    tag = "round"
+    round: int
+
+    @property
+    def words(self) -> str:
+        return f"Round {self.round}"
+
+
+@frozen
+class TurnPassed(Event):
+    """The turn passed to this place in the order."""
+
+    tag = "turn"
+    turn: int
+
+
+@frozen
+class FighterChanged(Event):
+    """A fighter moved, left or was marked."""
+
+    tag = "fighter"
+    who: str
+    fighter: Fighter
+
+
+@frozen
+class FieldChanged(Event):
+    """The conditions of the fight changed."""
+
+    tag = "field"
+    field: Field
+
+
+@frozen
+class FightEnded(Line):
+    """The fight was over, and its nameless foes passed out of the story."""
+
+    tag = "fight_ended"
+    upshot: Upshot
+
+
+# Asides
+
+
+@frozen
+class Noted(Line, Aside):
+    """The player wrote a note, perhaps about someone."""
+
+    tag = "note"
+    voice = Voice.PLAYER
+    about: str = ""
+
+
+@frozen
+class OracleAsked(Entry, Aside):
+    """The player put a question to the oracle or rolled on one of its tables."""
+
+    tag = "oracle"
+    voice = Voice.PLAYER
+    question: str
+    roll: str
+    answer: str
+
+    @property
+    def words(self) -> str:
+        return f"{self.question} ({self.roll}) {self.answer}"
+
+
+@frozen
+class DiceThrown(Entry, Aside):
+    """The player threw dice of their own."""
+
+    tag = "dice"
+    voice = Voice.PLAYER
+    notation: str
+    faces: str
+    total: int
+
+    @property
+    def words(self) -> str:
+        return f"{self.notation}: {self.faces} = {self.total}"
+
+
+@frozen
+class Renamed(Line, Aside):
+    """The player gave someone a new name."""
+
+    tag = "renamed"
+    voice = Voice.PLAYER
+    who: str
+    name: str
+
+
+@frozen
+class DiceHanded(Aside):
+    """The player took over rolling their own dice, or handed them back."""
+
+    tag = "physical_dice"
+    physical: bool
+
+
+EVENTS: dict[str, type[Event]] = {
+    event.tag: event
+    for event in list(globals().values())
+    if isinstance(event, type) and issubclass(event, Event) and hasattr(event, "tag")
+}
+"""Every kind of event, by its tag."""

@@ -1,0 +1,256 @@
+"""What each event does to the world, whatever rules it came from."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
+
+import attrs
+
+from engine.base.event_kinds import Event
+from engine.state import events as e
+from engine.state.fight import Fight
+from engine.state.people import Person
+from engine.state.world import Place, World
+
+E = TypeVar("E", bound=Event)
+Part = TypeVar("Part", World, Place, Person, Fight)
+Effect = Callable[[World, E], World]
+_EFFECTS: dict[type[Event], Effect[Any]] = {}
+
+
+def evolve(world: World, event: Event) -> World:
+    """The world after an event. One that names somebody or something absent is a `LookupError`."""
+    effect = _EFFECTS.get(type(event))
+    return effect(world, event) if effect else world
+
+
+def fold(world: World, events: Iterable[Event]) -> World:
+    """The world after each event in turn."""
+    for event in events:
+        if effect := _EFFECTS.get(type(event)):
+            world = effect(world, event)
+    return world
+
+
+def change(old: Part, **changes: Any) -> Part:
+    """As `attrs.evolve`, but several times quicker. It is why these classes have no slots."""
+    new = object.__new__(type(old))
+    object.__setattr__(new, "__dict__", old.__dict__ | changes)
+    return new
+
+
+def _on(kind: type[E]) -> Callable[[Effect[E]], Effect[E]]:
+    def register(effect: Effect[E]) -> Effect[E]:
+        _EFFECTS[kind] = effect
+        return effect
+
+    return register
+
+
+def _with(world: World, person: Person) -> World:
+    return change(world, people={**world.people, person.id: person})
+
+
+def _person(world: World, who: str, **changes: Any) -> World:
+    return _with(world, change(world.people[who], **changes))
+
+
+def _scene(world: World, **changes: Any) -> World:
+    return change(world, scene=change(world.scene, **changes))
+
+
+def _fight(world: World, **changes: Any) -> World:
+    return change(world, fight=change(world.battle, **changes))
+
+
+@_on(e.Began)
+def _began(world: World, event: e.Began) -> World:
+    return change(world, premise=event.premise, money=event.money)
+
+
+@_on(e.SceneEntered)
+def _scene_entered(world: World, event: e.SceneEntered) -> World:
+    scene = Place(event.id, event.title, event.visit, event.features)
+    return change(world, scene=scene, stop=event.stop, stunt=0)
+
+
+@_on(e.BeatReached)
+def _beat_reached(world: World, event: e.BeatReached) -> World:
+    return _scene(world, beat=event.beat)
+
+
+@_on(e.Answered)
+def _answered(world: World, event: e.Answered) -> World:
+    taken = world.scene.taken
+    taken = {**taken, event.key: taken.get(event.key, 0) + 1}
+    return change(world, scene=change(world.scene, taken=taken))
+
+
+@_on(e.Ended)
+def _ended(world: World, event: e.Ended) -> World:
+    return change(world, result=event.result)
+
+
+@_on(e.ClockMoved)
+def _clock_moved(world: World, event: e.ClockMoved) -> World:
+    return change(world, clock=event.value)
+
+
+@_on(e.ClockSet)
+def _clock_set(world: World, event: e.ClockSet) -> World:
+    premise = attrs.evolve(world.premise, clock=event.name, clock_size=event.size)
+    return change(world, premise=premise, clock=0)
+
+
+@_on(e.Gained)
+def _gained(world: World, event: e.Gained) -> World:
+    return change(world, things={**world.things, event.thing.id: event.thing})
+
+
+@_on(e.Lost)
+def _lost(world: World, event: e.Lost) -> World:
+    things = dict(world.things)
+    del things[event.id]
+    return change(world, things=things)
+
+
+@_on(e.MoneyChanged)
+def _money_changed(world: World, event: e.MoneyChanged) -> World:
+    return change(world, money=event.money)
+
+
+@_on(e.Marked)
+def _marked(world: World, event: e.Marked) -> World:
+    marks = world.scene.marks if event.scene else world.marks
+    marks = marks | {event.mark} if event.on else marks - {event.mark}
+    return _scene(world, marks=marks) if event.scene else change(world, marks=marks)
+
+
+@_on(e.StuntSet)
+def _stunt_set(world: World, event: e.StuntSet) -> World:
+    return change(world, stunt=event.stunt)
+
+
+@_on(e.PersonMade)
+def _person_made(world: World, event: e.PersonMade) -> World:
+    return _with(world, event.person)
+
+
+@_on(e.RoleCast)
+def _role_cast(world: World, event: e.RoleCast) -> World:
+    return change(world, roles={**world.roles, event.role: world.people[event.who].id})
+
+
+@_on(e.Met)
+def _met(world: World, event: e.Met) -> World:
+    return _scene(_with(world, event.person), present=(*world.scene.present, event.person.id))
+
+
+@_on(e.Joined)
+def _joined(world: World, event: e.Joined) -> World:
+    return change(world, party=(*world.party, world.people[event.who].id))
+
+
+@_on(e.Parted)
+def _parted(world: World, event: e.Parted) -> World:
+    if world.people[event.who].hero:
+        raise KeyError(event.who)
+    return change(world, party=tuple(id for id in world.party if id != event.who))
+
+
+@_on(e.RegardChanged)
+def _regard_changed(world: World, event: e.RegardChanged) -> World:
+    person = change(world.people[event.who], attitude=event.attitude, standing=event.standing)
+    # They move to the end, so that the latest ally or enemy is the last one.
+    people = dict(world.people)
+    del people[event.who]
+    people[event.who] = person
+    return change(world, people=people)
+
+
+@_on(e.Remembered)
+def _remembered(world: World, event: e.Remembered) -> World:
+    return _person(world, event.who, memories=(*world.people[event.who].memories, event.memory))
+
+
+@_on(e.HealthChanged)
+def _health_changed(world: World, event: e.HealthChanged) -> World:
+    return _person(world, event.who, health=event.health, state=event.state)
+
+
+@_on(e.CounterSet)
+def _counter_set(world: World, event: e.CounterSet) -> World:
+    counters = {**world.people[event.who].counters, event.name: event.value}
+    return _person(world, event.who, counters=counters)
+
+
+@_on(e.SheetChanged)
+def _sheet_changed(world: World, event: e.SheetChanged) -> World:
+    return _person(world, event.who, sheet=event.sheet, max_health=event.max_health)
+
+
+@_on(e.FightBegan)
+def _fight_began(world: World, event: e.FightBegan) -> World:
+    fight = event.fight
+    fighters = {world.people[id].id: fighter for id, fighter in fight.fighters.items()}
+    world = change(world, fight=change(fight, fighters=fighters), fights=world.fights + 1)
+    return _order_set(world, e.OrderSet(fight.order))
+
+
+@_on(e.OrderSet)
+def _order_set(world: World, event: e.OrderSet) -> World:
+    for id in event.order:
+        if id not in world.battle.fighters:
+            raise KeyError(id)
+    return _fight(world, order=event.order)
+
+
+@_on(e.RoundBegan)
+def _round_began(world: World, event: e.RoundBegan) -> World:
+    return _fight(world, round=event.round, turn=-1)
+
+
+@_on(e.TurnPassed)
+def _turn_passed(world: World, event: e.TurnPassed) -> World:
+    return _fight(world, turn=event.turn)
+
+
+@_on(e.FighterChanged)
+def _fighter_changed(world: World, event: e.FighterChanged) -> World:
+    who = world.people[event.who].id
+    return _fight(world, fighters={**world.battle.fighters, who: event.fighter})
+
+
+@_on(e.FieldChanged)
+def _field_changed(world: World, event: e.FieldChanged) -> World:
+    return _fight(world, field=event.field)
+
+
+@_on(e.FightEnded)
+def _fight_ended(world: World, event: e.FightEnded) -> World:
+    people = dict(world.people)
+    for id in world.battle.fighters:
+        if people[id].nameless and id not in world.party and id not in world.scene.present:
+            del people[id]
+    return change(world, fight=None, people=people, stunt=0)
+
+
+# Undo can leave an aside standing after the person whom it names has ceased to exist.
+
+
+@_on(e.Noted)
+def _noted(world: World, event: e.Noted) -> World:
+    if event.about not in world.people:
+        return world
+    return _person(world, event.about, notes=(*world.people[event.about].notes, event.text))
+
+
+@_on(e.Renamed)
+def _renamed(world: World, event: e.Renamed) -> World:
+    if event.who not in world.people:
+        return world
+    return _person(world, event.who, name=event.name, short=event.name)
+
+
+@_on(e.DiceHanded)
+def _dice_handed(world: World, event: e.DiceHanded) -> World:
+    return change(world, physical_dice=event.physical)

@@ -1,0 +1,156 @@
+"""The state of a game. It is only ever made by folding events."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import field, frozen
+
+from engine.base.text import counted
+from engine.base.vocabulary import Approach, Kind, Result, Style, ThingKind
+from engine.state.fight import Fight, Fighter
+from engine.state.people import Person
+
+
+@frozen
+class Premise:
+    """What is settled before the first scene."""
+
+    title: str = ""
+    goal: str = ""
+    setting: str = ""
+    system: str = ""
+    seed: int = 0
+    clock: str = ""
+    clock_size: int = 0
+    coin: str = "coin"
+    coins: str = "coins"
+    arms: Mapping[str, str] = field(factory=dict)
+    teaches: bool = False
+    rank: int = 0
+    """How many adventures the heroes have behind them, which stiffens the opposition."""
+    stakes: bool = True
+    """Whether its ending counts for the roster, as practice and free play do not."""
+
+    def price(self, amount: int) -> str:
+        """An amount of money in words."""
+        return counted(amount, self.coin, self.coins)
+
+
+@frozen
+class Holding:
+    """An item, clue, deed, trouble or goal that the heroes have."""
+
+    id: str
+    name: str
+    kind: ThingKind
+    helps: Approach | None = None
+
+
+@frozen(slots=False)
+class Place:
+    """The scene being played."""
+
+    id: str = ""
+    title: str = ""
+    visit: int = 0
+    features: tuple[str, ...] = ()
+    beat: int = 0
+    present: tuple[str, ...] = ()
+    marks: frozenset[str] = frozenset()
+    """What can happen once a scene and has."""
+    taken: Mapping[str, int] = field(factory=dict)
+    """How often each option has been answered here, which keys its dice."""
+
+
+@frozen(slots=False)
+class World:
+    """Everything that lasts from one command to the next."""
+
+    premise: Premise = Premise()
+    scene: Place = Place()
+    stop: int = 0
+    """How many stops of the route are behind the heroes."""
+    clock: int = 0
+    money: int = 0
+    people: dict[str, Person] = field(factory=dict)
+    party: tuple[str, ...] = ()
+    roles: Mapping[str, str] = field(factory=dict)
+    """The people who have come back, by the role that they now play."""
+    things: Mapping[str, Holding] = field(factory=dict)
+    marks: frozenset[str] = frozenset()
+    """Hidden flags, and what can happen once a game and has."""
+    stunt: int = 0
+    """A bonus earned by description, waiting for the party's next roll."""
+    fight: Fight | None = None
+    fights: int = 0
+    physical_dice: bool = False
+    result: Result | None = None
+
+    @property
+    def members(self) -> list[Person]:
+        """The party, fallen members included."""
+        return [self.people[id] for id in self.party]
+
+    @property
+    def latest_first(self) -> Iterator[Person]:
+        """Everyone, starting with whoever last entered the story or changed their mind."""
+        return reversed(self.people.values())
+
+    @property
+    def able(self) -> list[Person]:
+        """The members of the party who can act."""
+        return [person for person in self.members if person.up]
+
+    @property
+    def lead(self) -> Person:
+        """The first hero still alive, or the first hero if none is."""
+        members = self.members
+        return next((p for p in members if p.hero and not p.lost), members[0])
+
+    @property
+    def heroes_dead(self) -> bool:
+        """Whether the story has nobody left to be about."""
+        return self.lead.lost
+
+    @property
+    def battle(self) -> Fight:
+        """The fight, for rules that only run during one."""
+        if self.fight is None:
+            raise LookupError("no fight is under way")
+        return self.fight
+
+    def fighter(self, person: Person) -> Fighter:
+        """Someone's part in the fight."""
+        return self.battle.fighters[person.id]
+
+    def fighting(self, person: Person) -> bool:
+        """Whether someone is still conscious and in the fight, as things now stand."""
+        return self.people[person.id].up and not self.fighter(person).away
+
+    def side(self, ours: bool) -> list[Person]:
+        """Those still fighting on one side."""
+        return [
+            person
+            for id, fighter in self.battle.fighters.items()
+            if fighter.ours == ours and not fighter.away and (person := self.people[id]).up
+        ]
+
+    @property
+    def both_sides(self) -> list[Person]:
+        """Everyone still fighting, the heroes' side first."""
+        return self.side(ours=True) + self.side(ours=False)
+
+    def enemies(self, person: Person) -> list[Person]:
+        """Those still fighting against someone."""
+        return self.side(not self.fighter(person).ours)
+
+    def friends(self, person: Person) -> list[Person]:
+        """Those still fighting beside someone."""
+        return [p for p in self.side(self.fighter(person).ours) if p.id != person.id]
+
+    def weapon(self, person: Person, style: Style) -> str:
+        """What someone's weapon of that style is called here, as a bare noun."""
+        if person.weapon and style is person.profile.style:
+            return person.weapon
+        if style is Style.UNARMED and person.profile.kind is Kind.BEAST:
+            return "teeth"
+        return self.premise.arms.get(style, str(style))

@@ -1,0 +1,1 @@
+"""What authors write: adventures, settings, conditions and tables."""

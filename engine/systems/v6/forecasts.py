@@ -1,0 +1,49 @@
+"""The exact odds of each roll, cached by what is rolled."""
+
+from fractions import Fraction
+from functools import cache
+
+from engine.dice.odds import Bar, Odds, spread
+from engine.systems.v6.dice import Pool, contest, score, strike
+
+Chances = tuple[Fraction, tuple[Bar, ...]]
+
+
+def task_odds(pool: Pool, need: int, event: str = "") -> Odds:
+    """The chance of enough successes."""
+    chance, chart = _task(pool, need)
+    return Odds(chance, pool.needing(need), event, chart)
+
+
+def contest_odds(ours: Pool, theirs: Pool, lucky: bool, event: str) -> Odds:
+    """The chance of prevailing."""
+    chance, chart = _contest(ours, theirs, lucky)
+    return Odds(chance, f"{ours.words} against {theirs.words}", event, chart)
+
+
+def strike_odds(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Odds:
+    """The chance that an attack has a success left."""
+    chance, chart = _strike(pool, need, dodge, lucky)
+    dodging = f"dodges with {dodge.attribute} + {dodge.skill}" if dodge else "no dodge"
+    return Odds(chance, f"{pool.needing(need)}; {dodging}", "to hit", chart)
+
+
+@cache
+def _task(pool: Pool, need: int) -> Chances:
+    scores = spread(score, pool)
+    chart = scores.chart(lambda s: s.successes, lambda count: count >= need)
+    return scores.chance(lambda s: s.successes >= need), chart
+
+
+@cache
+def _contest(ours: Pool, theirs: Pool, lucky: bool) -> Chances:
+    results = spread(contest, ours, theirs, lucky)
+    chart = results.chart(lambda r: r.lead, lambda lead: lead > 0)
+    return results.chance(lambda r: r.lead > 0), chart
+
+
+@cache
+def _strike(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Chances:
+    results = spread(strike, pool, need, dodge, lucky)
+    chart = results.chart(lambda r: max(r.lead, 0), lambda left: left > 0)
+    return results.chance(lambda r: r.lead > 0), chart

@@ -1,0 +1,1 @@
+"""The roster's file, character strings, and the games that heroes are away in."""

@@ -1,0 +1,134 @@
+"""The roster on disk: a line for the games that have paid out, then a line for each hero."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from itertools import count
+from pathlib import Path
+
+from attrs import field, frozen
+from filelock import FileLock, Timeout
+
+from engine import systems
+from engine.base.errors import RefusedError
+from engine.heroes.roster import Roster, Veteran
+from saves.atomic import write_atomically
+from saves.codec import ShapeError, from_json, to_json
+from saves.home import home
+from saves.log.lines import parse
+
+FORMAT = 1
+PATIENCE = 2
+"""How many seconds to wait for another terminal to finish with the roster."""
+
+
+@frozen
+class _FirstLine:
+    roster: int
+    """The version of the format."""
+    paid: tuple[str, ...] = ()
+
+
+@frozen
+class Reading:
+    """What could be made of the roster's file."""
+
+    roster: Roster = field(factory=Roster)
+    fault: str = ""
+    """Why none of it can be used. The file is then never written."""
+    damaged: tuple[tuple[str, str], ...] = ()
+    """Each line that is not a hero, which is written back as it is, and what is wrong with it."""
+
+
+def roster_path() -> Path:
+    """The roster's file."""
+    return home() / "roster.jsonl"
+
+
+def read_roster() -> Reading:
+    """The roster as it stands. Nothing in the file can make this fail."""
+    try:
+        return _read(roster_path().read_bytes())
+    except FileNotFoundError:
+        return Reading()
+    except OSError as error:
+        return Reading(fault=f"it cannot be read: {error.strerror}")
+
+
+@lru_cache(maxsize=1)
+def _read(data: bytes) -> Reading:
+    try:
+        first, *lines = data.decode("utf-8-sig").split("\n")
+        opening = parse(first.encode())
+        if type(opening) is dict and opening.get("roster") in range(FORMAT + 1, 1_000):
+            return Reading(fault="it was written by a newer Lonehand")
+        paid = from_json(opening, _FirstLine).paid
+    except UnicodeDecodeError:
+        return Reading(fault="it is not UTF-8 text")
+    except ShapeError as error:
+        return Reading(fault=f"line 1 {error}")
+    heroes: dict[str, Veteran] = {}
+    damaged = []
+    for number, line in enumerate(lines, 2):
+        try:
+            if line.strip():
+                veteran = _veteran(line, heroes)
+                heroes[veteran.id] = veteran
+        except ShapeError as error:
+            damaged.append((line, f"line {number}: {error}"))
+    return Reading(Roster(heroes, paid), damaged=tuple(damaged))
+
+
+def _veteran(line: str, earlier: dict[str, Veteran]) -> Veteran:
+    veteran = from_json(parse(line.encode()), Veteran)
+    if veteran.system not in systems.PACKAGES:
+        raise ShapeError(f"there is no rule system {veteran.system[:40]!r}")
+    if veteran.id in earlier:
+        raise ShapeError("has the id of an earlier hero")
+    if veteran.rank < 0:
+        raise ShapeError("should not be below 0", "rank")
+    return veteran
+
+
+@contextmanager
+def _locked() -> Iterator[None]:
+    lock = FileLock(f"{roster_path()}.lock", timeout=PATIENCE)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise RefusedError("Another terminal is using the roster. Try again.") from None
+    except OSError as error:
+        raise RefusedError(f"Cannot write beside {roster_path()}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def change_roster(change: Callable[[Roster], Roster]) -> None:
+    """Make a change to the roster as it now stands, whole or not at all."""
+    with _locked():
+        reading = read_roster()
+        if reading.fault:
+            raise RefusedError(
+                f"The roster cannot be changed, because {reading.fault}. Mend {roster_path()}, "
+                "or set it aside from Heroes on the title menu."
+            )
+        roster = change(reading.roster)
+        records = (_FirstLine(FORMAT, roster.paid), *roster.heroes.values())
+        lines = [json.dumps(to_json(record), ensure_ascii=False) for record in records]
+        lines += [line for line, _ in reading.damaged]
+        write_atomically(roster_path(), "\n".join(lines) + "\n")
+
+
+def set_aside() -> Path:
+    """Move an unusable roster to a new name, so that another can be started."""
+    with _locked():
+        if not read_roster().fault:
+            raise RefusedError("The roster is sound again, and is left where it is.")
+        names = (home() / f"roster-damaged-{number}.jsonl" for number in count(1))
+        try:
+            return roster_path().rename(next(path for path in names if not path.exists()))
+        except OSError as error:
+            raise RefusedError(f"Cannot move {roster_path()}: {error.strerror}.") from None

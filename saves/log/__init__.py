@@ -1,0 +1,1 @@
+"""A game's log: its lines, and reading, writing and branching it."""

@@ -1,0 +1,144 @@
+"""Reads a game's log, and trusts nothing in it."""
+
+import gc
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from attrs import frozen
+
+from engine.base.errors import RefusedError
+from engine.state.timeline import Step, Timeline
+from saves.codec import ShapeError
+from saves.log.lines import LONGEST_LINE, Header, NotJsonError, read_header, read_source, read_step
+from saves.log.order import take_step
+from saves.shell import quoted
+
+TORN = "The last step was cut short when it was being saved, so it is lost. All before it is here."
+
+
+class DamagedError(RefusedError):
+    """A line of a log is at fault. So many `steps` before it can still be branched from."""
+
+    def __init__(self, path: Path, line: int, fault: str, steps: int = 0) -> None:
+        self.path, self.steps = path, steps
+        self.fault = f"{path}, line {line}: {fault.rstrip('.')}."
+        remedy = (
+            "\nThe file is left as it is. For a copy to play on from the last good step: "
+            f"lonehand branch {quoted(path)} --step {steps}"
+        )
+        super().__init__(self.fault + remedy * bool(steps))
+
+
+@frozen
+class Log:
+    """A game as its file has it."""
+
+    path: Path
+    header: Header
+    source: dict[str, Any]
+    """The adventure that it was started from. Only playing on needs it."""
+    timeline: Timeline
+    events: int
+    """How many the file holds, undone or not."""
+    sound: int
+    """Where in the file the last good line ends."""
+    torn: bool
+    """Whether a last line was cut short, and so left out."""
+
+
+def read_log(path: Path) -> Log:
+    """The game in a file, which is left as it is."""
+    log, damage = read_sound_part(path)
+    if damage:
+        raise damage
+    return log
+
+
+def read_sound_part(path: Path) -> tuple[Log, DamagedError | None]:
+    """The game as far as its first damaged step, and the damage if there is any."""
+    with opened(path) as file, _uncollected():
+        lines = numbered_lines(file)
+        header, source = _opening(path, lines)
+        timeline, events, sound, torn, damage = Timeline(), 0, 0, False, None
+        for number, line in lines:
+            try:
+                read = read_step(line)
+                take_step(timeline, Step(read.step, read.events, read.opens, number))
+            except ShapeError as error:
+                if not (torn := isinstance(error, NotJsonError) and not line.endswith(b"\n")):
+                    damage = DamagedError(path, number, _sentence(error), len(timeline.steps))
+                break
+            events += len(read.events)
+            sound = file.tell()
+    if not timeline.steps:
+        raise damage or _cut_short(path)
+    return Log(path, header, source, timeline, events, sound, torn), damage
+
+
+@contextmanager
+def opened(path: Path) -> Iterator[BinaryIO]:
+    """A log's bytes. Anything but an ordinary, readable file is refused."""
+    try:
+        if path.exists() and not path.is_file():
+            raise RefusedError(f"{path} is not a file.")
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise RefusedError(f"Cannot read {path}: {error.strerror}.") from None
+
+
+def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:
+    """The lines that are not blank. Of one that is too long, only enough is read to know it."""
+    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), b""), 1):
+        if number == 1:
+            line = line.removeprefix(BOM_UTF8)
+        if line and not line.isspace():
+            yield number, line
+
+
+def first_line(path: Path, lines: Iterator[tuple[int, bytes]]) -> Header:
+    """The header, taken from a file's lines."""
+    for number, line in lines:
+        try:
+            return read_header(line)
+        except ShapeError as error:
+            raise DamagedError(path, number, _sentence(error)) from None
+    raise RefusedError(f"{path} is empty, so it is not a Lonehand save.")
+
+
+def _opening(path: Path, lines: Iterator[tuple[int, bytes]]) -> tuple[Header, dict[str, Any]]:
+    header = first_line(path, lines)
+    for number, line in lines:
+        try:
+            return header, read_source(line)
+        except ShapeError as error:
+            if line.endswith(b"\n") or not isinstance(error, NotJsonError):
+                raise DamagedError(path, number, _sentence(error)) from None
+    raise _cut_short(path)
+
+
+def _sentence(error: ShapeError) -> str:
+    return str(error) if error.place else f"this line {error}"
+
+
+def _cut_short(path: Path) -> RefusedError:
+    return RefusedError(f"{path} is cut short before its first step, so it holds no game.")
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Loading makes many objects and no cycles, so looking for cycles would only slow it."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        # This counts all that was loaded as old, which spares the next collection a look at it.
+        gc.freeze()
+        gc.unfreeze()
+        if collecting:
+            gc.enable()

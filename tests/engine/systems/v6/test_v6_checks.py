@@ -1,0 +1,261 @@
+import pytest
+from attrs import evolve
+
+from engine.base.event_kinds import Entry
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Kind, Tier
+from engine.dice.rolls import Rolled
+from engine.state.people import State
+from engine.systems.seam.checks import Check, Outcome, Shift
+from engine.systems.v6.system import SYSTEM
+from engine.systems.v6.traits import SKILLS
+from tests.tables import ScriptedTable, world
+
+CHECKS = SYSTEM.checks
+LEAP = Check(Approach.AGILITY, Tier.EASY)
+WIDE_LEAP = Check(Approach.AGILITY, Tier.FAIR)
+
+
+def seat(hero, faces=(), answers=(), others=()):
+    return ScriptedTable(faces, answers, world(SYSTEM, [hero], others))
+
+
+def odds(hero, check):
+    return CHECKS.odds(world(SYSTEM, [hero]), hero, check)
+
+
+def test_jane_clears_the_pit_with_room_to_spare(someone):
+    jane = someone("jane", Nimbleness=4, Athletics=4)
+    table = seat(jane, [1, 2, 4, 4])
+    assert CHECKS.attempt(table, jane, LEAP) == Outcome(True, spare=True)
+    assert table.events[0].words == (
+        "Nimbleness 4 + Athletics 4, Difficult (1): "
+        "1, 2, 4 bumped to 6, 4 bumped to 6 = 2 successes\nSuccess, with 1 to spare"
+    )
+
+
+def test_skill_points_refill_for_every_roll(someone):
+    jane = someone("jane", Athletics=2)
+    table = seat(jane, [4, 1, 4, 1])
+    assert [CHECKS.attempt(table, jane, LEAP) for _ in range(2)] == [Outcome(True)] * 2
+
+
+@pytest.mark.parametrize(
+    ("need", "name"), enumerate(["Difficult", "Extreme", "Arduous", "Tremendous", "Heroic"], 1)
+)
+def test_each_difficulty_is_named_and_needs_one_more_success(someone, need, name):
+    jane = someone("jane", Nimbleness=5)
+    check = evolve(LEAP, shifts=(Shift("wind", 2 - 2 * need),))
+    for sixes in (need - 1, need):
+        table = seat(jane, [6] * sixes + [1] * (5 - sixes))
+        assert CHECKS.attempt(table, jane, check).success == (sixes == need)
+        assert f"{name} ({need})" in table.events[0].words
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "faces", "wins"),
+    [
+        ((2, 1), (2, 3), [6, 6, 6, 1], True),
+        ((2, 3), (2, 1), [6, 1, 6, 6], False),
+        ((2, 2), (3, 1), [6, 1, 6, 1, 1], True),
+        ((3, 1), (2, 2), [6, 1, 1, 6, 1], False),
+        ((3, 1), (2, 1), [6, 1, 1, 6, 1], True),
+        ((2, 1), (2, 1), [6, 1, 6, 1], False),
+    ],
+)
+def test_contests_go_to_successes_then_skill_then_attribute(someone, ours, theirs, faces, wins):
+    jane = someone("jane", Muscle=ours[0], Athletics=ours[1])
+    odo = someone("odo", Muscle=theirs[0], Athletics=theirs[1])
+    table = seat(jane, faces, others=[odo])
+    assert CHECKS.attempt(table, jane, Check(Approach.FORCE, against=odo)).success == wins
+    table.finish()
+
+
+@pytest.mark.parametrize(("fortune", "wins", "left"), [(3, False, 2), (1, True, 1)])
+def test_a_villain_buys_a_tied_contest_but_keeps_a_last_point(someone, fortune, wins, left):
+    jane, odo = someone("jane", Athletics=2), someone("odo", fortune=fortune, villain=True)
+    table = seat(jane, [6, 1, 6, 1], others=[odo])
+    assert CHECKS.attempt(table, jane, Check(Approach.FORCE, against=odo)).success == wins
+    assert table.now(odo).count("Fortune") == left
+
+
+def test_the_odds_allow_for_a_villains_fortune_but_not_the_heros(someone):
+    def chance(ours, theirs):
+        rival = someone("odo", fortune=theirs, villain=True)
+        jane = someone("jane", Athletics=2, fortune=ours)
+        return odds(jane, Check(Approach.FORCE, against=rival)).chance
+
+    assert chance(0, 3) < chance(0, 0) == chance(5, 0)
+
+
+@pytest.mark.parametrize(
+    ("fortune", "answers", "success", "left", "asked"),
+    [(3, ["buy"], True, 1, 1), (3, [], False, 3, 1), (1, [], False, 1, 0)],
+)
+def test_fortune_buys_successes_only_by_choice(someone, fortune, answers, success, left, asked):
+    jane = someone("jane", fortune=fortune)
+    table = seat(jane, [1, 1], answers)
+    assert CHECKS.attempt(table, jane, WIDE_LEAP) == Outcome(success, bought=success)
+    assert (table.now(jane).count("Fortune"), len(table.prompts)) == (left, asked)
+    assert [e.good for e in table.events if isinstance(e, Rolled) and e.verdict] == [success]
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "success", "left"),
+    [(2, 3, True, (0, 2)), (1, 3, False, (1, 2)), (1, 1, True, (0, 1)), (0, 3, False, (0, 3))],
+)
+def test_a_villain_in_the_scene_bids_against_your_fortune(someone, ours, theirs, success, left):
+    jane, odo = someone("jane", fortune=ours), someone("odo", fortune=theirs, villain=True)
+    start = world(SYSTEM, [jane], [odo])
+    start = evolve(start, scene=evolve(start.scene, present=("odo",)))
+    table = ScriptedTable([1, 1], ["buy"] * success, start)
+    assert CHECKS.attempt(table, jane, LEAP).success == success
+    assert tuple(table.now(person).count("Fortune") for person in (jane, odo)) == left
+
+
+def test_fortune_from_flair_is_ready_for_the_very_next_roll(someone):
+    jane = someone("jane")
+    table = seat(jane, [1, 1], ["buy"])
+    CHECKS.reward_flair(table, 1)
+    assert CHECKS.attempt(table, jane, LEAP).success
+    assert CHECKS.flair(table.world, 1) is None
+
+
+def test_flair_pays_in_every_other_scene_and_not_past_the_cap(someone):
+    start = world(SYSTEM, [someone("jane")])
+    scenes = [evolve(start, scene=evolve(start.scene, visit=visit)) for visit in range(1, 5)]
+    assert [bool(CHECKS.flair(scene, 1)) for scene in scenes] == [True, False, True, False]
+    assert CHECKS.flair(world(SYSTEM, [someone("jane", fortune=5)]), 1) is None
+
+
+def test_a_plot_tweak_costs_two(someone):
+    table = seat(someone("jane", fortune=3))
+    assert CHECKS.tweak_price(table.world).amount == -2
+    CHECKS.pay_for_tweak(table)
+    assert table.world.lead.count("Fortune") == 1
+    assert CHECKS.tweak_price(table.world) is None
+
+
+@pytest.mark.parametrize(("answers", "health"), [([], 6), (["lessen"], 9)])
+def test_fortune_halves_a_wound(someone, answers, health):
+    jane = someone("jane", fortune=1)
+    table = seat(jane, answers=answers)
+    CHECKS.harm(table, jane, Harm.SERIOUS)
+    assert table.now(jane).health == health
+
+
+def test_the_fallen_wake_with_a_quarter_of_their_health(someone):
+    jane = evolve(someone("jane"), health=3)
+    table = seat(jane)
+    CHECKS.harm(table, jane, Harm.MINOR)
+    assert table.now(jane).state is State.DOWN
+    CHECKS.wake(table, table.now(jane))
+    assert (table.now(jane).state, table.now(jane).health) == (State.UP, 3)
+
+
+@pytest.mark.parametrize(("healing", "health"), [(Healing.MINOR, 7), (Healing.FULL, 12)])
+def test_a_rest_restores_six_health_and_a_long_one_all_of_it(someone, healing, health):
+    jane = evolve(someone("jane"), health=1)
+    table = seat(jane)
+    CHECKS.heal(table, jane, healing)
+    assert table.now(jane).health == health
+
+
+def test_poison_is_a_step_harder_until_healed(someone):
+    jane = someone("jane", Athletics=2)
+    table = seat(jane)
+    CHECKS.poison(table, jane)
+    assert odds(table.now(jane), LEAP) == odds(jane, evolve(LEAP, shifts=(Shift("wind", -1),)))
+    CHECKS.heal(table, jane, Healing.MINOR)
+    assert odds(table.now(jane), LEAP) == odds(jane, LEAP)
+
+
+@pytest.mark.parametrize(("faces", "health"), [([6, 6], 10), ([1, 1], 6)])
+def test_first_aid_is_tried_once_on_fresh_wounds(someone, faces, health):
+    jane = someone("jane")
+    table = seat(jane, faces)
+    assert not CHECKS.scene_moves(table.world, False)
+    CHECKS.harm(table, jane, Harm.SERIOUS)
+    (aid,) = CHECKS.scene_moves(table.world, False)
+    aid.act(table, "")
+    assert table.now(jane).health == health
+    assert not CHECKS.scene_moves(table.world, False)
+
+
+@pytest.mark.parametrize("skill", [s for s in SKILLS if s not in ("Melee", "Shoot")])
+def test_every_skill_but_the_weapons_can_improve_a_check(someone, skill):
+    novice, master = someone("jane"), someone("jane", **{skill: 5})
+    checks = [Check(what) for what in (*Approach, *Hazard)]
+    assert any(odds(master, check).chance > odds(novice, check).chance for check in checks)
+
+
+def test_beasts_are_handled_with_zoofinity(someone):
+    check = Check(Approach.PLEA, against=someone("hound", kind=Kind.BEAST))
+    assert odds(someone("jane", Zoofinity=3), check).basis.startswith("Appeal 2 + Zoofinity 3")
+
+
+@pytest.mark.parametrize("tier", Tier)
+def test_a_plain_task_bumps_with_skill_and_nothing_else(someone, tier):
+    jane = someone("jane", Nimbleness=4, Athletics=2)
+    table = seat(jane, [5, 5, 5, 5])
+    CHECKS.attempt(table, jane, Check(Approach.AGILITY, tier))
+    (throw,) = table.events[0].throws
+    assert throw.basis.startswith("Nimbleness 4 + Athletics 2, ")
+    assert throw.result == "2 successes"
+
+
+@pytest.mark.parametrize(
+    ("steps", "roll"),
+    [
+        (2, " + 2 help, Extreme (2)"),
+        (1, " + 1 help, Extreme (2)"),
+        (-1, " - 1 hindrance, Extreme (2)"),
+        (-2, ", Arduous (3)"),
+    ],
+)
+def test_a_step_is_a_bump_point_but_two_against_raise_the_difficulty(someone, steps, roll):
+    check = evolve(WIDE_LEAP, shifts=(Shift("wind", steps),))
+    assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
+
+
+@pytest.mark.parametrize(
+    ("tier", "steps", "roll"),
+    [
+        (Tier.HARD, 0, ", Arduous (3)"),
+        (Tier.HARD, 1, ", Extreme (2)"),
+        (Tier.HARD, 2, " + 1 help, Extreme (2)"),
+        (Tier.DESPERATE, 0, ", Tremendous (4)"),
+        (Tier.DESPERATE, 1, ", Arduous (3)"),
+        (Tier.DESPERATE, 3, ", Extreme (2)"),
+        (Tier.DESPERATE, -2, ", Heroic (5)"),
+    ],
+)
+def test_help_brings_a_hard_task_within_reach(someone, tier, steps, roll):
+    check = Check(Approach.AGILITY, tier, shifts=(Shift("a clue", steps),))
+    assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
+
+
+@pytest.mark.parametrize(
+    ("contest", "faces", "verdict"),
+    [(False, [1, 1], "Failure, 2 short"), (True, [1, 1, 1, 1], "Failure, 0 to 1")],
+)
+def test_the_verdict_counts_a_villains_bid(someone, contest, faces, verdict):
+    jane, odo = someone("jane", fortune=1), someone("odo", fortune=3, villain=True)
+    start = world(SYSTEM, [jane], [odo])
+    table = ScriptedTable(faces, world=evolve(start, scene=evolve(start.scene, present=("odo",))))
+    CHECKS.attempt(table, jane, evolve(LEAP, against=odo if contest else None))
+    words = [event.words for event in table.events if isinstance(event, Entry)]
+    assert "Odo: 1 Fortune buys a success against you, so you are 2 short (2 left)" in words
+    assert words[-1] == verdict
+
+
+@pytest.mark.parametrize("skill", ["Boat", "Drive", "Pilot", "Ride", "Zoofinity"])
+def test_vehicle_and_animal_skills_serve_only_agility_or_surprise(someone, skill):
+    master = someone("jane", **{skill: 5})
+    uses = {what for what in (*Approach, *Hazard) if skill in odds(master, Check(what)).basis}
+    assert uses in ({Approach.AGILITY}, {Hazard.SURPRISE})
+
+
+def test_a_roll_that_the_dice_cannot_make_says_that_it_needs_fortune(someone):
+    jane, chasm = someone("jane"), evolve(LEAP, tier=Tier.DESPERATE)
+    assert (odds(jane, chasm).chance, odds(jane, chasm).event) == (0, "without Fortune")
+    assert not odds(jane, LEAP).event

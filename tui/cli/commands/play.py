@@ -1,0 +1,61 @@
+"""`lonehand play`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from attrs import evolve
+
+from content.library import FIRST, ListingKind, find
+from content.opening import open_listing
+from engine import systems
+from engine.base.errors import RefusedError
+from engine.base.typed_text import checked_name
+from engine.gm.master import Setup
+from saves.home import home
+from tui.cli.flags import add_plain, add_seed, add_system
+from tui.cli.interfaces import need_terminal, show
+from tui.forms.form import Play
+from tui.games.open_game import OpenGame, new_seed
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument(
+        "adventure",
+        nargs="?",
+        metavar="ADVENTURE",
+        help="an id from `lonehand adventures`, or a TOML file",
+    )
+    add_system(parser)
+    add_seed(parser, "the same seed gives the same story and dice (default: a new one)")
+    parser.add_argument("--name", type=_as_utf8, help="the hero's name (default: rolled)")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help="where to keep the game; never overwritten"
+    )
+    parser.add_argument(
+        "--setting",
+        type=str.lower,
+        default="",
+        help="the setting for `sandbox` (default: by the seed)",
+    )
+    add_plain(parser)
+
+
+def _as_utf8(argument: str) -> str:
+    """Under an ASCII locale, Python leaves an argument's other bytes undecoded."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def run(arguments: Namespace) -> None:
+    """Start an adventure with the system's quick-start party."""
+    seed = new_seed() if arguments.seed is None else arguments.seed
+    listing = find(arguments.adventure or FIRST, home())
+    if arguments.setting and listing.kind is not ListingKind.SANDBOX:
+        raise RefusedError(f"--setting is only for sandbox. {listing.title} has its own.")
+    loaded = open_listing(listing, seed, arguments.setting)
+    lead, *others = systems.load(arguments.system).sheets.quick_start
+    if arguments.name is not None:
+        lead = evolve(lead, name=checked_name(arguments.name))
+    setup = Setup(seed, (lead, *others))
+    need_terminal(arguments.plain)
+    show(Play(OpenGame.start(loaded, arguments.system, setup, arguments.save)), arguments.plain)

@@ -1,0 +1,126 @@
+"""`lonehand simulate`."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from content.library import Listing, ListingKind, find
+from content.loader import load_adventure
+from content.opening import open_listing
+from engine import systems
+from engine.bots.players import BOTS
+from engine.bots.simulation import Playthrough, simulate
+from engine.gm.master import Setup
+from engine.gm.script import Script
+from saves.home import home
+from tui.cli.flags import add_json, add_seed, add_system, whole_number
+
+GAMES_IN_A_BATCH = 25
+
+
+@cache
+def _script(path: Path, trusted: bool, system: str) -> Script:
+    return Script(load_adventure(path, trusted).adventure, systems.load(system))
+
+
+def script_for(listing: Listing, system: str, seed: int) -> Script:
+    """What the game with that seed is played from. Each file is loaded once."""
+    if listing.kind is ListingKind.SANDBOX:
+        return Script(open_listing(listing, seed).adventure, systems.load(system))
+    return _script(listing.file(seed), not listing.own, system)
+
+
+def play_one(listing: Listing, system: str, bot: str, seed: int) -> Playthrough:
+    """One game with the quick-start party."""
+    script = script_for(listing, system, seed)
+    return simulate(script, Setup(seed, script.system.sheets.quick_start), BOTS[bot])
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    parser.add_argument("adventure", metavar="ADVENTURE", help="an id or a TOML file")
+    add_system(parser)
+    parser.add_argument(
+        "--games",
+        type=whole_number(1, 1_000_000),
+        default=1000,
+        metavar="N",
+        help="(default: %(default)s)",
+    )
+    add_seed(parser, "the first game's seed; each next game's is one more (default: 1)", 1)
+    parser.add_argument(
+        "--bot", type=str.lower, choices=BOTS, default="sensible", help="(default: %(default)s)"
+    )
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> None:
+    """Play the games on every core, and report."""
+    listing = find(arguments.adventure, home())
+    # Loading here refuses a faulty file once, rather than in every worker.
+    script = script_for(listing, arguments.system, arguments.seed)
+    seeds = range(arguments.seed, arguments.seed + arguments.games)
+    play = partial(play_one, listing, arguments.system, arguments.bot)
+    workers = min(os.cpu_count() or 1, -(-len(seeds) // GAMES_IN_A_BATCH))
+    games: list[Playthrough] = []
+    live = sys.stderr.isatty()
+    every = GAMES_IN_A_BATCH if live else max(len(seeds) // 4, 250)
+    with ProcessPoolExecutor(workers) as pool:
+        for game in pool.map(play, seeds, chunksize=GAMES_IN_A_BATCH):
+            games.append(game)
+            if len(games) % every == 0 or len(games) == len(seeds):
+                end = "\r" if live and len(games) < len(seeds) else "\n"
+                print(f"Played {len(games)} of {len(seeds)}", end=end, file=sys.stderr)
+    figures = tally(games)
+    if listing.kind is ListingKind.WRITTEN:
+        reached = {*figures["scenes"], *figures["endings"]}
+        parts = (*script.adventure.scenes, *script.adventure.endings)
+        figures["never_reached"] = [id for id in parts if id not in reached]
+    print(json.dumps(figures) if arguments.json else _report(figures))
+
+
+def tally(games: Sequence[Playthrough]) -> dict[str, Any]:
+    """The figures of a run."""
+    ended = [game for game in games if not game.fault]
+    rounds = [length for game in ended for length in game.rounds]
+    return {
+        "games": len(games),
+        "won": sum(game.won for game in games),
+        "died": sum(game.died for game in games),
+        "stuck": len(games) - len(ended),
+        "median_decisions": median([game.decisions for game in ended] or [0]),
+        "median_scenes": median([len(set(game.scenes)) for game in ended] or [0]),
+        "fights": len(rounds),
+        "median_rounds": median(rounds or [0]),
+        "endings": dict(Counter(game.ending for game in ended).most_common()),
+        "scenes": dict(Counter(id for game in ended for id in dict.fromkeys(game.scenes))),
+        "faults": {game.seed: game.fault for game in games if game.fault},
+    }
+
+
+def _report(figures: dict[str, Any]) -> str:
+    games = figures["games"]
+    lines = [
+        f"{key:6}{figures[key]:>8}  {figures[key] / games:4.0%}"
+        for key in ("games", "won", "died", "stuck")
+    ]
+    lines.append(
+        f"Medians: {figures['median_decisions']:g} decisions, {figures['median_scenes']:g} scenes, "
+        f"{figures['median_rounds']:g} rounds a fight "
+        f"({figures['fights'] / games:.1f} fights a game)"
+    )
+    lines.append(
+        "Endings: " + ", ".join(f"{id} {count}" for id, count in figures["endings"].items())
+    )
+    if missed := figures.get("never_reached"):
+        lines.append(f"Never reached: {', '.join(missed)}")
+    lines += (f"Seed {seed} {fault}" for seed, fault in figures["faults"].items())
+    return "\n".join(lines)

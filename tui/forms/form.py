@@ -1,0 +1,107 @@
+"""Every menu outside the story, as data that the app and plain mode both show.
+
+The title screen is one of them, so this module imports next to nothing.
+"""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import TYPE_CHECKING, NamedTuple, Union
+
+if TYPE_CHECKING:
+    from saves.log.reader import Log
+    from tui.games.open_game import OpenGame
+
+
+class Field(NamedTuple):
+    """A line of a form. Any of its functions may refuse, and the reason is shown."""
+
+    label: str
+    go: Union[Callable[[], "Next"], "Ask", None] = None
+    """What picking it does. Without this, picking turns it up."""
+    value: str = ""
+    about: str = ""
+    """Shown while the line is highlighted."""
+    turn: Callable[[int], None] | None = None
+    """Turns its value up (1) or down (-1)."""
+    heading: str = ""
+    """The group that it belongs to."""
+    setting: str = ""
+    """The setting whose colours to show while it is highlighted."""
+    aside: Sequence[str] = ()
+    """Lines to show in place of the form's own while it is highlighted. Plain mode omits them."""
+
+
+class Form(NamedTuple):
+    """A menu."""
+
+    title: str
+    fields: Sequence[Field]
+    intro: str = ""
+    """A line above the fields, such as a running total."""
+    aside: Sequence[str] = ()
+    """Lines to show beside the fields, such as a sheet."""
+    default: int = 0
+
+
+MakeForm = Callable[[], Form]
+"""Makes a form, and is called again after every change."""
+
+
+class Ask(NamedTuple):
+    """Put a question that is answered in words."""
+
+    question: str
+    then: Callable[[str], "Next"]
+    draft: str = ""
+
+
+class Read(NamedTuple):
+    """Show some lines, which may have headings."""
+
+    title: str
+    lines: Sequence[str]
+    copy: str = ""
+    """Text to put on the clipboard as well."""
+
+
+class Say(NamedTuple):
+    """Show a short message, perhaps on the way back."""
+
+    message: str
+    back: int = 0
+
+
+class Play(NamedTuple):
+    """Leave the menus and play."""
+
+    open_game: "OpenGame"
+    resumed: bool = False
+
+
+class Replay(NamedTuple):
+    """Watch a game."""
+
+    log: "Log"
+
+
+class Leave(Enum):
+    """The ways out of a form."""
+
+    BACK = auto()
+    TO_TITLE = auto()
+    QUIT = auto()
+
+
+Next = MakeForm | Ask | Read | Say | Play | Replay | Leave | None
+"""What follows a field: a form to open over this one, something else to do, or nothing."""
+
+
+def pick(field: Field) -> Next:
+    """Do what picking a field does."""
+    if isinstance(field.go, Ask):
+        return field.go
+    if field.go:
+        return field.go()
+    if field.turn:
+        field.turn(1)
+    return None

@@ -1,0 +1,1 @@
+"""Opens, resumes, branches and accepts games, for either interface. It uses no Textual."""

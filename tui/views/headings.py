@@ -1,0 +1,3 @@
+"""How lines that are meant for reading mark their headings."""
+
+HEADING = "# "

@@ -1,0 +1,35 @@
+"""Reminds a returning player where things stand."""
+
+from engine.base.text import capital, counted, listed
+from engine.base.vocabulary import ThingKind
+from engine.state.events import Ended
+from engine.state.timeline import Timeline
+from engine.state.world import World
+from tui.views.sheets import met
+
+MOST_NAMED = 4
+
+
+def recap(world: World) -> str:
+    """The goal, the clock, what has been won and who is with the heroes, in a few sentences."""
+    premise = world.premise
+    things = [thing.name for thing in world.things.values() if thing.kind is ThingKind.ITEM]
+    clues = sum(thing.kind is ThingKind.CLUE for thing in world.things.values())
+    things = things[-MOST_NAMED:] + [counted(clues, "clue")] * bool(clues)
+    known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
+    sentences = (
+        f"Previously: {world.lead.name} has got as far as {world.scene.title}",
+        f"Goal: {premise.goal.rstrip('.')}",
+        f"{premise.clock} is at {world.clock} of {premise.clock_size}",
+        things and f"You have {listed(things)}",
+        capital(listed(known[:MOST_NAMED])),
+    )
+    return " ".join(f"{sentence}." for sentence in sentences if sentence)
+
+
+def already_read(timeline: Timeline, reread: int = 0) -> int:
+    """How many entries a returning player can skip: all but a few, or all but the ending."""
+    story = timeline.story
+    if timeline.world.result:
+        return next(at for at in reversed(range(len(story))) if isinstance(story[at], Ended))
+    return max(0, len(story) - reread)

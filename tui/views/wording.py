@@ -1,0 +1,40 @@
+"""Words for view data that the app, plain mode and the commands share."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.play.prompts import Option, Stake
+from engine.state.people import Person, State
+
+
+def stakes_text(stakes: Sequence[Stake]) -> str:
+    """Some stakes in a row."""
+    return ", ".join(stake.text for stake in stakes)
+
+
+def stakes_phrases(option: Option) -> list[str]:
+    """What an option brings in any case, on a win and on a failure."""
+    always = "either way: " if option.risky else ""
+    sides = ((always, option.anyway), ("win: ", option.win), ("fail: ", option.fail))
+    return [name + stakes_text(stakes) for name, stakes in sides if stakes]
+
+
+def option_details(option: Option) -> list[str]:
+    """An option's odds, stakes and note, as phrases."""
+    odds = [f"{option.odds.percent} {option.odds.event}".strip()] if option.odds else []
+    return [*odds, *stakes_phrases(option), *filter(None, (option.because, option.note))]
+
+
+def shown_numbers(numbers: Mapping[str, int]) -> list[str]:
+    """The counters or marks that are for the player's eyes: "Fortune 3", "Stunned"."""
+    return [
+        name if value == 1 and name.endswith(("ed", "ing")) else f"{name} {value}"
+        for name, value in numbers.items()
+        if value and name[:1].isupper()
+    ]
+
+
+def condition(person: Person) -> str:
+    """Someone's health in words."""
+    if person.state is State.UP:
+        return f"health {person.health} of {person.max_health}"
+    return {State.DOWN: "down", State.DEAD: "dead", State.GONE: "gone"}.get(person.state, "")
