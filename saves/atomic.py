@@ -1,26 +1,53 @@
 """Writes files so that a failure loses nothing and leaves nothing half made."""
 
 import os
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import IO
 
 from engine.base.errors import RefusedError
 
+PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
 
-def write_atomically(path: Path, text: str) -> None:
-    """Put this text in the file, whole or not at all."""
+
+def sync(file: IO[bytes]) -> None:
+    """Get what has been written onto the disk, where it outlasts a power cut."""
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync stops at the drive's cache. Network drives refuse to go any further.
+        with suppress(OSError):
+            fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Put this in the file, whole or not at all."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
-            with draft.open("w", encoding="utf-8", newline="\n") as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+            with draft.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                sync(file)
+            _replace(path, draft)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise RefusedError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _replace(path: Path, draft: Path) -> None:
+    # Windows refuses while anything has the file open: another game reading it, or a virus scan.
+    for pause in PAUSES:
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(pause)
+    draft.replace(path)
 
 
 def write_new(path: Path, data: bytes) -> None:
@@ -32,8 +59,7 @@ def write_new(path: Path, data: bytes) -> None:
         try:
             with file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
+                sync(file)
         except BaseException:
             path.unlink()
             raise
