@@ -41,6 +41,8 @@ class Form(NamedTuple):
     aside: Sequence[str] = ()
     """Lines to show beside the fields, such as a sheet."""
     default: int = 0
+    search: bool = False
+    """Whether typing narrows the list, for one that is too long to read through."""
 
 
 MakeForm = Callable[[], Form]
