@@ -24,6 +24,8 @@ from saves.home import home
 from tui.cli.flags import add_json, add_seed, add_system, whole_number
 
 GAMES_IN_A_BATCH = 25
+MOST_WORKERS = 61
+"""Windows cannot wait on more."""
 
 
 @cache
@@ -69,7 +71,7 @@ def run(arguments: Namespace) -> None:
     script = script_for(listing, arguments.system, arguments.seed)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     play = partial(play_one, listing, arguments.system, arguments.bot)
-    workers = min(os.cpu_count() or 1, -(-len(seeds) // GAMES_IN_A_BATCH))
+    workers = min(os.cpu_count() or 1, MOST_WORKERS, -(-len(seeds) // GAMES_IN_A_BATCH))
     games: list[Playthrough] = []
     live = sys.stderr.isatty()
     every = GAMES_IN_A_BATCH if live else max(len(seeds) // 4, 250)
