@@ -65,3 +65,8 @@ def test_the_wheel_is_whole_and_plays_from_any_folder(tmp_path):
         lonehand("play", adventure, *flags, typed="/roll 3d6\n" + "\n" * 1000)
         assert json.loads(lonehand("verify", log, "--json"))["outcome"] in ("won", "lost")
     assert "<style>" in lonehand("export", log, "--format", "html")
+
+
+def test_the_source_needs_no_symbolic_links():
+    folders = (PROJECT / name for name in (*PACKAGES, "docs", "tests"))
+    assert [path for folder in folders for path in folder.rglob("*") if path.is_symlink()] == []
