@@ -17,7 +17,7 @@ from saves.log.branch import new_header
 from saves.log.writer import Writer
 from tests.bench.terminal import DOWN, ENTER
 from tests.games import SHELF
-from tui.app.menu import NUMBERED
+from tui.app.widgets.menu import NUMBERED
 
 CALLS = "What do you call for?"
 """The title of free play's first menu."""

@@ -19,10 +19,10 @@ from saves.preferences import load_preferences
 from tests import games
 from tests.engine.systems import coin
 from tests.tui.driving import LARGE, SMALL, bout, drive, screen, sit, still, until
-from tui.app.choices import choice_row
-from tui.app.looks import inks
-from tui.app.play import PlayScreen
-from tui.app.title import TitleScreen
+from tui.app.drawing.choices import choice_row
+from tui.app.drawing.colours import inks
+from tui.app.screens.play import PlayScreen
+from tui.app.screens.title import TitleScreen
 
 AWKWARD = "[/] a [sic] b [@click=app.quit]x Zoë — 龍"
 

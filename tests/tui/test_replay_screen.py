@@ -4,9 +4,9 @@ import asyncio
 
 from saves.home import journals_folder, saves_folder
 from saves.log.reader import read_log
-from tui.app import replay
 from tui.app.app import Lonehand
-from tui.app.track import Track
+from tui.app.screens import replay
+from tui.app.widgets.track import Track
 from tui.forms.form import Replay
 
 

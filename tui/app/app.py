@@ -10,9 +10,9 @@ from textual.binding import BindingType
 from textual.screen import Screen
 
 from saves.preferences import load_preferences
-from tui.app.looks import theme, theme_name
-from tui.app.page import Page, key
-from tui.app.title import TitleScreen
+from tui.app.drawing.colours import theme, theme_name
+from tui.app.screens.page import Page, key
+from tui.app.screens.title import TitleScreen
 from tui.forms.form import Ask, Field, Leave, Next, Play, Read, Replay, Say, pick
 from tui.forms.title import title_form
 
@@ -133,22 +133,22 @@ def _screen_for(step: Next) -> Page:
     """Each kind of screen is imported when first needed, to keep the launch quick."""
     match step:
         case Play():
-            from tui.app.play import PlayScreen
+            from tui.app.screens.play import PlayScreen
 
             return PlayScreen(step.open_game, step.resumed)
         case Replay():
-            from tui.app.replay import ReplayScreen
+            from tui.app.screens.replay import ReplayScreen
 
             return ReplayScreen(step.log)
         case Ask():
-            from tui.app.ask import AskDialog
+            from tui.app.screens.ask import AskDialog
 
             return AskDialog(step)
         case Read():
-            from tui.app.reader import ReaderScreen
+            from tui.app.screens.reader import ReaderScreen
 
             return ReaderScreen(step)
-    from tui.app.form import FormScreen
+    from tui.app.screens.form import FormScreen
 
     assert callable(step)
     return FormScreen(step)

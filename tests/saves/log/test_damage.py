@@ -15,10 +15,10 @@ from saves.log import lines as log_lines
 from saves.log.reader import TORN, DamagedError, read_log
 from tests.games import SYSTEMS, lonehand
 from tests.saves.logs import FIXTURES, lines_of, play_on, rewrite, story
-from tui.app import panels
-from tui.app.battle import battle_picture
-from tui.app.entries import entry_lines
-from tui.app.looks import inks
+from tui.app.drawing import panels
+from tui.app.drawing.battle import battle_picture
+from tui.app.drawing.colours import inks
+from tui.app.drawing.entries import entry_lines
 from tui.games.open_game import OpenGame
 from tui.games.watching import Onlooker
 from tui.views.sheets import sheet_lines

@@ -10,12 +10,12 @@ from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
-from tui.app.canvas import Canvas
-from tui.app.looks import Inks
-from tui.app.menu import GUTTER
-from tui.app.page import MenuPage, key
-from tui.app.reading import reading_lines
-from tui.app.typesetting import fitted, wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.documents import reading_lines
+from tui.app.drawing.typesetting import fitted, wrapped
+from tui.app.screens.page import MenuPage, key
+from tui.app.widgets.canvas import Canvas
+from tui.app.widgets.menu import GUTTER
 from tui.forms.form import Field, Leave, MakeForm, Next, Read, pick
 
 FRAME = 4

@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from tui.app.looks import Inks
-from tui.app.typesetting import wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import wrapped
 from tui.views.headings import HEADING
 
 _LEAD = re.compile(r" *(?:- |\d+\. )?")

@@ -7,8 +7,8 @@ from rich.text import Text
 from engine.base.event_kinds import Entry
 from engine.dice.rolls import Rolled
 from engine.state.events import Hinted
-from tui.app.canvas import Canvas
-from tui.app.entries import entry_lines
+from tui.app.drawing.entries import entry_lines
+from tui.app.widgets.canvas import Canvas
 
 MEASURE = 84
 ROOMY = 36

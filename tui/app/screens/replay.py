@@ -16,9 +16,9 @@ from engine.state.events import Hinted, Ruled
 from saves.codec import event_to_json
 from saves.export.figures import figures
 from saves.log.reader import Log
-from tui.app.page import Page, key
-from tui.app.stage import Stage
-from tui.app.track import Track
+from tui.app.screens.page import Page, key
+from tui.app.widgets.stage import Stage
+from tui.app.widgets.track import Track
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.forms.games import play_on
 from tui.forms.journal import journal

@@ -11,8 +11,8 @@ from engine.base.vocabulary import Attitude, ThingKind
 from engine.gm.rulings.flair import unused_features
 from engine.state.people import Person, State
 from engine.state.world import World
-from tui.app.looks import Inks
-from tui.app.typesetting import fitted, spaced, wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import fitted, spaced, wrapped
 from tui.views.sheets import ShowsSheets, holdings, met, regard, section_lines
 from tui.views.wording import condition, shown_numbers
 

@@ -12,15 +12,15 @@ from engine.gm import asides
 from engine.play.menus import Row, menu
 from engine.play.prompts import BACK, PromptKind
 from engine.state.events import Ruled
-from tui.app.canvas import Canvas
-from tui.app.choices import CHART_ROWS, choice_details, choice_row, crowded
-from tui.app.form import field_row
-from tui.app.looks import Inks
-from tui.app.menu import GUTTER
-from tui.app.page import MenuPage, key
-from tui.app.stage import Stage
-from tui.app.story import ROOMY
-from tui.app.typesetting import wrapped
+from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_row, crowded
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import wrapped
+from tui.app.screens.form import field_row
+from tui.app.screens.page import MenuPage, key
+from tui.app.widgets.canvas import Canvas
+from tui.app.widgets.menu import GUTTER
+from tui.app.widgets.stage import Stage
+from tui.app.widgets.story import ROOMY
 from tui.forms.cast import cast
 from tui.forms.form import Ask, Form, Leave, Next, Read, pick
 from tui.forms.oracle import oracle

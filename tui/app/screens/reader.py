@@ -6,11 +6,11 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from tui.app.canvas import Canvas
-from tui.app.looks import Inks
-from tui.app.page import Page, key
-from tui.app.reading import reading_lines
-from tui.app.typesetting import spaced
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.documents import reading_lines
+from tui.app.drawing.typesetting import spaced
+from tui.app.screens.page import Page, key
+from tui.app.widgets.canvas import Canvas
 from tui.forms.form import Leave, Read
 
 MEASURE = 88

@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from rich.text import Text
 from textual import events
 
-from tui.app.canvas import Canvas
-from tui.app.typesetting import spaced
+from tui.app.drawing.typesetting import spaced
+from tui.app.widgets.canvas import Canvas
 
 CELLS_A_MARK = 3
 """Scenes are marked only if the timeline has this much room for each."""

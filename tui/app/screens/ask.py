@@ -12,10 +12,10 @@ from textual.widgets import TextArea
 
 from engine.base.errors import RefusedError
 from engine.base.text import clean
-from tui.app.canvas import Canvas
-from tui.app.looks import Inks
-from tui.app.page import Page, key
-from tui.app.typesetting import wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import wrapped
+from tui.app.screens.page import Page, key
+from tui.app.widgets.canvas import Canvas
 from tui.forms.form import Ask, Leave
 
 

@@ -11,9 +11,9 @@ from textual.screen import Screen
 
 from engine.base.errors import RefusedError
 from engine.base.text import clean
-from tui.app.canvas import Canvas
-from tui.app.looks import Inks
-from tui.app.menu import NUMBERED, Menu
+from tui.app.drawing.colours import Inks
+from tui.app.widgets.canvas import Canvas
+from tui.app.widgets.menu import NUMBERED, Menu
 from tui.forms.form import Next, Read
 
 if TYPE_CHECKING:

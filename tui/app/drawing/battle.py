@@ -10,8 +10,8 @@ from engine.base.vocabulary import Crowd
 from engine.state.fight import MELEE, Layout
 from engine.state.people import Person
 from engine.state.world import World
-from tui.app.looks import Inks
-from tui.app.typesetting import abreast, fitted, wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import abreast, fitted, wrapped
 
 _LETTERS = (None, 8, 3, 2, 1)
 """How far names are cut down, in the order tried."""

@@ -4,9 +4,9 @@ from rich.text import Text
 
 from engine.base.event_kinds import Entry, Voice
 from engine.state import events as e
-from tui.app.dice import Manner, roll_lines
-from tui.app.looks import Inks
-from tui.app.typesetting import wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.dice import Manner, roll_lines
+from tui.app.drawing.typesetting import wrapped
 
 _SPEECH = r'“[^”]*”?|"[^"]*"'
 _ASIDES = {e.Noted: "Note", e.OracleAsked: "Oracle", e.DiceThrown: "Dice"}

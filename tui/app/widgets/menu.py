@@ -5,9 +5,9 @@ from collections.abc import Callable
 from rich.text import Text
 from textual import events
 
-from tui.app.canvas import Canvas
-from tui.app.looks import Inks
-from tui.app.typesetting import fitted
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import fitted
+from tui.app.widgets.canvas import Canvas
 
 DrawRow = Callable[[int, Inks, int], Text]
 """Makes the line for a row, given styles and a width."""

@@ -13,8 +13,8 @@ from textual.reactive import Reactive
 from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.app.looks import Inks, inks
-from tui.app.typesetting import CONSOLE
+from tui.app.drawing.colours import Inks, inks
+from tui.app.drawing.typesetting import CONSOLE
 
 _BLANK = Text()
 

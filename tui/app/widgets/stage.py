@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from engine.state.world import World
-from tui.app import panels
-from tui.app.battle import battle_picture
-from tui.app.canvas import Box, Canvas
-from tui.app.looks import Inks
-from tui.app.story import MEASURE, ROOMY, StoryPane
+from tui.app.drawing import panels
+from tui.app.drawing.battle import battle_picture
+from tui.app.drawing.colours import Inks
+from tui.app.widgets.canvas import Box, Canvas
+from tui.app.widgets.story import MEASURE, ROOMY, StoryPane
 from tui.views.sheets import ShowsSheets
 
 NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150

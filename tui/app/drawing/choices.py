@@ -9,8 +9,8 @@ from rich.text import Text
 from engine.dice.odds import Odds
 from engine.play.menus import Row
 from engine.play.prompts import Option, Stake
-from tui.app.looks import Inks
-from tui.app.typesetting import fitted, wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import fitted, wrapped
 from tui.views.wording import stakes_text
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"

@@ -7,9 +7,9 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from tui.app.canvas import Canvas
-from tui.app.looks import Inks
-from tui.app.page import MenuPage, key
+from tui.app.drawing.colours import Inks
+from tui.app.screens.page import MenuPage, key
+from tui.app.widgets.canvas import Canvas
 from tui.forms.form import Next, pick
 from tui.forms.title import title_form
 

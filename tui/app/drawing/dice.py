@@ -10,8 +10,8 @@ from rich.text import Text
 
 from engine.base.streams import Stream
 from engine.dice.rolls import Mark, Rolled, Throw
-from tui.app.looks import Inks
-from tui.app.typesetting import abreast, wrapped
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import abreast, wrapped
 
 Inked = tuple[str, Style]
 

@@ -1,0 +1,1 @@
+"""Turns the game into lines of styled text. It holds no state."""
