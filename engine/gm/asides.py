@@ -6,6 +6,7 @@ from engine.base.errors import RefusedError, unknown
 from engine.base.streams import Stream
 from engine.base.text import capital, clean
 from engine.base.typed_text import checked_line, checked_name
+from engine.dice.notation import read
 from engine.gm.oracle import Likelihood, roll_table, yes_or_no
 from engine.gm.rulings.cast import distinct
 from engine.play.game import LONGEST_ANSWER, Game
@@ -40,13 +41,10 @@ def inspire(game: Game, tables: Mapping[str, OracleTable], id: str) -> None:
 
 
 def throw(game: Game, notation: str) -> None:
-    """Throw dice written like "3d6+2" or "4d6kh3"."""
-    from engine.dice.notation import (
-        thrown,  # Its parser takes as long to import as the whole engine.
-    )
-
-    notation = checked_line(notation, "roll", 100)
-    game.aside(e.DiceThrown(notation, *thrown(notation, _chance(game))))
+    """Throw dice written like "4d6kh3" or "1d6+2, 2d10", with an entry for each throw."""
+    chance = _chance(game)
+    for each in read(notation):
+        game.aside(e.DiceThrown(each.text, *each.dice.throw(chance)))
 
 
 def rename(game: Game, who: str, name: str) -> None:

@@ -21,6 +21,7 @@ COMMANDS = {
     "new": "write a small working adventure to start from",
     "check": "find the mistakes in an adventure or a file of tables",
     "simulate": "have bots play an adventure, and report how it went",
+    "dice": "throw any dice, such as 3d6+2",
     "odds": "chart the exact odds of a roll",
     "roll": "make one explained roll",
 }
