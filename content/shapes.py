@@ -17,13 +17,17 @@ from cattrs.gen import make_dict_structure_fn
 from content.files import Document
 from content.problems import Place, Problem, closest, suggest
 from engine.base.text import one_line
+from engine.base.vocabulary import Approach
 from engine.story.adventure import Choice, Effects, Way
+from engine.story.facts import AtLeast, Fact, Measure, OfPerson, Relation, Skilled, Word
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 LARGEST_NUMBER = 10_000
 _MOST_REPAIRS = 6
+_ANY_FACT = "hurt"
+_RELATIONS, _MEASURES, _APPROACHES = ([*map(str, kind)] for kind in (Relation, Measure, Approach))
 _SYNONYMS = {"success": "win", "failure": "fail", "lose": "fail", "difficulty": "tier"}
 _SYNONYMS |= {"goto": "next", "if": "when", "requires": "when", "description": "text"}
 _NAMES = {str: "text", int: "a whole number", float: "a fraction", bool: "true or false"}
@@ -75,6 +79,28 @@ def _word(value: object, words: type[StrEnum]) -> StrEnum:
         ) from None
 
 
+def _fact(value: str, _: type) -> Fact:
+    match _text(value, str).split():
+        case ["not" | "no", *rest] if rest:
+            fix = f'Write unless = "{" ".join(rest)}".'
+            raise _WrongError("A fact cannot be negated.", fix, _ANY_FACT)
+        case [test, role] if test in _RELATIONS:
+            return OfPerson(Relation(test), role)
+        case [test, number] if test in _MEASURES:
+            if not re.fullmatch("[0-9]{1,5}", number):
+                raise _WrongError(f"{number!r} is not a number.", f'Write "{test} 3".', _ANY_FACT)
+            return AtLeast(Measure(test), int(number))
+        case ["skill", approach]:
+            if (word := approach.lower()) not in _APPROACHES:
+                fault = f"There is no approach {word!r}."
+                raise _WrongError(fault, suggest(word, _APPROACHES), _ANY_FACT)
+            return Skilled(Approach(word))
+        case [test, _]:
+            tests = (*_RELATIONS, *_MEASURES, "skill")
+            raise _WrongError(f"There is no test {test!r}.", suggest(test, tests), _ANY_FACT)
+    return Word(value.strip())
+
+
 def _list_hook(kind: Any, converter: Converter) -> Hook:
     member = get_args(kind)[0]
     each = list_structure_factory(list[member], converter)  # type: ignore[valid-type]
@@ -107,7 +133,7 @@ def _is_a(container: object) -> Callable[[Any], bool]:
 @cache
 def _converter(detailed: bool) -> Converter:
     converter = Converter(detailed_validation=detailed)
-    for kind, hook in ((str, _text), (int, _number), (bool, _truth)):
+    for kind, hook in ((str, _text), (int, _number), (bool, _truth), (Fact, _fact)):
         converter.register_structure_hook(kind, hook)
     converter.register_structure_hook(StrEnum, _word)
     converter.register_structure_hook_factory(_is_a(tuple))(_list_hook)

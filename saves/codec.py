@@ -1,27 +1,25 @@
-"""Turns events and other values into JSON and strictly back.
-
-Reading is by plain functions that are made once for each type. They are most of the time that a
-long game takes to load, and they say where a fault is.
-"""
+"""Turns events and other values into JSON and strictly back, saying where any fault is."""
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from enum import StrEnum
-from functools import cache, lru_cache
-from types import UnionType
+from functools import cache, partial
 from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
-from cattrs import Converter
+from cattrs import BaseValidationError, ClassValidationError, Converter
+from cattrs.errors import ForbiddenExtraKeysError
+from cattrs.gen import make_dict_structure_fn, override
 
 from engine.base.event_kinds import Event
 from engine.base.text import clean
 from engine.dice.rolls import Mark, Throw
-from engine.state.events import EVENTS, Answered, RoundBegan, TurnPassed
-from engine.state.people import Profile, Trait
+from engine.state.counters import Counter, Counters
+from engine.state.events import EVENTS
 
 T = TypeVar("T")
-Reader = Callable[[Any], Any]
+Hook = Callable[[Any, Any], Any]
 
 TAG = "is"
 LARGEST_NUMBER = 10_000_000
@@ -29,8 +27,6 @@ MOST_DICE = 1_000
 _ANY_SIZE = ("seed", "total")
 """The numbers that players choose, and that nothing is drawn or counted out from."""
 _MARKS = "".join(Mark)
-
-converter = Converter(omit_if_default=True)
 
 
 class ShapeError(ValueError):
@@ -47,13 +43,7 @@ class ShapeError(ValueError):
 
 def to_json(value: object) -> Any:
     """A value as JSON data, without the fields that are at their defaults."""
-    return converter.unstructure(value)
-
-
-def from_json(data: object, kind: type[T]) -> T:
-    """The value of that type in some JSON data, which is used up."""
-    value: T = _reader(kind)(data)
-    return value
+    return _converter(detailed=False).unstructure(value)
 
 
 def event_to_json(event: Event) -> dict[str, Any]:
@@ -61,16 +51,27 @@ def event_to_json(event: Event) -> dict[str, Any]:
     return {TAG: event.tag, **to_json(event)}
 
 
-def _event(data: Any) -> Any:
-    if type(data) is not dict:
-        raise _wrong(data, "objects")
-    tag = data.pop(TAG, None)
-    if type(tag) is not str or tag not in _BY_TAG:
-        raise ShapeError(f"has the unknown event {_shown(tag)}")
+def from_json(data: object, kind: type[T]) -> T:
+    """The value of that type in some JSON data."""
+    # Keeping track of the place is slow, so it is done only once there is a fault to find.
+    with suppress(ShapeError, ForbiddenExtraKeysError, AttributeError, KeyError, TypeError):
+        return _converter(detailed=False).structure(data, kind)
+    return _converter(detailed=True).structure(data, kind)
+
+
+def _located(hook: Hook, data: object, kind: object) -> Any:
+    """What a record's hook reads, or else the first of the faults that it found."""
     try:
-        return _BY_TAG[tag](data)
-    except ShapeError as error:
-        raise error.within(tag) from None
+        return hook(_an_object(data, kind), kind)
+    except BaseValidationError as error:
+        assert isinstance(error, ClassValidationError)
+        noted, extra = error.group_exceptions()
+        for inner, note in noted:
+            if isinstance(inner, ShapeError):
+                raise inner.within(note.name) from None
+        if extra and isinstance(extra[0], ForbiddenExtraKeysError):
+            raise ShapeError(f"has the unknown key {_shown(min(extra[0].extra_fields))}") from None
+        raise ShapeError(f"lacks the key {_shown(noted[0][1].name)}") from None
 
 
 def _shown(data: object) -> str:
@@ -84,137 +85,115 @@ def _wrong(data: object, wanted: str) -> ShapeError:
     return ShapeError(f"should be {wanted}, not {_shown(data)}")
 
 
-def _text(data: object) -> str:
+def _exactly(kind: type, wanted: str) -> Hook:
+    def read(data: object, _: object) -> object:
+        if type(data) is not kind:
+            raise _wrong(data, wanted)
+        return data
+
+    return read
+
+
+_an_object, _a_list = _exactly(dict, "an object"), _exactly(list, "a list")
+
+
+def _text(data: object, _: object) -> str:
     if type(data) is not str:
         raise _wrong(data, "text")
-    return clean(data)
+    return data if data.isprintable() else clean(data)
 
 
-def _any_number(data: object) -> int:
-    if type(data) is not int:
-        raise _wrong(data, "a whole number")
-    return data
-
-
-def _number(data: object) -> int:
+def _number(data: object, _: object) -> int:
     if type(data) is not int or not -LARGEST_NUMBER <= data <= LARGEST_NUMBER:
         raise _wrong(data, f"a whole number within {LARGEST_NUMBER:,} of zero")
     return data
 
 
-def _truth(data: object) -> bool:
-    if type(data) is not bool:
-        raise _wrong(data, "true or false")
-    return data
-
-
-def _chance(data: Any) -> float:
+def _chance(data: Any, _: object) -> float:
     if type(data) not in (int, float) or not 0 <= data <= 1:
         raise _wrong(data, "a chance from 0 to 1")
     return float(data)
 
 
-def _word(kind: type[StrEnum]) -> Reader:
-    words = {str(word): word for word in kind}
-
-    def read(data: object) -> StrEnum:
-        if type(data) is not str or data not in words:
-            raise _wrong(data, f"one of {', '.join(words)}")
-        return words[data]
-
-    return read
+def _word(data: object, kind: type[StrEnum]) -> StrEnum:
+    try:
+        return kind(data)  # type: ignore[arg-type]
+    except ValueError:
+        raise _wrong(data, f"one of {', '.join(kind)}") from None
 
 
-def _list(each: Reader) -> Reader:
-    def read(data: object) -> tuple[Any, ...]:
-        if type(data) is not list:
-            raise _wrong(data, "a list")
-        return tuple(map(each, data))
+def _container(kind: Any, converter: Converter) -> Hook:
+    """Reads a tuple, a mapping, or counters, which are stored as pairs."""
+    member = Counter if kind == Counters else get_args(kind)[get_origin(kind) is Mapping]
+    each = converter.get_structure_hook(member)
 
-    return read
+    def pair(data: Any) -> tuple[Counter, int]:
+        if len(_a_list(data, list)) != 2:
+            raise _wrong(data, "a counter and its value")
+        return each(data[0], member), _number(data[1], int)
+
+    if kind == Counters:
+        return lambda data, _: dict(map(pair, _a_list(data, list)))
+    if get_origin(kind) is Mapping:
+        return lambda data, _: {clean(k): each(v, member) for k, v in _an_object(data, _).items()}
+    return lambda data, _: tuple([each(value, member) for value in _a_list(data, list)])
 
 
-def _mapping(each: Reader) -> Reader:
-    def read(data: object) -> dict[str, Any]:
+def _record(kind: Any, converter: Converter) -> Hook:
+    unlimited = override(struct_hook=_exactly(int, "a whole number"))
+    overrides: dict[str, Any] = dict.fromkeys(_ANY_SIZE, unlimited)
+    read: Hook = make_dict_structure_fn(kind, converter, **overrides)
+    if converter.detailed_validation:
+        read = partial(_located, read)
+    return (lambda data, _: _sound(read(data, kind))) if kind is Throw else read
+
+
+def _sound(throw: Throw) -> Throw:
+    if throw.marks.strip(_MARKS) or len(throw.marks) > len(throw.faces):
+        raise _wrong(throw.marks, f"one of {_MARKS} for each die").within("marks")
+    if len(throw.faces) > MOST_DICE:
+        raise ShapeError(f"should be at most {MOST_DICE:,} dice", "faces")
+    return throw
+
+
+def _events(converter: Converter) -> Hook:
+    hook_for = cache(lambda tag: converter.get_structure_hook(EVENTS[tag]))
+
+    def read(data: Any, _: object) -> Any:
         if type(data) is not dict:
-            raise _wrong(data, "an object")
-        return {clean(key): each(value) for key, value in data.items()}
-
-    return read
-
-
-def _record(kind: Any) -> Reader:
-    fields = attrs.fields(kind)
-    readers = {f.name: _any_number if f.name in _ANY_SIZE else _reader(f.type) for f in fields}
-    texts = {f.name for f in fields if f.type is str}
-
-    def read(data: Any) -> Any:
-        if type(data) is not dict:
-            raise _wrong(data, "an object")
+            raise _wrong(data, "objects")
+        fields = data.copy()
+        if type(tag := fields.pop(TAG, None)) is not str or tag not in EVENTS:
+            raise ShapeError(f"has the unknown event {_shown(tag)}")
         try:
-            for key, value in data.items():
-                # Most values are plain text, which needs no call.
-                if not (type(value) is str and key in texts and value.isprintable()):
-                    data[key] = readers[key](value)
-            return kind(**data)
+            return hook_for(tag)(fields, None)
         except ShapeError as error:
-            raise error.within(key) from None
-        except KeyError:
-            raise ShapeError(f"has the unknown key {_shown(key)}") from None
-        except TypeError:
-            lacking = (f.name for f in fields if f.default is attrs.NOTHING and f.name not in data)
-            raise ShapeError(f"lacks the key {_shown(next(lacking))}") from None
+            raise error.within(tag) from None
 
     return read
 
 
-def _sound_throws(read: Reader) -> Reader:
-    def checked(data: object) -> Throw:
-        throw: Throw = read(data)
-        if throw.marks.strip(_MARKS) or len(throw.marks) > len(throw.faces):
-            raise _wrong(throw.marks, f"one of {_MARKS} for each die").within("marks")
-        if len(throw.faces) > MOST_DICE:
-            raise ShapeError(f"should be at most {MOST_DICE:,} dice", "faces")
-        return throw
-
-    return checked
-
-
-def _shared(read: Reader) -> Reader:
-    known = lru_cache(maxsize=4096, typed=True)(lambda **data: read(data))
-
-    def recall(data: Any) -> Any:
-        try:
-            return known(**data)
-        except TypeError:
-            # It is no object, or holds a list or another object.
-            return read(data)
-
-    return recall
-
-
-_PLAIN: dict[type, Reader] = {str: _text, int: _number, bool: _truth, float: _chance, Event: _event}
-_REPEATED = (Trait, Profile, Answered, TurnPassed, RoundBegan)
-"""The same few of these come again and again, so each is read once and shared."""
-
-
-def _new_reader(kind: Any) -> Reader:
-    if kind in _PLAIN:
-        return _PLAIN[kind]
-    origin, parts = get_origin(kind), get_args(kind)
-    if origin is tuple:
-        return _list(_reader(parts[0]))
-    if origin is Mapping:
-        return _mapping(_reader(parts[1]))
-    if origin is UnionType:
-        present = _reader(parts[0])
-        return lambda data: None if data is None else present(data)
-    if issubclass(kind, StrEnum):
-        return _word(kind)
-    if kind is Throw:
-        return _sound_throws(_record(kind))
-    return _shared(_record(kind)) if kind in _REPEATED else _record(kind)
-
-
-_reader: Callable[[Any], Reader] = cache(_new_reader)
-_BY_TAG = {tag: _reader(kind) for tag, kind in EVENTS.items()}
+@cache
+def _converter(detailed: bool) -> Converter:
+    converter = Converter(
+        omit_if_default=True, forbid_extra_keys=True, detailed_validation=detailed
+    )
+    truth = _exactly(bool, "true or false")
+    plain: dict[type, Hook] = {
+        str: _text,
+        int: _number,
+        bool: truth,
+        float: _chance,
+        StrEnum: _word,
+    }
+    for kind, hook in plain.items():
+        converter.register_structure_hook(kind, hook)
+    containers: tuple[object, ...] = (tuple, Mapping)
+    factory = converter.register_structure_hook_factory
+    factory(lambda kind: get_origin(kind) in containers)(_container)
+    factory(attrs.has)(_record)
+    converter.register_structure_hook_func(lambda kind: kind is Event, _events(converter))
+    converter.register_unstructure_hook_func(
+        lambda kind: kind == Counters, lambda held: [[to_json(c), n] for c, n in held.items()]
+    )
+    return converter

@@ -5,6 +5,8 @@ import shutil
 import pytest
 from hypothesis import HealthCheck, settings
 
+from saves.log.reader import read_log
+from saves.log.writer import converted
 from tests.saves.logs import FIXTURES
 
 settings.register_profile(
@@ -28,9 +30,11 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture
 def save(tmp_path):
-    """A copy of a game in mid-fight, in a folder of its own."""
+    """A game in mid-fight and in today's format, in a folder of its own."""
     (tmp_path / "games").mkdir()
-    return shutil.copyfile(FIXTURES / "v6-mid-fight.jsonl", tmp_path / "games" / "save.jsonl")
+    path = tmp_path / "games" / "save.jsonl"
+    path.write_bytes(converted(read_log(FIXTURES / "v6-mid-fight.jsonl")))
+    return path
 
 
 @pytest.fixture

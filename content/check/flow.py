@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from content.check.roads import Goal, Roads, Spot
 from content.problems import Problem, closest
 from engine.story.adventure import DEATH, Adventure, Choice, Clock, Effects, Scene
+from engine.story.facts import AtLeast, Measure, Word
 
 
 def flow_problems(adventure: Adventure) -> Iterator[Problem]:
@@ -101,12 +102,16 @@ def _never_open(
 
 def _closed_by(choice: Choice, later: set[str], clock_size: int) -> Iterator[tuple[str, str]]:
     for fact in choice.when:
-        level = re.fullmatch("clock +([0-9]{1,5})", fact)
         if fact in choice.unless:
-            yield f"Both when and unless name {fact!r}.", "Keep one."
-        elif fact in later:
-            yield f"The heroes cannot have {fact!r} yet.", "Give it here or in an earlier scene."
-        elif level and int(level[1]) >= clock_size > 1:
+            yield "Both when and unless name the same fact.", "Keep one."
+        elif isinstance(fact, Word) and fact.name in later:
+            fix = "Give it here or in an earlier scene."
+            yield f"The heroes cannot have {fact.name!r} yet.", fix
+        elif (
+            isinstance(fact, AtLeast)
+            and fact.measure is Measure.CLOCK
+            and fact.amount >= clock_size > 1
+        ):
             yield f"The game is over when the clock reaches {clock_size}.", "Ask for less."
 
 

@@ -8,12 +8,12 @@ from attrs import evolve, frozen
 from content.check.expansion import runaways
 from content.check.tables import slots_of, table_problems
 from content.problems import Place, Problem, suggest
-from engine.base.vocabulary import Approach, Standing, ThingKind
+from engine.base.vocabulary import Standing, ThingKind
 from engine.gm.fights.turns import MOST_FOES
-from engine.gm.rulings import conditions
 from engine.gm.rulings.narration import HERO
 from engine.prose.slots import PERSON_PARTS
 from engine.story import adventure as a
+from engine.story.facts import Circumstance, Fact, OfPerson, Word
 
 LARGEST_CLOCK = 30
 FARTHEST = 500
@@ -29,7 +29,7 @@ class _Here:
 
     place: Place = ()
     scene: a.Scene = _NOWHERE
-    known: tuple[str, ...] = ()
+    known: tuple[Fact, ...] = ()
 
     def at(self, *steps: str | int) -> "_Here":
         return _Here(self.place + steps, self.scene, self.known)
@@ -43,6 +43,11 @@ def reference_problems(adventure: a.Adventure) -> list[Problem]:
     check = _Check(adventure)
     check.whole()
     return check.problems
+
+
+def _vouches(fact: Fact, standing: str) -> bool:
+    """Whether a fact means that the heroes have an ally, or an enemy."""
+    return fact == Word(standing) or (isinstance(fact, OfPerson) and fact.relation == standing)
 
 
 class _Check:
@@ -142,7 +147,7 @@ class _Check:
                     self.fault(here, f"{slot.name!r} has no parts.", f"Write {{{slot.name}}}.")
             elif slot.name in list(Standing):
                 self.named(here, "part of a person", filter(None, [slot.part]), PERSON_PARTS)
-                if not any(fact.split()[:1] == [slot.name] for fact in here.known):
+                if not any(_vouches(fact, slot.name) for fact in here.known):
                     fix = f'Add when = "{slot.name}".'
                     self.fault(here, f"There may be no {slot.name} here.", fix)
             else:
@@ -160,29 +165,13 @@ class _Check:
         self.facts(here.at("unless"), part.unless)
         return evolve(here, known=here.known + part.when)
 
-    def facts(self, here: _Here, written: Iterable[str]) -> None:
-        for fact in written:
-            match fact.split():
-                case [test, role] if test in conditions.OF_A_PERSON:
-                    self.named(here, "person", [role], self.roles(here))
-                case [test, number] if test in conditions.OF_A_NUMBER:
-                    if not re.fullmatch("[0-9]{1,5}", number):
-                        self.fault(here, f"{number!r} is not a number.", f'Write "{test} 3".')
-                case [test, approach] if test in conditions.OF_AN_APPROACH:
-                    self.named(here, "approach", [approach.lower()], [str(a) for a in Approach])
-                case ["not" | "no", *rest]:
-                    self.fault(
-                        here, "A fact cannot be negated.", f'Write unless = "{" ".join(rest)}".'
-                    )
-                case [test, _]:
-                    tests = (
-                        conditions.OF_A_PERSON + conditions.OF_A_NUMBER + conditions.OF_AN_APPROACH
-                    )
-                    self.named(here, "test", [test], tests)
-                case _:
-                    self.named(
-                        here, "thing or fact", [fact], [*self.adventure.things, *conditions.BARE]
-                    )
+    def facts(self, here: _Here, facts: Iterable[Fact]) -> None:
+        for fact in facts:
+            if isinstance(fact, OfPerson):
+                self.named(here, "person", [fact.role], self.roles(here))
+            elif isinstance(fact, Word) and fact.name not in self.adventure.things:
+                valid = [*self.adventure.things, *map(str, Circumstance)]
+                self.named(here, "thing or fact", [fact.name], valid)
 
     def scene(self, outside: _Here, scene: a.Scene) -> None:
         here = evolve(self.conditions(outside, scene), scene=scene)

@@ -78,7 +78,7 @@ class GameMaster:
         for person in setup.acquaintances:
             cast.recall(script, table, person)
         for number, hero in enumerate(setup.party, 1):
-            cast.enlist(script, table, f"{scene_menu.FIRST_HEROES}#{number}", hero)
+            cast.enlist(script, table, f"hero#{number}", hero)
         if adventure.route:
             journey.go(script, table, journey.follow_route(script, table))
             table.hint(

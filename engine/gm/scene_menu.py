@@ -18,14 +18,12 @@ from engine.gm.script import Script
 from engine.play.moves import Move, kept, offer
 from engine.play.prompts import Option, PromptKind, Stake, StakeKind
 from engine.play.table import Table
-from engine.state.events import Marked
+from engine.state.events import OptionUsed
 from engine.state.world import World
 from engine.story.adventure import Choice, Effects, Tweak
 from engine.story.setting import Price
 
 BRIBE = 2
-FIRST_HEROES = "hero"
-"""What the ids of those who set out begin with."""
 
 
 def play_beat(script: Script, table: Table) -> None:
@@ -66,7 +64,7 @@ def _offers(script: Script, world: World, choices: Collection[Choice]) -> Iterat
         person = script.person(world, role)
         key = f"offer:{person.id}"
         want = next((w for w in script.adventure.lore.wants if w.want == person.want), None)
-        if not want or key in world.marks or not person.up or person.attitude is Attitude.LOYAL:
+        if not want or key in world.used or not person.up or person.attitude is Attitude.LOYAL:
             continue
         paid = want.price is Price.MONEY
         if paid and world.money < BRIBE:
@@ -88,7 +86,7 @@ def _tweaks(script: Script, world: World) -> Iterator[Move]:
         return
     for index, tweak in enumerate(tweaks):
         key = f"tweak:{world.scene.id}.{index}"
-        if key not in world.marks and ((gains := stakes(script, world, tweak)) or tweak.next):
+        if key not in world.used and ((gains := stakes(script, world, tweak)) or tweak.next):
             text = label(script, world, tweak.label)
             under = ("Tweak the plot…",)
             option = Option(key, f"Tweak: {text}", anyway=(*gains, price), under=under, brief=text)
@@ -96,7 +94,7 @@ def _tweaks(script: Script, world: World) -> Iterator[Move]:
 
 
 def _tweak(script: Script, key: str, tweak: Tweak, table: Table, typed: str) -> None:
-    table.record(Marked(key))
+    table.record(OptionUsed(key))
     script.system.checks.pay_for_tweak(table)
     play_out(script, table, tweak, table.world.lead, then=journey.STAY)
 
@@ -106,7 +104,7 @@ def _replacement(script: Script, world: World) -> Iterator[Move]:
     if not script.system.checks.replaces_fallen or set(world.scene.taken) - {"replace"}:
         return
     heroes = [person for person in world.members if person.hero]
-    if sum(not p.lost for p in heroes) < sum(p.id.startswith(FIRST_HEROES) for p in heroes):
+    if sum(not p.lost for p in heroes) < sum(not p.replacement for p in heroes):
         gain = Stake("a new hero", StakeKind.ALLY, 2)
         option = Option("replace", "Recruit a replacement", anyway=(gain, clock_stake(world, 1)))
         yield Move(option, partial(_replace, script))
@@ -114,6 +112,7 @@ def _replacement(script: Script, world: World) -> Iterator[Move]:
 
 def _replace(script: Script, table: Table, typed: str) -> None:
     hero = evolve(script.system.sheets.random_hero(table), name="")
-    cast.enlist(script, table, f"recruit{len(table.world.party)}.{table.world.scene.visit}", hero)
+    id = f"recruit{len(table.world.party)}.{table.world.scene.visit}"
+    cast.enlist(script, table, id, hero, replacement=True)
     effects.move_clock(script, table, 1)
     journey.go(script, table, journey.STAY)

@@ -10,6 +10,7 @@ from engine.base.streams import Stream
 from engine.dice.dice import Dice, Roller
 from engine.play.prompts import Answer, Prompt
 from engine.state import events as e
+from engine.state.counters import Counter, with_count
 from engine.state.people import Person, Sheet, State
 from engine.state.world import World
 
@@ -55,18 +56,17 @@ class Table(Dice):
 
     def explained(self, topic: str) -> bool:
         """Whether a mechanic has had its hint."""
-        return f"hint:{topic}" in self.world.marks
+        return topic in self.world.hints
 
     def hint(self, topic: str, text: str) -> None:
         """Explain a mechanic, if this adventure teaches and it has not come up before."""
         if self.world.premise.teaches and not self.explained(topic):
-            self.record(e.Marked(f"hint:{topic}"))
-            self.record(e.Hinted(text))
+            self.record(e.Hinted(text, topic))
 
-    def mark_scene(self, mark: str, on: bool = True) -> None:
-        """Set or clear a mark that is forgotten when the scene ends."""
-        if (mark in self.world.scene.marks) != on:
-            self.record(e.Marked(mark, on, scene=True))
+    def mark_scene(self, counter: Counter, value: int = 1) -> None:
+        """Set a counter that is forgotten when the scene ends."""
+        if self.world.scene.count(counter) != value:
+            self.record(e.SceneCounterSet(counter, value))
 
     def pay(self, amount: int) -> None:
         """Take money from the heroes, as far as they have it, or give it if negative."""
@@ -81,10 +81,10 @@ class Table(Dice):
         """Record someone's health and whether they are on their feet."""
         self.record(e.HealthChanged(person.id, health, state))
 
-    def set_counter(self, person: Person, name: str, value: int) -> None:
+    def set_counter(self, person: Person, counter: Counter, value: int) -> None:
         """Record one of someone's running numbers."""
-        if self.now(person).count(name) != value:
-            self.record(e.CounterSet(person.id, name, value))
+        if self.now(person).count(counter) != value:
+            self.record(e.CounterSet(person.id, counter, value))
 
     def set_sheet(self, person: Person, sheet: Sheet) -> None:
         """Record a change to someone's sheet that leaves their full health as it was."""
@@ -94,11 +94,11 @@ class Table(Dice):
         """Put a fighter somewhere."""
         self.record(e.FighterChanged(person.id, change(self.world.fighter(person), place=place)))
 
-    def mark(self, person: Person, name: str, value: int = 1) -> None:
+    def mark(self, person: Person, counter: Counter, value: int = 1) -> None:
         """Mark a fighter. The value 0 clears the mark."""
         fighter = self.world.fighter(person)
-        if fighter.mark(name) != value:
-            marks = {k: v for k, v in {**fighter.marks, name: value}.items() if v}
+        if fighter.mark(counter) != value:
+            marks = with_count(fighter.marks, counter, value)
             self.record(e.FighterChanged(person.id, change(fighter, marks=marks)))
 
     def withdraw(self, person: Person) -> None:

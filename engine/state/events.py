@@ -6,6 +6,7 @@ from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital, with_article
 from engine.base.vocabulary import Attitude, Result, Standing
 from engine.dice.rolls import Rolled as Rolled
+from engine.state.counters import Counter
 from engine.state.fight import Field, Fight, Fighter, Upshot
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Holding, Premise
@@ -53,6 +54,30 @@ class BeatReached(Event):
 
 
 @frozen
+class BeatTold(Event):
+    """The current beat had its prose, which is not told twice."""
+
+    tag = "beat_told"
+
+
+@frozen
+class OptionUsed(Event):
+    """An option that can be taken once a game was taken."""
+
+    tag = "used"
+    key: str
+
+
+@frozen
+class SceneCounterSet(Event):
+    """One of the scene's running numbers changed."""
+
+    tag = "scene_counter"
+    counter: Counter
+    value: int
+
+
+@frozen
 class Told(Line):
     """The game master told some of the story."""
 
@@ -73,6 +98,7 @@ class Hinted(Line):
 
     tag = "hint"
     voice = Voice.HINT
+    topic: str
 
 
 @frozen
@@ -170,13 +196,21 @@ class MoneyChanged(Line):
 
 
 @frozen
-class Marked(Event):
-    """A mark was set or cleared, for the game or for this scene alone."""
+class FlagSet(Event):
+    """The heroes came to have a hidden thing, or lost it."""
 
-    tag = "marked"
-    mark: str
+    tag = "flag"
+    id: str
     on: bool = True
-    scene: bool = False
+
+
+@frozen
+class FlairShown(Event):
+    """A description earned something, by a feature of the scene, typed words or both."""
+
+    tag = "flair"
+    feature: str = ""
+    said: str = ""
 
 
 @frozen
@@ -278,7 +312,7 @@ class CounterSet(Event):
 
     tag = "counter"
     who: str
-    name: str
+    counter: Counter
     value: int
 
 
@@ -349,6 +383,21 @@ class FieldChanged(Event):
 
 
 @frozen
+class TalkTried(Event):
+    """The fight's one try at talking was made."""
+
+    tag = "talk_tried"
+
+
+@frozen
+class FightSettled(Event):
+    """The fight was decided, whoever was still standing."""
+
+    tag = "fight_settled"
+    upshot: Upshot
+
+
+@frozen
 class FightEnded(Line):
     """The fight was over, and its nameless foes passed out of the story."""
 
@@ -406,6 +455,7 @@ class Renamed(Line, Aside):
     voice = Voice.PLAYER
     who: str
     name: str
+    given: str = ""
 
 
 @frozen

@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from attrs import field, frozen
 
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
+from engine.state.counters import Counter, Counters
 
 MELEE = 0
 """Under `Layout.GROUPS`, the place of the crowd's melee. Other groups count from 1."""
@@ -73,12 +74,12 @@ class Fighter:
     place: int = 0
     away: bool = False
     """Whether they have left the fight on their feet."""
-    marks: Mapping[str, int] = field(factory=dict)
-    """A rule system's notes for this fight. Those whose names start with a capital are shown."""
+    marks: Counters = field(factory=dict)
+    """The counters that last for this fight alone."""
 
-    def mark(self, name: str) -> int:
+    def mark(self, counter: Counter) -> int:
         """That mark's value, or 0."""
-        return self.marks.get(name, 0)
+        return self.marks.get(counter, 0)
 
 
 @frozen(slots=False)
@@ -94,6 +95,10 @@ class Fight:
     order: tuple[str, ...] = ()
     round: int = 0
     turn: int = -1
+    talked: bool = False
+    """Whether the one try at talking it down has been made."""
+    upshot: Upshot | None = None
+    """How it is to end, once that is settled with fighters still standing."""
 
     @property
     def everyone(self) -> list[str]:

@@ -7,9 +7,10 @@ import attrs
 
 from engine.base.event_kinds import Event
 from engine.state import events as e
+from engine.state.counters import with_count
 from engine.state.fight import Fight
 from engine.state.people import Person
-from engine.state.world import Place, World
+from engine.state.world import Place, Visits, World
 
 E = TypeVar("E", bound=Event)
 Part = TypeVar("Part", World, Place, Person, Fight)
@@ -70,12 +71,36 @@ def _began(world: World, event: e.Began) -> World:
 @_on(e.SceneEntered)
 def _scene_entered(world: World, event: e.SceneEntered) -> World:
     scene = Place(event.id, event.title, event.visit, event.features)
-    return change(world, scene=scene, stop=event.stop, stunt=0)
+    before = world.visits.get(event.id, Visits())
+    visits = {**world.visits, event.id: Visits(before.times + 1, before.told)}
+    return change(world, scene=scene, visits=visits, stop=event.stop, stunt=0)
 
 
 @_on(e.BeatReached)
 def _beat_reached(world: World, event: e.BeatReached) -> World:
     return _scene(world, beat=event.beat)
+
+
+@_on(e.BeatTold)
+def _beat_told(world: World, event: e.BeatTold) -> World:
+    before = world.visits[world.scene.id]
+    after = Visits(before.times, before.told | {world.scene.beat})
+    return change(world, visits={**world.visits, world.scene.id: after})
+
+
+@_on(e.OptionUsed)
+def _option_used(world: World, event: e.OptionUsed) -> World:
+    return change(world, used=world.used | {event.key})
+
+
+@_on(e.SceneCounterSet)
+def _scene_counter_set(world: World, event: e.SceneCounterSet) -> World:
+    return _scene(world, counters=with_count(world.scene.counters, event.counter, event.value))
+
+
+@_on(e.Hinted)
+def _hinted(world: World, event: e.Hinted) -> World:
+    return change(world, hints=world.hints | {event.topic})
 
 
 @_on(e.Answered)
@@ -92,7 +117,7 @@ def _ended(world: World, event: e.Ended) -> World:
 
 @_on(e.ClockMoved)
 def _clock_moved(world: World, event: e.ClockMoved) -> World:
-    return change(world, clock=event.value)
+    return change(world, clock=event.value, highest_clock=max(world.highest_clock, event.value))
 
 
 @_on(e.ClockSet)
@@ -103,7 +128,8 @@ def _clock_set(world: World, event: e.ClockSet) -> World:
 
 @_on(e.Gained)
 def _gained(world: World, event: e.Gained) -> World:
-    return change(world, things={**world.things, event.thing.id: event.thing})
+    id = event.thing.id
+    return change(world, things={**world.things, id: event.thing}, ever_had=world.ever_had | {id})
 
 
 @_on(e.Lost)
@@ -118,11 +144,19 @@ def _money_changed(world: World, event: e.MoneyChanged) -> World:
     return change(world, money=event.money)
 
 
-@_on(e.Marked)
-def _marked(world: World, event: e.Marked) -> World:
-    marks = world.scene.marks if event.scene else world.marks
-    marks = marks | {event.mark} if event.on else marks - {event.mark}
-    return _scene(world, marks=marks) if event.scene else change(world, marks=marks)
+@_on(e.FlagSet)
+def _flag_set(world: World, event: e.FlagSet) -> World:
+    if not event.on:
+        return change(world, flags=world.flags - {event.id})
+    return change(world, flags=world.flags | {event.id}, ever_had=world.ever_had | {event.id})
+
+
+@_on(e.FlairShown)
+def _flair_shown(world: World, event: e.FlairShown) -> World:
+    world = change(world, flair=(*world.flair, event.said))
+    if event.feature:
+        return _scene(world, used_features=world.scene.used_features | {event.feature})
+    return _scene(world, described=True)
 
 
 @_on(e.StuntSet)
@@ -179,7 +213,7 @@ def _health_changed(world: World, event: e.HealthChanged) -> World:
 
 @_on(e.CounterSet)
 def _counter_set(world: World, event: e.CounterSet) -> World:
-    counters = {**world.people[event.who].counters, event.name: event.value}
+    counters = with_count(world.people[event.who].counters, event.counter, event.value)
     return _person(world, event.who, counters=counters)
 
 
@@ -225,6 +259,16 @@ def _field_changed(world: World, event: e.FieldChanged) -> World:
     return _fight(world, field=event.field)
 
 
+@_on(e.TalkTried)
+def _talk_tried(world: World, event: e.TalkTried) -> World:
+    return _fight(world, talked=True)
+
+
+@_on(e.FightSettled)
+def _fight_settled(world: World, event: e.FightSettled) -> World:
+    return _fight(world, upshot=event.upshot)
+
+
 @_on(e.FightEnded)
 def _fight_ended(world: World, event: e.FightEnded) -> World:
     people = dict(world.people)
@@ -248,7 +292,7 @@ def _noted(world: World, event: e.Noted) -> World:
 def _renamed(world: World, event: e.Renamed) -> World:
     if event.who not in world.people:
         return world
-    return _person(world, event.who, name=event.name, short=event.name)
+    return _person(world, event.who, name=event.name, short=event.name, given=event.given)
 
 
 @_on(e.DiceHanded)

@@ -8,6 +8,7 @@ from attrs import evolve, field, frozen
 
 from engine.base.text import capital
 from engine.base.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
+from engine.state.counters import Counter, Counters
 
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
@@ -112,12 +113,15 @@ class Person:
     health: int = 0
     max_health: int = 0
     state: State = State.UNMET
-    counters: Mapping[str, int] = field(factory=dict)
-    """A rule system's running numbers. Those whose names start with a capital are shown."""
+    counters: Counters = field(factory=dict)
     memories: tuple[str, ...] = ()
     notes: tuple[str, ...] = ()
     home: str = ""
     """The setting that they come from, if they are known from an earlier adventure."""
+    given: str = ""
+    """Their name as it was given, if it has been numbered to tell them from a namesake."""
+    replacement: bool = False
+    """Whether they are a hero who took a dead one's place on the road."""
 
     @property
     def up(self) -> bool:
@@ -139,7 +143,7 @@ class Person:
         numbered = self.nameless and rest and ordinal in ORDINALS
         return capital(f"{rest} {ORDINALS.index(ordinal) + 1}" if numbered else noun)
 
-    def count(self, counter: str) -> int:
+    def count(self, counter: Counter) -> int:
         """That counter's value, or 0."""
         return self.counters.get(counter, 0)
 

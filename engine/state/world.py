@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from engine.base.text import counted
 from engine.base.vocabulary import Approach, Kind, Result, Style, ThingKind
+from engine.state.counters import Counter, Counters
 from engine.state.fight import Fight, Fighter
 from engine.state.people import Person
 
@@ -55,10 +56,26 @@ class Place:
     features: tuple[str, ...] = ()
     beat: int = 0
     present: tuple[str, ...] = ()
-    marks: frozenset[str] = frozenset()
-    """What can happen once a scene and has."""
+    counters: Counters = field(factory=dict)
+    """The counters that last for this scene alone."""
+    used_features: frozenset[str] = frozenset()
+    described: bool = False
+    """Whether the player's words alone have earned something here."""
     taken: Mapping[str, int] = field(factory=dict)
     """How often each option has been answered here, which keys its dice."""
+
+    def count(self, counter: Counter) -> int:
+        """That counter's value, or 0."""
+        return self.counters.get(counter, 0)
+
+
+@frozen
+class Visits:
+    """What the heroes have seen of one scene."""
+
+    times: int = 0
+    told: frozenset[int] = frozenset()
+    """The beats whose prose they have had."""
 
 
 @frozen(slots=False)
@@ -70,14 +87,24 @@ class World:
     stop: int = 0
     """How many stops of the route are behind the heroes."""
     clock: int = 0
+    highest_clock: int = 0
     money: int = 0
     people: dict[str, Person] = field(factory=dict)
     party: tuple[str, ...] = ()
     roles: Mapping[str, str] = field(factory=dict)
     """The people who have come back, by the role that they now play."""
     things: Mapping[str, Holding] = field(factory=dict)
-    marks: frozenset[str] = frozenset()
-    """Hidden flags, and what can happen once a game and has."""
+    flags: frozenset[str] = frozenset()
+    """The things that they have and are never shown."""
+    ever_had: frozenset[str] = frozenset()
+    """The ids of the things and flags that they have or once had."""
+    visits: Mapping[str, Visits] = field(factory=dict)
+    used: frozenset[str] = frozenset()
+    """The keys of the options that can be taken once a game, and have been."""
+    hints: frozenset[str] = frozenset()
+    """The topics that have been explained."""
+    flair: tuple[str, ...] = ()
+    """Each description that has been rewarded: its words, if the player typed any."""
     stunt: int = 0
     """A bonus earned by description, waiting for the party's next roll."""
     fight: Fight | None = None

@@ -19,6 +19,7 @@ from engine.base.vocabulary import (
     ThingKind,
     Tier,
 )
+from engine.story.facts import Facts
 from engine.story.setting import Role, Setting
 from engine.systems.seam.checks import Edge
 
@@ -36,8 +37,8 @@ Words = tuple[str, ...]
 class Conditional:
     """Something that applies only when some facts hold and others do not."""
 
-    when: Words = ()
-    unless: Words = ()
+    when: Facts = ()
+    unless: Facts = ()
 
 
 @frozen(kw_only=True)
@@ -101,8 +102,8 @@ class Attempt(Conditional):
     resist: Hazard | None = None
     tier: Tier = Tier.FAIR
     against: str = ""
-    helped: Words = ()
-    hindered: Words = ()
+    helped: Facts = ()
+    hindered: Facts = ()
 
     @property
     def what(self) -> Approach | Hazard | None:

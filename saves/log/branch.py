@@ -17,7 +17,7 @@ from saves.log.writer import Writer
 def new_header(world: World) -> Header:
     """The header of a game that is no branch of another."""
     id, premise = secrets.token_hex(6), world.premise
-    return Header(FORMAT, id, id, premise.title, premise.system, premise.seed)
+    return Header(FORMAT, id, id, premise.title, premise.system, premise.seed, premise.stakes)
 
 
 def usual_path(header: Header, world: World) -> Path:
@@ -32,7 +32,7 @@ def branch(log: Log, steps: int, path: Path | None = None) -> Path:
         has = counted(len(timeline.steps), "good step")
         raise RefusedError(f"There is no step {steps}: {log.path} has {has}.")
     world = timeline.position_after(steps).world
-    header = evolve(log.header, lonehand=FORMAT, id=new_header(world).id)
+    header = evolve(log.header, id=new_header(world).id, stakes=world.premise.stakes)
     path = path or usual_path(header, world)
     Writer.create(path, header, log.source, timeline.steps[:steps]).close()
     remember(path)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.base.errors import RefusedError
 from engine.base.event_kinds import Event
@@ -12,8 +12,9 @@ from engine.base.vocabulary import Result
 from engine.state.timeline import Step, StepKind
 from engine.state.world import World
 from saves.codec import ShapeError, event_to_json, from_json, to_json
+from saves.log.upgrade import upgraded_step
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_LINE = 16_000_000
 DEEPEST_ADVENTURE = 30
 NOT_A_SAVE = "is not the start of a Lonehand save"
@@ -32,6 +33,8 @@ class Header:
     title: str
     system: str
     seed: int
+    stakes: bool = True
+    """Whether its ending may count for the roster. Version 1 did not say here."""
 
 
 @frozen(slots=False)
@@ -102,20 +105,25 @@ def read_source(line: bytes) -> dict[str, Any]:
     return source
 
 
-def read_step(line: bytes) -> StepLine:
-    """Any later line."""
-    return from_json(parse(line), StepLine)
+def read_step(line: bytes, version: int = FORMAT) -> StepLine:
+    """Any later line of a log in that version of the format."""
+    return from_json(upgraded_step(parse(line), version), StepLine)
 
 
 def opening_lines(header: Header, source: dict[str, Any]) -> bytes:
-    """The first two lines."""
-    return _line(to_json(header)) + _line({"adventure": source})
+    """The first two lines, in today's format."""
+    return _line(to_json(evolve(header, lonehand=FORMAT))) + _line({"adventure": source})
 
 
 def step_line(step: Step, world: World) -> bytes:
     """The line for a step that leads to that world."""
     progress = Progress(world.lead.name, world.scene.title, world.result)
-    fields = {"step": step.kind, "at": to_json(progress)}
+    return written(StepLine(step.kind, progress, step.events, step.opens))
+
+
+def written(step: StepLine) -> bytes:
+    """A step's line."""
+    fields = {"step": step.step, "at": to_json(step.at)}
     if step.opens is not None:
         fields["opens"] = step.opens
     return _line(fields | {"events": [event_to_json(event) for event in step.events]})

@@ -1,6 +1,5 @@
 """Reads a game's log, and trusts nothing in it."""
 
-import gc
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -60,13 +59,13 @@ def read_log(path: Path) -> Log:
 
 def read_sound_part(path: Path) -> tuple[Log, DamagedError | None]:
     """The game as far as its first damaged step, and the damage if there is any."""
-    with opened(path) as file, _uncollected():
+    with opened(path) as file:
         lines = numbered_lines(file)
         header, source = _opening(path, lines)
         timeline, events, sound, torn, damage = Timeline(), 0, 0, False, None
         for number, line in lines:
             try:
-                read = read_step(line)
+                read = read_step(line, header.lonehand)
                 take_step(timeline, Step(read.step, read.events, read.opens, number))
             except ShapeError as error:
                 if not (torn := isinstance(error, NotJsonError) and not line.endswith(b"\n")):
@@ -127,18 +126,3 @@ def _sentence(error: ShapeError) -> str:
 
 def _cut_short(path: Path) -> RefusedError:
     return RefusedError(f"{path} is cut short before its first step, so it holds no game.")
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Loading makes many objects and no cycles, so looking for cycles would only slow it."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        # This counts all that was loaded as old, which spares the next collection a look at it.
-        gc.freeze()
-        gc.unfreeze()
-        if collecting:
-            gc.enable()

@@ -4,18 +4,22 @@ import os
 import weakref
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
+from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from attrs import evolve
 from filelock import FileLock, Timeout
 
 from engine.base.errors import RefusedError
 from engine.state.timeline import Position, Step
 from engine.state.world import World
-from saves.atomic import write_new
+from saves.atomic import sync, write_atomically, write_new
 from saves.codec import ShapeError
-from saves.log.lines import Header, opening_lines, read_step, step_line
-from saves.log.reader import Log, opened, read_log
+from saves.log.lines import FORMAT, Header, opening_lines, read_step, step_line, written
+from saves.log.reader import Log, numbered_lines, opened, read_log
+from saves.originals import keep_original
 
 
 def _let_go(lock: FileLock) -> None:
@@ -25,6 +29,14 @@ def _let_go(lock: FileLock) -> None:
     lock.release()
 
 
+def converted(log: Log) -> bytes:
+    """The sound lines of a log's file, in today's format."""
+    lines = islice(numbered_lines(BytesIO(log.path.read_bytes()[: log.sound])), 2, None)
+    header = evolve(log.header, stakes=log.timeline.world.premise.stakes)
+    steps = (written(read_step(line, log.header.lonehand)) for _, line in lines)
+    return b"".join((opening_lines(header, log.source), *steps))
+
+
 class Writer:
     """The one program that may add to a log, until it is closed."""
 
@@ -32,6 +44,8 @@ class Writer:
         self.path = path
         self._end = self._size = 0
         """Where the last good line ends, and how long the file should be found to be."""
+        self._old: Log | None = None
+        """The log as it was read, for as long as its file is in an older format."""
         lock = FileLock(f"{os.path.realpath(path)}.lock", blocking=False, thread_local=False)
         try:
             lock.acquire()
@@ -70,6 +84,7 @@ class Writer:
         with writer.closed_on_failure():
             log = read_log(path)
             writer._end, writer._size = log.sound, path.stat().st_size
+        writer._old = log if log.header.lonehand < FORMAT else None
         return writer, log
 
     def append(self, step: Step, world: World) -> None:
@@ -82,12 +97,14 @@ class Writer:
         except ShapeError as error:
             raise RefusedError(f"That was not done, since a log cannot hold it: {error}.") from None
         try:
+            if self.path.stat().st_size != self._size:
+                raise RefusedError(
+                    f"{self.path} has changed since it was opened, so that was not done. "
+                    "Quit, and resume it."
+                )
+            if self._old:
+                self._convert(self._old)
             with self.path.open("r+b", buffering=0) as file:
-                if file.seek(0, os.SEEK_END) != self._size:
-                    raise RefusedError(
-                        f"{self.path} has changed since it was opened, so that was not done. "
-                        "Quit, and resume it."
-                    )
                 file.seek(self._end - 1)
                 line = line if file.read(1) == b"\n" else b"\n" + line
                 try:
@@ -95,7 +112,7 @@ class Writer:
                     rest = line
                     while rest:
                         rest = rest[file.write(rest) :]
-                    os.fsync(file.fileno())
+                    sync(file)
                 except OSError:
                     file.truncate(self._end)
                     raise
@@ -105,6 +122,13 @@ class Writer:
                 "everything before it is saved."
             ) from None
         self._end = self._size = self._end + len(line)
+
+    def _convert(self, old: Log) -> None:
+        """Put the game in today's format under the same name, with the old file beside it."""
+        path, data = Path(os.path.realpath(self.path)), converted(old)
+        keep_original(path, old.header.lonehand, path.read_bytes())
+        write_atomically(path, data)
+        self._old, self._end, self._size = None, len(data), len(data)
 
     def close(self) -> None:
         """Let another program have the log. This also happens when Python exits."""

@@ -1,8 +1,9 @@
 """Words for view data that the app, plain mode and the commands share."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.play.prompts import Option, Stake
+from engine.state.counters import Counters
 from engine.state.people import Person, State
 
 
@@ -24,12 +25,12 @@ def option_details(option: Option) -> list[str]:
     return [*odds, *stakes_phrases(option), *filter(None, (option.because, option.note))]
 
 
-def shown_numbers(numbers: Mapping[str, int]) -> list[str]:
-    """The counters or marks that are for the player's eyes: "Fortune 3", "Stunned"."""
+def shown_numbers(counters: Counters) -> list[str]:
+    """The counters that are for the player's eyes: "Fortune 3", "Stunned"."""
     return [
-        name if value == 1 and name.endswith(("ed", "ing")) else f"{name} {value}"
-        for name, value in numbers.items()
-        if value and name[:1].isupper()
+        counter.label if counter.switch else f"{counter.label} {value}"
+        for counter, value in counters.items()
+        if value and counter.label
     ]
 
 

@@ -11,24 +11,20 @@ from engine.gm.rulings.conditions import applies, has
 from engine.gm.script import Script
 from engine.state.world import World
 from engine.story.adventure import ANY, Scene
+from engine.story.facts import Word
 
 NEW_KIND, UNLOCKED, OFFERS_A_LEAD = 4, 3, 2
 """How many times likelier each of these makes a scene."""
 
 
-def seen(id: str) -> str:
-    """The mark of a scene that has been played."""
-    return f"seen:{id}"
-
-
 def draw(script: Script, world: World, kind: str, stop: int) -> str | None:
     """The id of a fresh scene that suits the story, of that kind if there is one."""
     scenes = script.adventure.scenes
-    played = {scene.kind for id, scene in scenes.items() if seen(id) in world.marks}
+    played = {scene.kind for id, scene in scenes.items() if id in world.visits}
     deck = {
         id: scene
         for id, scene in scenes.items()
-        if scene.kind and seen(id) not in world.marks and _suits(script, world, scene)
+        if scene.kind and id not in world.visits and _suits(script, world, scene)
     }
     # A kind that the route asks for by name is kept for that stop.
     route = script.adventure.route
@@ -50,9 +46,10 @@ def draw(script: Script, world: World, kind: str, stop: int) -> str | None:
 
 def _suits(script: Script, world: World, scene: Scene) -> bool:
     returning = [role.returns for role in scene.people.values() if role.returns]
+    met = [Word(standing) for standing in returning]
     if returning:
         # Someone from an earlier adventure will do, though no such person has been met in this one.
-        scene = evolve(scene, when=tuple(fact for fact in scene.when if fact not in returning))
+        scene = evolve(scene, when=tuple(fact for fact in scene.when if fact not in met))
     return applies(script, world, scene) and all(
         cast.comeback(script, world, standing) for standing in returning
     )

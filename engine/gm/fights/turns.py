@@ -40,11 +40,7 @@ _VERDICTS = {
 
 def settle(table: Table, upshot: Upshot) -> None:
     """Have the fight end in this way, whoever is still standing."""
-    table.mark_scene(_settled(table.world, upshot))
-
-
-def _settled(world: World, upshot: Upshot) -> str:
-    return f"fight{world.fights}:{upshot}"
+    table.record(e.FightSettled(upshot))
 
 
 def begin(
@@ -58,7 +54,7 @@ def begin(
 ) -> Upshot | None:
     """Start a fight against people and nameless foes, and say how it ended if it already has."""
     combat = script.system.combat
-    table.mark_scene(UNUSED_EDGE, on=False)
+    table.mark_scene(UNUSED_EDGE, 0)
     foes = []
     for person in named:
         if not person.lost:
@@ -169,9 +165,8 @@ def _play_on(script: Script, table: Table) -> Upshot | None:
 
 
 def _upshot(world: World) -> Upshot | None:
-    for upshot in Upshot:
-        if _settled(world, upshot) in world.scene.marks:
-            return upshot
+    if world.battle.upshot:
+        return world.battle.upshot
     if world.heroes_dead:
         return Upshot.LOST
     if not world.side(ours=True):

@@ -21,12 +21,15 @@ from engine.play.moves import Move, offer
 from engine.play.prompts import Option, PromptKind
 from engine.play.table import Table
 from engine.state import events as e
+from engine.state.counters import Counter
 from engine.state.fight import Field
 from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import DEATH, Ending
 
 IDLE_SCENES = 4
+_IDLE = Counter("idle")
+"""How many scenes in a row before this one were left with nothing done."""
 
 Call = Callable[[Script, Table, str], object]
 
@@ -94,23 +97,17 @@ def _calls(script: Script, world: World) -> list[Move]:
         option = evolve(move.option, under=more + move.option.under)
         moves.append(evolve(move, option=option, worth=0))
     # The default is a new scene, then after a few empty ones an ending, so defaults get there.
-    idle = _empty_scenes(world) >= IDLE_SCENES
+    idle = world.scene.count(_IDLE) >= IDLE_SCENES
     return [*moves, call(_end, Option("end", "An ending"), worth=2 * idle)]
-
-
-def _empty_scenes(world: World) -> int:
-    """How many scenes in a row before this one were left with nothing done."""
-    return sum(mark.startswith("empty:") for mark in world.scene.marks)
 
 
 def _scene(script: Script, table: Table, typed: str) -> None:
     tables, chance = script.adventure.lore.tables, table.flavour()
     journey.lapse_brief_traits(table)
     title = capital(typed or roll_table(tables, "place", chance)[1])
-    empty = _empty_scenes(table.world) + 1 if set(table.world.scene.taken) == {"scene"} else 0
+    empty = table.world.scene.count(_IDLE) + 1 if set(table.world.scene.taken) == {"scene"} else 0
     table.record(e.SceneEntered("", title, table.world.scene.visit + 1))
-    for count in range(min(empty, IDLE_SCENES)):
-        table.mark_scene(f"empty:{count}")
+    table.mark_scene(_IDLE, min(empty, IDLE_SCENES))
     if not typed:
         table.tell(roll_table(tables, "twist", chance)[1])
 

@@ -28,13 +28,13 @@ _NEEDED = (ThingKind.FLAG, ThingKind.GOAL, ThingKind.TROUBLE)
 
 def improvise_moves(script: Script, world: World, choices: Collection[Choice]) -> list[Move]:
     """The option to try something else, unless it has been tried at this menu."""
-    if _mark(world) in world.marks:
+    if _key(world) in world.used:
         return []
     option = Option("else", "Something else…", asks="What do you try?")
     return [Move(option, partial(_pick_approach, script, choices))]
 
 
-def _mark(world: World) -> str:
+def _key(world: World) -> str:
     return f"else:{world.scene.id}.{world.scene.beat}"
 
 
@@ -46,8 +46,8 @@ def _pick_approach(script: Script, choices: Collection[Choice], table: Table, ty
     for approach in Approach:
         choice = idea.ruling(approach, table.flavour().below(60))
         shifts = idea.shifts(approach, likeliest)
-        key = f"{_mark(world)}.{approach}"
-        tries = choice_moves(script, world, key, choice, mark=_mark(world), shifts=shifts)
+        key = f"{_key(world)}.{approach}"
+        tries = choice_moves(script, world, key, choice, once=_key(world), shifts=shifts)
         move = next((m for m in tries if doer and m.option.key == f"{key}/{doer.id}"), tries[0])
         option = evolve(move.option, label=choice.label, under=())
         moves.append(evolve(move, option=option, worth=approach is likeliest))

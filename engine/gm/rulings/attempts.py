@@ -11,14 +11,16 @@ from engine.dice.odds import Odds
 from engine.gm.rulings.conditions import credit, holds
 from engine.gm.script import Script
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.people import Person, State
 from engine.state.world import World
 from engine.story.adventure import Attempt
+from engine.story.facts import Circumstance, Fact, OfPerson, Relation, Word
 from engine.systems.seam.checks import Check, Edge, Outcome, Shift
 from engine.systems.seam.sheets import EDGE
 
 MOMENTUM = Edge("momentum", brief=True)
-UNUSED_EDGE = "unused edge"
+UNUSED_EDGE = Counter("unused edge")
 """Marks a scene in which a brief edge has been won, and no check rolled since."""
 
 SWAYED = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
@@ -40,7 +42,7 @@ def scripted_check(
 ) -> Check:
     """The check that a line of the adventure calls for, with any `more` shifts."""
     assert attempt.what is not None
-    earned = [fact for fact in attempt.when if _earned(script, world, fact)]
+    earned = [fact for fact in attempt.when if _earned(world, fact)]
     helped = dict.fromkeys((*earned[:1], *attempt.helped))
     shifts = [
         Shift(credit(script, world, fact) or "what went before", steps)
@@ -49,14 +51,18 @@ def scripted_check(
         if holds(script, world, fact)
     ]
     against = script.person(world, attempt.against) if attempt.against else None
-    counted = {*helped, *attempt.hindered}
+    counted = {fact.name for fact in (*helped, *attempt.hindered) if isinstance(fact, Word)}
     return check_for(world, attempt.what, attempt.tier, against, [*shifts, *more], counted)
 
 
-def _earned(script: Script, world: World, fact: str) -> bool:
+def _earned(world: World, fact: Fact) -> bool:
     """Whether a fact that opens a choice is to the heroes' credit, and so helps with it too."""
-    thing = world.things.get(fact)
-    return thing.kind is not ThingKind.TROUBLE if thing else fact.split()[0] == "ally"
+    match fact:
+        case Word(id) if id in world.things:
+            return world.things[id].kind is not ThingKind.TROUBLE
+        case Word(Circumstance.ALLY) | OfPerson(Relation.ALLY):
+            return True
+    return False
 
 
 def check_for(
@@ -131,7 +137,7 @@ def shifts_note(check: Check) -> str:
 def roll(script: Script, table: Table, actor: Person, check: Check) -> Outcome:
     """Roll a check, naming what shifted it and rewarding a success with some to spare."""
     checks = script.system.checks
-    table.mark_scene(UNUSED_EDGE, on=False)
+    table.mark_scene(UNUSED_EDGE, 0)
     if check.shifts:
         table.rule(capital(shifts_note(check)))
     outcome = checks.attempt(table, actor, check)

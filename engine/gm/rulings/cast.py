@@ -7,7 +7,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.base.streams import Stream
-from engine.base.text import with_article
+from engine.base.text import capital, with_article
 from engine.base.vocabulary import Attitude, Kind, Pronoun, Standing
 from engine.gm.script import Script
 from engine.play.table import Table
@@ -28,6 +28,13 @@ def distinct(world: World, name: str, but: str = "") -> str:
     taken = {n for p in world.people.values() if p.id != but for n in (p.name, p.short)}
     candidates = (name if number == 1 else f"{name} ({number})" for number in count(1))
     return next(candidate for candidate in candidates if candidate not in taken)
+
+
+def renaming(world: World, who: str, given: str) -> e.Renamed:
+    """The event of giving someone a new name."""
+    name = distinct(world, given, but=who)
+    text = f"{capital(world.people[who].name)} is now {name}"
+    return e.Renamed(text, who, name, given if given != name else "")
 
 
 def identity(lore: Setting, world: World, id: str, role: Role) -> Person:
@@ -91,7 +98,7 @@ def with_sheet(script: Script, person: Person, sheet: Sheet) -> Person:
     return evolve(person, counters=dict(sheets.counters(person)))
 
 
-def enlist(script: Script, table: Table, id: str, hero: Hero) -> None:
+def enlist(script: Script, table: Table, id: str, hero: Hero, replacement: bool = False) -> None:
     """Add a hero, or a companion who sets out with them, to the party."""
     role = Role(name=hero.name, short=hero.short)
     rolled = identity(script.adventure.lore, table.world, id, role)
@@ -104,6 +111,8 @@ def enlist(script: Script, table: Table, id: str, hero: Hero) -> None:
         attitude=Attitude.LOYAL,
         hero=not hero.companion,
         roster_id=hero.roster_id,
+        given=hero.name if hero.name != rolled.name else "",
+        replacement=replacement,
     )
     person = with_sheet(script, person, hero.sheet)
     table.record(e.PersonMade(person))

@@ -1,31 +1,31 @@
-"""The facts that an adventure's conditions can test."""
+"""Judges an author's conditions against the world, and names them for the menu."""
 
 from collections.abc import Sequence
 from typing import TypeVar
 
-from engine.base.vocabulary import Approach, Attitude, Standing
+from engine.base.vocabulary import Attitude, Standing
 from engine.gm.script import Script
 from engine.state.people import Person, State
 from engine.state.world import World
 from engine.story.adventure import Conditional
+from engine.story.facts import (
+    AtLeast,
+    Circumstance,
+    Fact,
+    Measure,
+    OfPerson,
+    Relation,
+    Skilled,
+    Word,
+)
 from engine.systems.seam.checks import POISON
 
 C = TypeVar("C", bound=Conditional)
 
-BARE = ("ally", "enemy", "hurt", "poisoned", "edge")
-OF_A_PERSON = ("ally", "enemy", "friendly", "hostile", "met", "gone")
-OF_A_NUMBER = ("clock", "money")
-OF_AN_APPROACH = ("skill",)
-
-
-def flag(id: str) -> str:
-    """The mark that stands for a hidden flag."""
-    return f"flag:{id}"
-
 
 def has(world: World, id: str) -> bool:
     """Whether the heroes have a thing, shown or hidden."""
-    return id in world.things or flag(id) in world.marks
+    return id in world.things or id in world.flags
 
 
 def latest(world: World, standing: Standing) -> Person | None:
@@ -36,41 +36,38 @@ def latest(world: World, standing: Standing) -> Person | None:
     return None
 
 
-def holds(script: Script, world: World, fact: str) -> bool:
+def holds(script: Script, world: World, fact: Fact) -> bool:
     """Whether a fact is true now."""
-    match fact.split():
-        case [id] if id in script.adventure.things:
+    match fact:
+        case Word(id) if id in script.adventure.things:
             return has(world, id)
-        case ["ally" | "enemy" as standing]:
-            return latest(world, Standing(standing)) is not None
-        case ["hurt"]:
+        case Word(Circumstance.ALLY | Circumstance.ENEMY):
+            return latest(world, Standing(fact.name)) is not None
+        case Word(Circumstance.HURT):
             return any(person.health < person.max_health for person in world.able)
-        case ["poisoned"]:
+        case Word(Circumstance.POISONED):
             return any(person.count(POISON) for person in world.able)
-        case ["edge"]:
+        case Word(Circumstance.EDGE):
             return any(trait.source for person in world.able for trait in person.sheet.traits)
-        case ["clock", level]:
-            return world.clock >= int(level)
-        case ["money", amount]:
-            return world.money >= int(amount)
-        case ["skill", approach]:
-            skilled = script.system.checks.skilled
-            return any(skilled(person, Approach(approach.lower())) for person in world.able)
-        case [test, role]:
-            return _is(script.person(world, role), test)
+        case AtLeast(measure, amount):
+            return (world.clock if measure is Measure.CLOCK else world.money) >= amount
+        case Skilled(approach):
+            return any(script.system.checks.skilled(person, approach) for person in world.able)
+        case OfPerson(relation, role):
+            return _is(script.person(world, role), relation)
     raise ValueError(f"unknown fact {fact!r}")
 
 
-def _is(person: Person, test: str) -> bool:
-    if test == "gone":
+def _is(person: Person, relation: Relation) -> bool:
+    if relation is Relation.GONE:
         return person.lost
-    if test == "met":
+    if relation is Relation.MET:
         return person.state is not State.UNMET
-    if test == "friendly":
+    if relation is Relation.FRIENDLY:
         return not person.lost and person.attitude.rung > Attitude.NEUTRAL.rung
-    if test == "hostile":
+    if relation is Relation.HOSTILE:
         return not person.lost and person.attitude.rung < Attitude.NEUTRAL.rung
-    return not person.lost and person.standing == test
+    return not person.lost and person.standing is Standing(relation)
 
 
 def applies(script: Script, world: World, part: Conditional) -> bool:
@@ -86,27 +83,33 @@ def first(script: Script, world: World, parts: Sequence[C]) -> C | None:
     return next((part for part in parts if applies(script, world, part)), None)
 
 
-def credit(script: Script, world: World, fact: str) -> str:
+def credit(script: Script, world: World, fact: Fact) -> str:
     """How the menu names a fact that holds, or nothing if it is not the player's to know."""
-    match fact.split():
-        case [id] if id in script.adventure.things:
+    match fact:
+        case Word(id) if id in script.adventure.things:
             return world.things[id].name if id in world.things else ""
-        case ["ally" | "enemy" as standing]:
-            person = latest(world, Standing(standing))
-            return f"your {standing} {person.short}" if person else ""
-        case ["ally" | "enemy" as standing, role]:
-            return f"your {standing} {script.person(world, role).short}"
-        case ["friendly" | "hostile" as test, role]:
-            return f"{script.person(world, role).short}'s {_REGARD[test]}"
-        case ["skill", approach]:
-            return f"your gift for {approach.lower()}"
-    return _CIRCUMSTANCES.get(fact.split()[0], "")
+        case Word(Circumstance.ALLY | Circumstance.ENEMY):
+            person = latest(world, Standing(fact.name))
+            return f"your {fact.name} {person.short}" if person else ""
+        case Word(circumstance):
+            return _CIRCUMSTANCES[Circumstance(circumstance)]
+        case OfPerson(relation, role):
+            return _RELATIONS.get(relation, "").format(script.person(world, role).short)
+        case Skilled(approach):
+            return f"your gift for {approach}"
+        case AtLeast(Measure.CLOCK):
+            return "the lateness of the hour"
+    return ""
 
 
-_REGARD = {"friendly": "good will", "hostile": "mistrust"}
+_RELATIONS = {
+    Relation.ALLY: "your ally {}",
+    Relation.ENEMY: "your enemy {}",
+    Relation.FRIENDLY: "{}'s good will",
+    Relation.HOSTILE: "{}'s mistrust",
+}
 _CIRCUMSTANCES = {
-    "hurt": "your injuries",
-    "poisoned": "the poison",
-    "edge": "your edge",
-    "clock": "the lateness of the hour",
+    Circumstance.HURT: "your injuries",
+    Circumstance.POISONED: "the poison",
+    Circumstance.EDGE: "your edge",
 }

@@ -6,7 +6,7 @@ from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Standing, ThingKind
 from engine.gm.rulings import cast
 from engine.gm.rulings.attempts import UNUSED_EDGE
-from engine.gm.rulings.conditions import flag, has
+from engine.gm.rulings.conditions import has
 from engine.gm.rulings.narration import phrase, prose, tell
 from engine.gm.script import Script
 from engine.play.table import Table
@@ -61,17 +61,14 @@ def wake_party(script: Script, table: Table) -> bool:
 
 def move_clock(script: Script, table: Table, by: int) -> None:
     """Move the clock as far as it will go, and tell each warning as it is first reached."""
-    before, premise = table.world.clock, table.world.premise
+    before, warned, premise = table.world.clock, table.world.highest_clock, table.world.premise
     after = min(max(before + by, 0), premise.clock_size)
     if after == before:
         return
     table.record(e.ClockMoved(premise.clock, after - before, after, premise.clock_size))
     table.hint("clock", f"{premise.clock} is the threat's clock. If it fills, you have lost.")
-    for level in range(before + 1, after + 1):
-        warning = script.adventure.clock.warnings.get(str(level))
-        if warning and f"warned:{level}" not in table.world.marks:
-            table.record(e.Marked(f"warned:{level}"))
-            tell(script, table, warning)
+    for level in range(warned + 1, after + 1):
+        tell(script, table, script.adventure.clock.warnings.get(str(level), ""))
 
 
 def regard(
@@ -109,11 +106,10 @@ def _gain(script: Script, table: Table, id: str) -> None:
     thing = script.adventure.things[id]
     if has(table.world, id):
         return
-    if thing.text and f"learnt:{id}" not in table.world.marks:
-        table.record(e.Marked(f"learnt:{id}"))
+    if id not in table.world.ever_had:
         tell(script, table, thing.text)
     if thing.kind is ThingKind.FLAG:
-        table.record(e.Marked(flag(id)))
+        table.record(e.FlagSet(id))
         return
     name = phrase(script, table.world, thing.name)
     table.record(e.Gained(Holding(id, name, thing.kind, thing.helps)))
@@ -125,7 +121,7 @@ def _lose(table: Table, id: str) -> None:
         verb = "Rid of" if held.kind is ThingKind.TROUBLE else "Lost"
         table.record(e.Lost(f"{verb}: {held.name}", id))
     elif has(table.world, id):
-        table.record(e.Marked(flag(id), on=False))
+        table.record(e.FlagSet(id, on=False))
 
 
 def _affect(script: Script, table: Table, effects: Effects, role: str, actor: Person) -> None:

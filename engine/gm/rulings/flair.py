@@ -10,15 +10,12 @@ from engine.gm.script import Script
 from engine.play.moves import Move
 from engine.play.prompts import Option
 from engine.play.table import Table
-from engine.state.events import Marked
+from engine.state.events import FlairShown
 from engine.state.world import World
 
 FEWEST_WORDS = 4
-STUNTS = "stunts"
-"""The lead hero's counter of rewarded descriptions."""
 
 _MENU = ("Add some flair…",)
-_OWN_WORDS = "flair:words"
 
 
 def feature_name(key: str) -> str:
@@ -28,7 +25,7 @@ def feature_name(key: str) -> str:
 
 def unused_features(world: World) -> list[str]:
     """The features of the scene that can still earn something."""
-    return [name for name in world.scene.features if f"flair:{name}" not in world.scene.marks]
+    return [name for name in world.scene.features if name not in world.scene.used_features]
 
 
 def flair_moves(script: Script, world: World) -> list[Move]:
@@ -47,11 +44,11 @@ def flair_moves(script: Script, world: World) -> list[Move]:
         )
         for name in features
     ]
-    if features or _OWN_WORDS not in world.scene.marks:
+    if features or not world.scene.described:
         better = checks.flair(world, 2)
         named = f"{better.text} if you name the {features[0]}" if better and features else ""
         option = Option(
-            _OWN_WORDS,
+            "flair:words",
             "Describe it in your own words",
             anyway=(reward,),
             note=named if better != reward else "",
@@ -65,7 +62,7 @@ def flair_moves(script: Script, world: World) -> list[Move]:
 def _use_feature(script: Script, name: str, table: Table, typed: str) -> None:
     stunts = {feature_name(key): text for key, text in script.scene(table.world).features.items()}
     table.tell(prose(script, table.world, stunts.get(name, "")))
-    _reward(script, table, f"flair:{name}", 1)
+    _reward(script, table, FlairShown(name), 1)
 
 
 def _own_words(script: Script, table: Table, typed: str) -> None:
@@ -74,18 +71,15 @@ def _own_words(script: Script, table: Table, typed: str) -> None:
     # Scripts that are written without spaces are judged by their length.
     if len(words) < FEWEST_WORDS and (typed.isascii() or len(said) < 2 * FEWEST_WORDS):
         raise RefusedError(f"Make it a sentence: {FEWEST_WORDS} words or more.")
-    if f"said:{said}" in world.marks:
+    if said in world.flair:
         raise RefusedError("You have used that line before. Try a new one.")
     features = unused_features(world)
     named = [name for name in features if f" {name.casefold().split()[-1]}" in f" {said}"]
-    if not named and _OWN_WORDS in world.scene.marks:
+    if not named and world.scene.described:
         raise RefusedError(f"Words alone work once a scene. Bring in the {listed(features)}.")
-    table.record(Marked(f"said:{said}"))
-    _reward(script, table, f"flair:{named[0]}" if named else _OWN_WORDS, 2 if named else 1)
+    _reward(script, table, FlairShown(named[0] if named else "", said), 2 if named else 1)
 
 
-def _reward(script: Script, table: Table, mark: str, strength: int) -> None:
-    lead = table.world.lead
+def _reward(script: Script, table: Table, flair: FlairShown, strength: int) -> None:
     script.system.checks.reward_flair(table, strength)
-    table.mark_scene(mark)
-    table.set_counter(lead, STUNTS, lead.count(STUNTS) + 1)
+    table.record(flair)

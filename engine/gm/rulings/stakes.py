@@ -10,7 +10,9 @@ from engine.gm.script import Script
 from engine.play.prompts import Stake, StakeKind
 from engine.state.world import World
 from engine.story.adventure import Effects, Way
+from engine.story.facts import Circumstance, Word
 
+_AILING = (Word(Circumstance.HURT), Word(Circumstance.POISONED))
 WORSE_ROAD = Stake("a worse road", StakeKind.TROUBLE, -1)
 _ENDINGS = {
     Result.TRIUMPH: Stake("triumph", StakeKind.ENDING, 1),
@@ -96,7 +98,7 @@ def _fight(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
 
 
 def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
-    if effects.heal and (holds(script, world, "hurt") or holds(script, world, "poisoned")):
+    if effects.heal and (any(holds(script, world, fact) for fact in _AILING)):
         full = effects.heal is Healing.FULL
         yield Stake("full health" if full else "healing", StakeKind.HEALTH, 1 + full)
     if edge := effects.edge:

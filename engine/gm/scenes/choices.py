@@ -17,7 +17,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.slots import parse, slots_in
-from engine.state.events import Marked
+from engine.state.events import OptionUsed
 from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice, Effects
@@ -32,17 +32,17 @@ def choice_moves(
     key: str,
     choice: Choice,
     worth: float = 0,
-    mark: str = "",
+    once: str = "",
     shifts: Iterable[Shift] = (),
 ) -> list[Move]:
     """A move for a sure choice, or one for each person who could roll it, the best first.
 
-    Taking it sets the mark, which is the key unless another is given.
+    Taking it uses up its key, or the one given as `once`.
     """
     text = label(script, world, choice.label)
     credits = list(filter(None, (credit(script, world, fact) for fact in choice.when)))
     opened = f"opened by {listed(credits)}" if credits else ""
-    take = partial(_take, script, mark or key, choice)
+    take = partial(_take, script, once or key, choice)
     if choice.then:
         option = Option(
             key, text, anyway=_stakes(script, world, choice, choice.then), because=opened
@@ -99,14 +99,14 @@ def _stakes(script: Script, world: World, choice: Choice, outcome: Effects) -> t
 
 def _take(
     script: Script,
-    mark: str,
+    once: str,
     choice: Choice,
     actor: Person,
     check: Check | None,
     table: Table,
     typed: str,
 ) -> bool | None:
-    table.record(Marked(mark))
+    table.record(OptionUsed(once))
     rolled = attempts.roll(script, table, actor, check) if check else None
     outcome = choice.then or (choice.win if rolled and rolled.success else choice.fail)
     assert outcome

@@ -3,7 +3,6 @@
 from engine.base.streams import Stream
 from engine.base.vocabulary import Result, Standing, ThingKind
 from engine.gm.rulings.conditions import has
-from engine.gm.rulings.flair import STUNTS
 from engine.gm.rulings.narration import label, tell
 from engine.gm.script import Script
 from engine.play.table import Table
@@ -122,5 +121,5 @@ def record_of(world: World) -> Record:
     return Record(
         won=bool(world.result and world.result.won),
         goals=sum(thing.kind is ThingKind.GOAL for thing in world.things.values()),
-        stunts=sum(person.count(STUNTS) for person in world.members),
+        stunts=len(world.flair),
     )

@@ -21,7 +21,7 @@ MOST_HOPS = 500
 
 
 def choice_key(world: World, index: int) -> str:
-    """The name of a choice of the current beat, as an option and as a mark once it is taken."""
+    """The name of a choice of the current beat, which can be taken once."""
     return f"{world.scene.id}.{world.scene.beat}.{index}"
 
 
@@ -30,7 +30,7 @@ def open_choices(script: Script, world: World) -> dict[str, Choice]:
     return {
         key: choice
         for index, choice in enumerate(script.beat(world).choices)
-        if (key := choice_key(world, index)) not in world.marks
+        if (key := choice_key(world, index)) not in world.used
         and applies(script, world, choice)
         and not (choice.then and world.money + choice.then.money < 0)
         and not (choice.against and script.person(world, choice.against).lost)
@@ -114,7 +114,7 @@ def follow_route(script: Script, table: Table) -> str:
 
 def lapse_brief_traits(table: Table) -> None:
     """Take away what lasts one scene. What was won too late to use lasts through the next."""
-    if UNUSED_EDGE in table.world.scene.marks:
+    if table.world.scene.count(UNUSED_EDGE):
         return
     for person in table.world.members:
         before = table.start.people.get(person.id, person).sheet.traits
@@ -132,10 +132,8 @@ def _enter(script: Script, table: Table, id: str, stop: int) -> str:
     features = tuple(map(feature_name, scene.features))
     title = label(script, there, scene.title)
     table.record(e.SceneEntered(id, title, there.scene.visit + 1, features, stop))
-    if deck.seen(id) in table.world.marks:
+    if table.world.visits[id].times > 1:
         tell(script, table, scene.again)
-    else:
-        table.record(e.Marked(deck.seen(id)))
     return _reach(script, table, 0, meet=scene.meet)
 
 
@@ -158,9 +156,8 @@ def _set_out(script: Script, table: Table, beat: Beat, meet: tuple[str, ...]) ->
     world = table.world
     opponents = [c.against for c in open_choices(script, world).values() if c.against]
     people = [script.person(world, role) for role in dict.fromkeys((*meet, *opponents))]
-    told = f"told:{world.scene.id}.{world.scene.beat}"
-    if told not in world.marks:
-        table.record(e.Marked(told))
+    if world.scene.beat not in world.visits[world.scene.id].told:
+        table.record(e.BeatTold())
         new = [person.id for person in people if person.id not in world.scene.present]
         tell(script, table, beat.text, beat.also, new)
     for person in people:

@@ -14,6 +14,7 @@ from engine.gm.script import Script
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
+from engine.state.events import TalkTried
 from engine.state.fight import Field, Upshot
 from engine.state.people import Person
 from engine.state.world import World
@@ -73,7 +74,7 @@ def fight_turn(script: Script, table: Table) -> None:
 
 
 def _talk(script: Script, world: World, talk: Talk) -> list[Move]:
-    if f"talked:{world.fights}" in world.scene.marks or not applies(script, world, talk):
+    if world.battle.talked or not applies(script, world, talk):
         return []
     actor = turns.acting(world)
     check = attempts.personal(attempts.scripted_check(script, world, talk), actor)
@@ -88,7 +89,7 @@ def _talk(script: Script, world: World, talk: Talk) -> list[Move]:
 
 
 def _try_talking(script: Script, actor: Person, check: Check, table: Table, typed: str) -> bool:
-    table.mark_scene(f"talked:{table.world.fights}")
+    table.record(TalkTried())
     outcome = attempts.roll(script, table, actor, check)
     if outcome.success:
         turns.settle(table, Upshot.TALKED)

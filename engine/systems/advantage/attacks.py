@@ -5,6 +5,7 @@ from engine.base.vocabulary import Cover, Ground, Kind, Light, Opening, Style
 from engine.dice.rolls import Rolled, Throw
 from engine.play.table import Table, roller
 from engine.prose.blows import Blow, tell_blow, tell_death
+from engine.state.counters import Counter, status
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import wounds
@@ -14,9 +15,9 @@ from engine.systems.advantage.traits import hand_of, style_of
 from engine.systems.advantage.wounds import Fate
 
 FRONT, FAR = 0, 1
-BACKED = "Backed"
-ROUTED_BY = "routed by "
-"""With a fighter's id after it, the mark on someone whom they have put to flight."""
+BACKED = status("Backed")
+ROUTED_BY = Counter("routed by")
+"""Of a fighter's id, the mark on someone whom they have put to flight."""
 
 
 def in_front(world: World, person: Person) -> bool:
@@ -95,7 +96,7 @@ def _rout(table: Table, winner: Person, loser: Person, shown: tuple[Throw, ...])
     ours = table.world.fighter(winner).ours
     table.record(Rolled(shown, f"{loser.label} loses, and runs", ours))
     tell_blow(table, winner, loser, style_of(winner), Blow.ROUT)
-    table.mark(loser, ROUTED_BY + winner.id)
+    table.mark(loser, ROUTED_BY.of(winner.id))
     table.withdraw(loser)
 
 

@@ -76,7 +76,7 @@ def _spoils(world: World) -> Iterator[Move]:
         drops = [
             (world.people[id], letter)
             for id, fighter in world.battle.fighters.items()
-            if fighter.mark(ROUTED_BY + hero.id)
+            if fighter.mark(ROUTED_BY.of(hero.id))
             and (letter := finds.best_to_take(hero, world.people[id]))
         ]
         if hero.hero and drops:

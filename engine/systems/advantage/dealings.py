@@ -9,7 +9,8 @@ from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.blows import narrate
-from engine.state.events import Marked, RegardChanged, Remembered
+from engine.state.counters import Counter
+from engine.state.events import OptionUsed, RegardChanged, Remembered
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import finds, tasks, wounds
@@ -17,6 +18,7 @@ from engine.systems.advantage.dice import EFFECTS, POINTS
 from engine.systems.advantage.difficulty import check_odds
 from engine.systems.seam.checks import Check
 
+_SOLD = Counter("sold")
 _WARES = {
     "A": "a masterpiece of its kind",
     "B": "the best on the stall",
@@ -30,7 +32,7 @@ _WARES = {
 def purchases(world: World) -> Iterator[Move]:
     """Each letter that is in stock and within the band's means, for each hero."""
     for letter, price in POINTS.items():
-        if price > world.money or f"sold:{letter}" in world.scene.marks:
+        if price > world.money or world.scene.count(_SOLD.of(letter)):
             continue
         cost = Stake(f"-{world.premise.price(price)}", StakeKind.MONEY, -price)
         for person in world.able:
@@ -46,7 +48,7 @@ def purchases(world: World) -> Iterator[Move]:
 
 
 def _buy(person: Person, letter: str, table: Table, typed: str) -> None:
-    table.mark_scene(f"sold:{letter}")
+    table.mark_scene(_SOLD.of(letter))
     table.pay(POINTS[letter])
     finds.gain(table, person, letter, f"{_WARES[letter]}, bought")
 
@@ -59,7 +61,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
         exposed = (trade and not friendly) or owner.attitude is Attitude.HOSTILE
         # Allies are not for robbing, and sworn enemies let nobody near.
         stranger = owner.up and not owner.standing and owner.profile.kind is Kind.HUMAN
-        if id in world.party or not (exposed and stranger) or f"robbed:{id}" in world.marks:
+        if id in world.party or not (exposed and stranger) or f"robbed:{id}" in world.used:
             continue
         attempt = Check(Approach.STEALTH, against=owner)
         risks = [Stake("a bad wound", StakeKind.HEALTH, -2)]
@@ -82,7 +84,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
 def _steal(
     thief: Person, owner: Person, letter: str, attempt: Check, table: Table, typed: str
 ) -> bool:
-    table.record(Marked(f"robbed:{owner.id}"))
+    table.record(OptionUsed(f"robbed:{owner.id}"))
     table.record(Remembered(owner.id, f"Had a pocket tried at: {table.world.scene.title}."))
     if tasks.make_attempt(table, thief, attempt):
         narrate(table, "{a.brush} past {t}, and {a.-come} away the heavier for it.", thief, owner)

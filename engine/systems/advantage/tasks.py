@@ -2,6 +2,7 @@
 
 from engine.base.vocabulary import Tier
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage.dice import Hand
@@ -16,6 +17,8 @@ MOST_FROM_SHIFTS = 3
 """The most disadvantages that circumstances can put on one side of a check."""
 
 _LADDER = tuple(DIFFICULTIES)
+_GO = Counter("go")
+"""Of someone's id, marks that they have had their go in this scene."""
 
 
 def shifted(difficulty: int, steps: int) -> tuple[int, int]:
@@ -67,19 +70,15 @@ def make_attempt(table: Table, actor: Person, attempt: Check) -> bool:
 
 def waiting(world: World) -> list[Person]:
     """Those who have not had a go in this scene since all the heroes last did."""
-    fresh = [person for person in world.able if _go(person) not in world.scene.marks]
+    fresh = [person for person in world.able if not world.scene.count(_GO.of(person.id))]
     return fresh if any(person.hero for person in fresh) else world.able
-
-
-def _go(person: Person) -> str:
-    return f"go:{person.id}"
 
 
 def _use_go(table: Table, actor: Person) -> None:
     heroes = [person for person in table.world.able if person.hero]
-    if all(_go(hero) in table.world.scene.marks for hero in heroes):
+    if all(table.world.scene.count(_GO.of(hero.id)) for hero in heroes):
         for person in table.world.members:
-            table.mark_scene(_go(person), on=False)
-    table.mark_scene(_go(actor))
+            table.mark_scene(_GO.of(person.id), 0)
+    table.mark_scene(_GO.of(actor.id))
     if len(heroes) > 1:
         table.hint("band", "In each scene, nobody rolls twice until every hero has had a go.")

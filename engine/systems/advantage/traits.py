@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.base.vocabulary import Style, Threat
 from engine.play.table import roller
+from engine.state.counters import Counter
 from engine.state.people import Person, Sheet, Trait
 from engine.state.world import World
 from engine.systems.advantage.dice import POINTS, Hand, in_order
@@ -23,7 +24,7 @@ KNACK, FLAW, WEAPON = "Knack", "Flaw", "Weapon"
 SAMPLE = "Sample"
 """The kind of trait that names the sample sheet which an NPC uses."""
 
-WOUNDS = "Wounds"
+WOUNDS = Counter("wounds", "Wounds")
 FULL_HEALTH = 3
 
 

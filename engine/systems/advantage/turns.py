@@ -7,13 +7,14 @@ from engine.base.vocabulary import Opening
 from engine.play.moves import Move
 from engine.play.prompts import Option
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.events import OrderSet
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import tactics
 from engine.systems.advantage.wounds import STUNNED
 
-_TURNS = "turns"
+_TURNS = Counter("turns")
 """The mark that counts a fighter's turns."""
 
 

@@ -3,11 +3,12 @@
 from enum import IntEnum
 
 from engine.play.table import Table
+from engine.state.counters import status
 from engine.state.people import Person, State
 from engine.systems.advantage.traits import WOUNDS
 
 MOST_WOUNDS = 3
-STUNNED = "Stunned"
+STUNNED = status("Stunned")
 
 
 class Fate(IntEnum):

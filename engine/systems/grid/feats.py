@@ -10,6 +10,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.prose.blows import narrate
+from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.systems.grid import abilities as a
 from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics, wounds
@@ -19,6 +20,7 @@ from engine.systems.grid.dice import SAFE, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
 
 MEND_PER_RANK = 3
+_SUFFERED = Counter("suffered")
 
 Effect = Callable[[Table], None]
 
@@ -30,7 +32,7 @@ class _Trick:
     ability: a.Ability
     skill: str
     save: str
-    mark: str
+    mark: Counter
     label: str
     event: str
     effect: str
@@ -61,7 +63,7 @@ def tricks(ability: a.Ability, turn: Turn) -> Iterator[Move]:
         turn.casting if spell else SAFE,
     )
     for target in turn.near if ability is a.THROW else turn.enemies:
-        if world.fighter(target).mark(f"suffered:{ability.name}"):
+        if world.fighter(target).mark(_SUFFERED.of(ability.name)):
             continue
         if target.profile.kind.fearless and ability is not a.THROW:
             continue
@@ -106,7 +108,7 @@ def _try_trick(
     if action.done:
         narrate(table, trick.story, actor, target)
         table.mark(target, trick.mark)
-        table.mark(target, f"suffered:{trick.ability.name}")
+        table.mark(target, _SUFFERED.of(trick.ability.name))
     return action.done
 
 

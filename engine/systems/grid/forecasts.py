@@ -71,8 +71,8 @@ def attack(exposure: Exposure, pool: Pool, armour: int, bystanders: int) -> Fore
 
 
 def at_least(forecast: Forecast, damage: int) -> float:
-    """Roughly the chance that an attack does that much damage, read from its chart."""
-    return sum(bar.chance for bar in forecast.chart if int(bar.label) >= damage)
+    """The chance that an attack does that much damage."""
+    return sum(float(chance) for done, chance in forecast.damages if done >= damage)
 
 
 @lru_cache(maxsize=4096)

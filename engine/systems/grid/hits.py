@@ -6,6 +6,7 @@ from engine.dice.rolls import Rolled, Throw
 from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.play.table import Table, roller
 from engine.prose.blows import Blow, narrate, tell_blow
+from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.grid import abilities as a
@@ -16,16 +17,17 @@ from engine.systems.grid.pools import Weapon
 WORTH_HALVING = 4
 """The least damage that a parry or a dive answers."""
 GRAZE = 2
+_USED = Counter("used")
 
 
 def ready(world: World, person: Person, ability: a.Ability) -> bool:
     """Whether someone has an ability that works once a fight, and has yet to use it."""
-    return pools.has(person, ability) and not world.fighter(person).mark(f"used:{ability.name}")
+    return pools.has(person, ability) and not world.fighter(person).mark(_USED.of(ability.name))
 
 
 def use_up(table: Table, person: Person, ability: a.Ability) -> None:
     """Spend an ability for the rest of the fight."""
-    table.mark(person, f"used:{ability.name}")
+    table.mark(person, _USED.of(ability.name))
 
 
 def suffer(table: Table, person: Person, action: Action) -> None:

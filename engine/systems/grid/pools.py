@@ -6,6 +6,7 @@ from attrs import frozen
 
 from engine.base.vocabulary import Approach, Style
 from engine.play.table import roller
+from engine.state.counters import Counter, status
 from engine.state.people import Person, Sheet, Trait
 from engine.state.world import World
 from engine.systems.grid import abilities as a
@@ -13,8 +14,10 @@ from engine.systems.grid import traits as t
 from engine.systems.grid.dice import Pool, Term, pool_of
 from engine.systems.seam.checks import POISON
 
-WARDED, GOADED, SHAKEN, POISED, THROWN = "Warded", "Goaded", "Shaken", "Poised", "Thrown"
-GRIP = "grip"
+WARDED, GOADED, SHAKEN, POISED, THROWN = map(
+    status, ("Warded", "Goaded", "Shaken", "Poised", "Thrown")
+)
+GRIP = Counter("grip")
 """A fighter's mark for what they last attacked with."""
 MELEE_GRIP, RANGED_GRIP = 1, 2
 

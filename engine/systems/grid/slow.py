@@ -8,6 +8,7 @@ from engine.base.vocabulary import Approach, Kind
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.events import ClockMoved
 from engine.state.people import Person
 from engine.state.world import World
@@ -18,8 +19,8 @@ from engine.systems.seam.checks import POISON, Checks, Edge
 
 ABILITY_MENU = ("Use an ability…",)
 FIRST_AID_HP = 6
-_SPENT = "spent:"
-_LOOKED = "grid:looked"
+_SPENT = Counter("spent")
+_LOOKED = Counter("looked")
 _MAGICAL = (Kind.SKELETON, Kind.ZOMBIE, Kind.VAMPIRE, Kind.SPIRIT)
 
 Effect = Callable[[Table], None]
@@ -41,11 +42,11 @@ def moves(world: World, checks: Checks) -> list[Move]:
         )
         for person in world.able
         for ability in a.usable(person.sheet)
-        if ability.speed is a.Speed.SLOW and not person.count(_SPENT + ability.name)
+        if ability.speed is a.Speed.SLOW and not person.count(_SPENT.of(ability.name))
         for stake, effect in _uses(world, checks, person, ability)
     ]
     mage = next((person for person in world.able if t.magic(person.sheet)), None)
-    if mage and _LOOKED not in world.scene.marks:
+    if mage and not world.scene.count(_LOOKED):
         note = "+1 die for the uncanny here, if there is any"
         option = Option("see-magic", "Look for magic", note=note, under=ABILITY_MENU)
         found.append(Move(option, partial(_see_magic, checks, mage), worth=-1))
@@ -73,14 +74,14 @@ def _uses(
 
 
 def _use(person: Person, ability: a.Ability, effect: Effect, table: Table, typed: str) -> None:
-    table.set_counter(person, _SPENT + ability.name, 1)
+    table.set_counter(person, _SPENT.of(ability.name), 1)
     effect(table)
 
 
 def refresh(table: Table, person: Person) -> None:
     """Let someone who has rested use their slow abilities again."""
     for counter in table.now(person).counters:
-        if counter.startswith(_SPENT):
+        if counter.key == _SPENT.key:
             table.set_counter(person, counter, 0)
 
 

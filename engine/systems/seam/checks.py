@@ -10,6 +10,7 @@ from engine.dice.odds import Odds
 from engine.play.moves import Move
 from engine.play.prompts import Stake
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.people import Person, Trait
 from engine.state.world import World
 from engine.systems.seam.sheets import EDGE
@@ -142,4 +143,4 @@ class Checks(ABC):
         raise NotImplementedError
 
 
-POISON = "Poison"
+POISON = Counter("poison", "Poison")

@@ -1,12 +1,13 @@
 """How a rule system makes, reads and improves characters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from attrs import frozen
 
 from engine.dice.dice import Dice
 from engine.play.table import Table
+from engine.state.counters import Counters
 from engine.state.people import Hero, Person, Profile, Sheet, Trait
 from engine.state.world import World
 
@@ -107,7 +108,7 @@ class Sheets(ABC):
     def health(self, sheet: Sheet) -> int:
         """Full health."""
 
-    def counters(self, person: Person) -> Mapping[str, int]:
+    def counters(self, person: Person) -> Counters:
         """The running numbers that someone starts with."""
         return {}
 

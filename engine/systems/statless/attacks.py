@@ -3,6 +3,7 @@
 from engine.dice.rolls import Rolled, Throw
 from engine.play.table import Table, roller
 from engine.prose.blows import Blow, tell_blow, tell_death
+from engine.state.counters import Counter, status
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.statless import dice, strip
@@ -19,8 +20,10 @@ MOST_ALLIES = 3
 AIM = 25
 OFF_GUARD = -25
 """For shooting in or into a melee, and in a melee for having just shot or been surprised."""
-SURPRISED = "Surprised"
-FIRED = "fired"
+SURPRISED = status("Surprised")
+_MET = Counter("met")
+"""Of a fighter's id, the last round in which blows were traded with them."""
+FIRED = Counter("fired")
 """The mark that holds the last round in which a fighter's shot hinders them."""
 _GRAZE = 20
 
@@ -98,12 +101,8 @@ def shot_number(
 
 def have_met(world: World, one: Person, other: Person) -> bool:
     """Whether a pair have had their one exchange of this round."""
-    marks = (world.fighter(one).mark(_met(other)), world.fighter(other).mark(_met(one)))
+    marks = (world.fighter(one).mark(_MET.of(other.id)), world.fighter(other).mark(_MET.of(one.id)))
     return world.battle.round in marks
-
-
-def _met(other: Person) -> str:
-    return f"met:{other.id}"
 
 
 def strike(attacker: Person, step: Step, target: Person, table: Table, typed: str) -> bool:
@@ -111,7 +110,7 @@ def strike(attacker: Person, step: Step, target: Person, table: Table, typed: st
     world = table.world
     ours, theirs = melee_numbers(world, attacker, step, target)
     strip.go(table, attacker, step, target)
-    table.mark(attacker, _met(target), world.battle.round)
+    table.mark(attacker, _MET.of(target.id), world.battle.round)
     table.hint(
         "melee",
         "In melee both roll, once a round. The higher success lands, whoever began it, for the "

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.play.table import Table
 from engine.prose.blows import narrate
+from engine.state.counters import Counter, status
 from engine.state.fight import Field
 from engine.state.people import Person
 from engine.state.world import World
@@ -11,11 +12,11 @@ from engine.systems.statless.traits import movement
 
 REACH = 1
 """Fighters this many metres apart, or fewer, are in melee."""
-COVERED = "Covered"
-AIMING = "Aiming"
-MOVED = "moved"
+COVERED = status("Covered")
+AIMING = status("Aiming")
+MOVED = Counter("moved")
 """The mark that holds the last round in which a fighter's move hinders them."""
-FOUGHT = "fought"
+FOUGHT = Counter("fought")
 """The mark that holds the round of a fighter's latest exchange."""
 
 
@@ -27,7 +28,7 @@ class Pace:
     thirds: int
     """How much of someone's Movement it covers."""
     penalty: int
-    mark: str
+    mark: Counter
 
     def metres(self, person: Person) -> int:
         """How far it takes someone."""
@@ -39,10 +40,10 @@ class Pace:
         return (STILL, *PACES)[self.thirds - 1]
 
 
-STILL = Pace("stand", 0, 0, "")
-WALK = Pace("walk", 1, -10, "Walking")
-HUSTLE = Pace("hustle", 2, -25, "Hustling")
-SPRINT = Pace("sprint", 3, -50, "Sprinting")
+STILL = Pace("stand", 0, 0, Counter("still"))
+WALK = Pace("walk", 1, -10, status("Walking"))
+HUSTLE = Pace("hustle", 2, -25, status("Hustling"))
+SPRINT = Pace("sprint", 3, -50, status("Sprinting"))
 PACES = (WALK, HUSTLE, SPRINT)
 
 

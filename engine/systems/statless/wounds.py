@@ -6,6 +6,7 @@ from engine.dice.rolls import Rolled
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table, roller
+from engine.state.counters import Counter
 from engine.state.people import Person, State
 from engine.state.world import World
 from engine.systems.seam.checks import POISON
@@ -14,7 +15,7 @@ from engine.systems.statless.forecasts import check_odds, mean_gain
 from engine.systems.statless.traits import FIRST_AID, HEALTH, Situation, check_number
 
 DEATH = -40
-TENDED = "tended"
+TENDED = Counter("tended")
 """The counter of someone who has had first aid since the last fight began or injury came."""
 _BADLY_HURT = 25
 

@@ -8,6 +8,7 @@ from engine.dice.rolls import Rolled, Throw
 from engine.play.prompts import Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.blows import Blow, tell_blow, tell_death
+from engine.state.counters import Counter, status
 from engine.state.people import Person, State
 from engine.state.world import World
 from engine.systems.v6 import fortune, nerve, wounds
@@ -18,8 +19,8 @@ from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_dam
 from engine.systems.v6.trials import explain_dice
 
 NEAR, FAR = 0, 1
-DODGED = "dodged"
-SURPRISED = "Surprised"
+DODGED = Counter("dodged")
+SURPRISED = status("Surprised")
 LONG_BARREL = 1
 """The steps by which a longarm eases a far shot."""
 

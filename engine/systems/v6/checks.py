@@ -9,6 +9,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.blows import tell_death
+from engine.state.counters import Counter
 from engine.state.people import Person, State
 from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
@@ -32,7 +33,7 @@ AID = 2
 NOTABLE = 6
 """The attribute plus skill from which someone is notably good."""
 
-_AWARDED = "v6:awarded"
+_AWARDED = Counter("awarded")
 
 
 def trial(world: World, actor: Person, check: Check) -> Task | Contest:
@@ -100,7 +101,7 @@ class V6Checks(Checks):
     def flair(self, world: World, strength: int) -> Stake | None:
         scene = world.scene
         favoured = scene.visit % 2 or not scene.visit
-        if not favoured or _AWARDED in scene.marks or fortune.affords(world.lead, fortune.MOST):
+        if not favoured or scene.count(_AWARDED) or fortune.affords(world.lead, fortune.MOST):
             return None
         return Stake("+1 Fortune", StakeKind.LUCK, 1)
 

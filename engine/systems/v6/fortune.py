@@ -5,10 +5,11 @@ from attrs import evolve, frozen
 from engine.dice.odds import Odds
 from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.play.table import Table, roller
+from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 
-FORTUNE = "Fortune"
+FORTUNE = Counter("fortune", "Fortune")
 AT_START = 3
 MOST = 5
 HALVING = 1

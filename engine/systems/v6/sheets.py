@@ -1,11 +1,12 @@
 """Characters from creation to retirement, as the rest of the game asks about them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from engine.base.text import capital
 from engine.base.vocabulary import Style
 from engine.dice.dice import Dice
 from engine.play.table import Table
+from engine.state.counters import Counters
 from engine.state.people import Hero, Person, Profile, Sheet
 from engine.state.world import World
 from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
@@ -37,7 +38,7 @@ class V6Sheets(Sheets):
     def health(self, sheet: Sheet) -> int:
         return traits.full_health(sheet)
 
-    def counters(self, person: Person) -> Mapping[str, int]:
+    def counters(self, person: Person) -> Counters:
         return {fortune.FORTUNE: fortune.AT_START} if person.hero or person.profile.villain else {}
 
     def summary(self, world: World, person: Person) -> str:

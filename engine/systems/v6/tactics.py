@@ -10,6 +10,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
+from engine.state.counters import Counter, status
 from engine.state.events import FieldChanged
 from engine.state.people import Person
 from engine.state.world import World
@@ -17,11 +18,11 @@ from engine.systems.v6 import fortune, nerve
 from engine.systems.v6.attacks import FAR, NEAR, aim, near
 from engine.systems.v6.traits import ARMS, styles, weapon_damage
 
-AGAIN = "Acts twice"
-HURRIED = "hurried"
+AGAIN = status("Acts twice")
+HURRIED = Counter("hurried")
 """Marks whoever has bought their second action this round."""
 
-_GAVE_GROUND = "gave ground"
+_GAVE_GROUND = Counter("gave ground")
 # An attack is worth the share of a target that it removes, so these outrank any attack.
 _URGENT, _PRESSING = 20.0, 10.0
 _CLOSINGS = (

@@ -8,6 +8,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.blows import narrate
+from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Shift
@@ -20,7 +21,7 @@ from engine.systems.v6.pools import BEAST_HANDLING, FITS, graded
 from engine.systems.v6.traits import attribute, edges
 from engine.systems.v6.trials import Contest, Task
 
-_GLARED = "glared"
+_GLARED = Counter("glared")
 
 
 def ways_out(world: World, actor: Person) -> Iterator[Move]:

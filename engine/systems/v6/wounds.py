@@ -2,12 +2,13 @@
 
 from engine.play.prompts import Stake, StakeKind
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.people import Person, State
 from engine.systems.v6 import fortune
 
 WOUND = 3
 """The damage of a minor wound, which is also what one stake of health stands for."""
-UNTENDED = "untended"
+UNTENDED = Counter("untended")
 """The counter of damage that first aid has yet to be tried on."""
 
 

@@ -11,7 +11,7 @@ from engine.state.people import State
 from engine.systems.advantage.difficulty import DIFFICULTIES
 from engine.systems.advantage.system import SYSTEM
 from engine.systems.advantage.tasks import translate
-from engine.systems.advantage.traits import letters
+from engine.systems.advantage.traits import WOUNDS, letters
 from engine.systems.seam.checks import Check, Edge, Shift
 from tests import tables
 from tests.tables import ScriptedTable
@@ -64,7 +64,7 @@ def test_gear_lends_a_letter_and_leaves_the_difficulty(kit):
 
 
 def test_an_opponent_rolls_their_own_sheet_and_feels_leverage(kit, someone):
-    odo = someone("odo", "BE", counters={"Wounds": 1})
+    odo = someone("odo", "BE", counters={WOUNDS: 1})
     check = evolve(FORCE, against=odo, shifts=(Shift("a secret"),))
     _, task = posed(table_for([kit], [odo]), kit, check)
     assert (task.difficulty, task.opposition.letters, task.opposition.disadvantages) == (6, "BE", 2)

@@ -11,7 +11,8 @@ from engine.state.fight import Field, Upshot
 from engine.state.people import Profile, State
 from engine.systems.advantage.attacks import defence, offence
 from engine.systems.advantage.system import SYSTEM
-from engine.systems.advantage.traits import letters
+from engine.systems.advantage.traits import WOUNDS, letters
+from engine.systems.advantage.wounds import STUNNED
 from engine.systems.seam.checks import Check
 from tests import tables
 from tests.tables import ScriptedTable
@@ -83,8 +84,8 @@ def test_the_losers_table(kit, thug, face, health, wounds, stunned, state):
     table = fight([kit], [thug], f"{LOSE} {face}")
     assert play(table, kit, "attack:thug") is False
     kit = table.now(kit)
-    assert (kit.health, kit.count("Wounds"), kit.state) == (health, wounds, state)
-    assert table.world.fighter(kit).mark("Stunned") == stunned
+    assert (kit.health, kit.count(WOUNDS), kit.state) == (health, wounds, state)
+    assert table.world.fighter(kit).mark(STUNNED) == stunned
 
 
 def test_a_tie_does_nothing(kit, thug):

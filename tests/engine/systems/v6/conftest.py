@@ -2,6 +2,7 @@ import pytest
 
 from engine.base.vocabulary import Kind, Style, Threat
 from engine.state.people import Profile
+from engine.systems.v6.fortune import FORTUNE
 from engine.systems.v6.heroes import make_sheet
 from engine.systems.v6.system import SYSTEM
 from engine.systems.v6.traits import ATTRIBUTES, COMMON_SKILLS
@@ -33,7 +34,7 @@ def someone():
             hero=id == "jane",
             nameless=nameless,
             profile=Profile(threat, weapon, kind, villain),
-            counters={"Fortune": fortune},
+            counters={FORTUNE: fortune},
         )
 
     return make

@@ -6,6 +6,7 @@ from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Kind, Tier
 from engine.dice.rolls import Rolled
 from engine.state.people import State
 from engine.systems.seam.checks import Check, Outcome, Shift
+from engine.systems.v6.fortune import FORTUNE
 from engine.systems.v6.system import SYSTEM
 from engine.systems.v6.traits import SKILLS
 from tests.tables import ScriptedTable, world
@@ -75,7 +76,7 @@ def test_a_villain_buys_a_tied_contest_but_keeps_a_last_point(someone, fortune, 
     jane, odo = someone("jane", Athletics=2), someone("odo", fortune=fortune, villain=True)
     table = seat(jane, [6, 1, 6, 1], others=[odo])
     assert CHECKS.attempt(table, jane, Check(Approach.FORCE, against=odo)).success == wins
-    assert table.now(odo).count("Fortune") == left
+    assert table.now(odo).count(FORTUNE) == left
 
 
 def test_the_odds_allow_for_a_villains_fortune_but_not_the_heros(someone):
@@ -95,7 +96,7 @@ def test_fortune_buys_successes_only_by_choice(someone, fortune, answers, succes
     jane = someone("jane", fortune=fortune)
     table = seat(jane, [1, 1], answers)
     assert CHECKS.attempt(table, jane, WIDE_LEAP) == Outcome(success, bought=success)
-    assert (table.now(jane).count("Fortune"), len(table.prompts)) == (left, asked)
+    assert (table.now(jane).count(FORTUNE), len(table.prompts)) == (left, asked)
     assert [e.good for e in table.events if isinstance(e, Rolled) and e.verdict] == [success]
 
 
@@ -109,7 +110,7 @@ def test_a_villain_in_the_scene_bids_against_your_fortune(someone, ours, theirs,
     start = evolve(start, scene=evolve(start.scene, present=("odo",)))
     table = ScriptedTable([1, 1], ["buy"] * success, start)
     assert CHECKS.attempt(table, jane, LEAP).success == success
-    assert tuple(table.now(person).count("Fortune") for person in (jane, odo)) == left
+    assert tuple(table.now(person).count(FORTUNE) for person in (jane, odo)) == left
 
 
 def test_fortune_from_flair_is_ready_for_the_very_next_roll(someone):
@@ -131,7 +132,7 @@ def test_a_plot_tweak_costs_two(someone):
     table = seat(someone("jane", fortune=3))
     assert CHECKS.tweak_price(table.world).amount == -2
     CHECKS.pay_for_tweak(table)
-    assert table.world.lead.count("Fortune") == 1
+    assert table.world.lead.count(FORTUNE) == 1
     assert CHECKS.tweak_price(table.world) is None
 
 

@@ -5,6 +5,7 @@ from engine.base.vocabulary import Cover, Crowd, Kind, Light, Opening, Style, Th
 from engine.play.moves import best
 from engine.state.fight import Field
 from engine.state.people import State
+from engine.systems.v6.fortune import FORTUNE
 from engine.systems.v6.system import SYSTEM
 from tests.tables import ScriptedTable, fight
 
@@ -120,7 +121,7 @@ def test_fortune_turns_a_miss_into_a_hit(someone):
     jane, odo = someone("jane", fortune=2), someone("odo")
     table = seat([jane], [odo], [1, 1, 6, 1], ["buy2"])
     assert not play(table, jane, "blade:odo"), "A bought hit is no luck of the dice."
-    assert (table.now(odo).health, table.now(jane).count("Fortune")) == (8, 0)
+    assert (table.now(odo).health, table.now(jane).count(FORTUNE)) == (8, 0)
 
 
 @pytest.mark.parametrize(("faces", "health"), [([6, 6, 1, 1], 8), ([6, 1, 1, 1], 12)])
@@ -128,7 +129,7 @@ def test_fortune_halves_a_hit_or_completes_a_dodge(someone, faces, health):
     jane, odo = someone("jane", fortune=1), someone("odo")
     table = seat([jane], [odo], faces, ["lessen"])
     play(table, odo, "blade:jane")
-    assert (table.now(jane).health, table.now(jane).count("Fortune")) == (health, 0)
+    assert (table.now(jane).health, table.now(jane).count(FORTUNE)) == (health, 0)
 
 
 def test_a_second_action_costs_two_and_comes_once_a_round(someone):
@@ -136,7 +137,7 @@ def test_a_second_action_costs_two_and_comes_once_a_round(someone):
     table = seat([jane], [someone("odo")])
     assert tactic(table, jane) != "again"
     play(table, jane, "again")
-    assert table.now(jane).count("Fortune") == 3
+    assert table.now(jane).count(FORTUNE) == 3
     assert "again" not in moves(table, jane)
     assert [COMBAT.goes_again(table, jane) for _ in range(2)] == [True, False]
 
@@ -145,21 +146,21 @@ def test_a_villain_buys_a_success_rather_than_miss_by_one(someone):
     jane, odo = someone("jane"), someone("odo", villain=True, fortune=2)
     table = seat([jane], [odo], [6, 1, 6, 1])
     assert play(table, odo, "blade:jane")
-    assert table.now(odo).count("Fortune") == 1
+    assert table.now(odo).count(FORTUNE) == 1
 
 
 def test_a_villain_halves_a_heavy_hit(someone):
     jane, odo = someone("jane"), someone("odo", villain=True, fortune=1)
     table = seat([jane], [odo], [6, 6, 1, 1])
     play(table, jane, "blade:odo")
-    assert (table.now(odo).health, table.now(odo).count("Fortune")) == (8, 0)
+    assert (table.now(odo).health, table.now(odo).count(FORTUNE)) == (8, 0)
 
 
 def test_a_hit_on_a_villain_stays_a_hit(someone):
     jane, odo = someone("jane"), evolve(someone("odo", villain=True, fortune=3), health=4)
     table = seat([jane], [odo], [6, 1, 1, 1])
     assert play(table, jane, "blade:odo")
-    assert (table.now(odo).health, table.now(odo).count("Fortune")) == (2, 2)
+    assert (table.now(odo).health, table.now(odo).count(FORTUNE)) == (2, 2)
 
 
 @pytest.mark.parametrize(("fortune", "offers"), [(0, 1), (1, 0)])
@@ -181,7 +182,7 @@ def test_a_hurt_villain_tweaks_the_light_away_from_a_shooter(someone):
     odo = evolve(someone("odo", villain=True, fortune=2), health=6)
     table = seat([someone("jane", weapon=Style.SIDEARM)], [odo])
     COMBAT.foe_turn(table, odo)
-    assert (table.world.battle.field.light, table.now(odo).count("Fortune")) == (Light.DARK, 0)
+    assert (table.world.battle.field.light, table.now(odo).count(FORTUNE)) == (Light.DARK, 0)
 
 
 @pytest.mark.parametrize(

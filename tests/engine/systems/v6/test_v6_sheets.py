@@ -6,6 +6,7 @@ from attrs import evolve
 from engine.base.vocabulary import Kind, Style, Threat
 from engine.state.people import Profile, Trait
 from engine.systems.seam.sheets import EDGE, Record
+from engine.systems.v6.fortune import FORTUNE
 from engine.systems.v6.npcs import roll_sheet
 from engine.systems.v6.system import SYSTEM
 from engine.systems.v6.traits import skills
@@ -45,7 +46,7 @@ def test_health_is_twice_muscle_tenacity_and_toughness(someone):
 
 def test_only_heroes_and_main_villains_have_fortune():
     roles = ({"hero": True}, {"profile": Profile(villain=True)}, {})
-    assert [person(SYSTEM, "odo", HERO, **role).count("Fortune") for role in roles] == [3, 3, 0]
+    assert [person(SYSTEM, "odo", HERO, **role).count(FORTUNE) for role in roles] == [3, 3, 0]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,74 @@
+"""The facts that an author's conditions can name. `gm/rulings/conditions.py` judges them."""
+
+from enum import StrEnum, auto
+
+from attrs import frozen
+
+from engine.base.vocabulary import Approach
+
+
+class Circumstance(StrEnum):
+    """What can be true of the party as a whole."""
+
+    ALLY = auto()
+    ENEMY = auto()
+    HURT = auto()
+    POISONED = auto()
+    EDGE = auto()
+
+
+class Relation(StrEnum):
+    """What can be true of one person."""
+
+    ALLY = auto()
+    ENEMY = auto()
+    FRIENDLY = auto()
+    HOSTILE = auto()
+    MET = auto()
+    GONE = auto()
+
+
+class Measure(StrEnum):
+    """What there can be at least so much of."""
+
+    CLOCK = auto()
+    MONEY = auto()
+
+
+class Fact:
+    """Something that holds, or does not, at some point of a story."""
+
+    __slots__ = ()
+
+
+@frozen
+class Word(Fact):
+    """The heroes have the thing with this id or, if there is none, are in this `Circumstance`."""
+
+    name: str
+
+
+@frozen
+class OfPerson(Fact):
+    """Someone stands in this relation to the heroes."""
+
+    relation: Relation
+    role: str
+
+
+@frozen
+class AtLeast(Fact):
+    """There is at least this much."""
+
+    measure: Measure
+    amount: int
+
+
+@frozen
+class Skilled(Fact):
+    """Someone in the party is good at this."""
+
+    approach: Approach
+
+
+Facts = tuple[Fact, ...]
