@@ -22,7 +22,7 @@ from engine.bots.simulation import play_with
 from engine.gm.master import GameMaster
 from engine.heroes.builder import Build
 from engine.heroes.homecoming import homecoming, setup_for
-from engine.heroes.roster import Errand, Finish, Roster, Veteran
+from engine.heroes.roster import Away, Finish, Roster, Veteran
 from engine.play.game import Game
 from engine.systems.seam.checks import Check
 from tests import tables
@@ -46,9 +46,9 @@ def play(system, band, seed):
 
 def after(system, band, seed):
     """The band as one more adventure leaves them."""
-    errand = Errand(str(seed), "", "")
-    roster = Roster().plus(*(evolve(veteran, errand=errand) for veteran in band))
-    finish = Finish(errand.root, "", play(system, band, seed).world)
+    away = Away(str(seed), "", "")
+    roster = Roster().plus(*(evolve(veteran, away=away) for veteran in band))
+    finish = Finish(away.root, "", play(system, band, seed).world)
     return homecoming(systems.load(system).sheets, roster, finish)[: len(band)]
 
 

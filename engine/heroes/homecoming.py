@@ -1,6 +1,5 @@
 """What heroes take from one adventure to the next."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from attrs import evolve
@@ -17,12 +16,14 @@ from engine.state.world import World
 from engine.systems.seam.sheets import Sheets
 
 MOST_KNOWN = 4
-"""How many friends and enemies a hero keeps up with."""
+"""How many of a hero's friends and enemies, the latest, may turn up in a game."""
 HIGHEST_RANK = 8
 """The opposition stiffens no further than this, since sheets too stop growing."""
-_KNOWN = "known before: "
-"""Starts an acquaintance's id. No id in an adventure can hold a blank."""
-_NUMBERED = re.compile(r" \(\d+\)$")
+_PARTINGS = {
+    Standing.ALLY: (Attitude.WARM, "Stood by you"),
+    Standing.ENEMY: (Attitude.HOSTILE, "Crossed you"),
+    None: (Attitude.NEUTRAL, "Parted from you"),
+}
 _SCARS = (
     "a white seam through one eyebrow",
     "a knee that knows when rain is coming",
@@ -44,10 +45,14 @@ _HAUNTINGS = (
 
 def setup_for(rules: Sheets, seed: int, band: Sequence[Veteran], stakes: bool = True) -> Setup:
     """A new game for these heroes, as stiff as their average experience."""
-    known = {person.id: person for veteran in band for person in veteran.known}
+    known = {person.id: person for veteran in band for person in _in_touch(veteran)}
     rank = (sum(veteran.rank for veteran in band) + len(band) // 2) // len(band)
     party = rules.party([veteran.hero for veteran in band])
     return Setup(seed, party, min(rank, HIGHEST_RANK), tuple(known.values()), stakes)
+
+
+def _in_touch(veteran: Veteran) -> list[Person]:
+    return [p for p in veteran.known if p.standing and p.state is not State.DEAD][-MOST_KNOWN:]
 
 
 def homecoming(rules: Sheets, roster: Roster, finish: Finish) -> list[Veteran]:
@@ -56,7 +61,7 @@ def homecoming(rules: Sheets, roster: Roster, finish: Finish) -> list[Veteran]:
     veterans: list[Veteran] = []
     for person in roster.owed(finish):
         id = person.roster_id or f"{finish.root}/{person.id}"
-        name, short = (_NUMBERED.sub("", name) for name in (person.name, person.short))
+        name, short = _names(person, roster.heroes[id].hero if id in roster.heroes else None)
         hero = Hero(person.sheet, person.trade, name, id, short=short, pronoun=person.pronoun)
         before = roster.heroes.get(id) or Veteran(id, world.premise.system, hero)
         shared_out = (*before.deeds, *(other.deeds[-1] for other in veterans))
@@ -66,7 +71,7 @@ def homecoming(rules: Sheets, roster: Roster, finish: Finish) -> list[Veteran]:
             rank=before.rank + 1,
             deeds=(*before.deeds, _deed(finish, person, shared_out)),
             known=_known(finish, before.known),
-            errand=None,
+            away=None,
         )
         if person.state is State.DEAD:
             bequest = rules.successor(person.sheet, record)
@@ -75,6 +80,14 @@ def homecoming(rules: Sheets, roster: Roster, finish: Finish) -> list[Veteran]:
             sheet = rules.reward(person.sheet, record)
             veterans.append(evolve(after, hero=evolve(hero, sheet=sheet), proven=sheet))
     return veterans
+
+
+def _names(person: Person, before: Hero | Person | None = None) -> tuple[str, str]:
+    """Someone's whole and short names, less any number that told them from a namesake."""
+    name = person.given or person.name
+    if before and before.name == name and before.short:
+        return name, before.short
+    return name, name if person.short == person.name else person.short
 
 
 def accepted(rules: Sheets, roster: Roster, finish: Finish) -> Roster:
@@ -136,15 +149,21 @@ def _known(finish: Finish, before: Sequence[Person]) -> tuple[Person, ...]:
     known = []
     for old in before:
         now = world.people.get(old.id, old)
-        if now.state is State.UNMET:
-            known.append(old)
-        elif now.state is not State.DEAD and now.standing:
-            known.append(_remembered(old.id, now, now.standing, world))
+        known.append(old if now is old or now.state is State.UNMET else _met_again(old, now, world))
     for standing in Standing:
         if met := [p for p in _strangers(world) if (p.standing or _leaning(p)) is standing]:
             person = max(met, key=lambda p: (bool(p.standing), len(p.memories)))
-            known.append(_remembered(f"{_KNOWN}{finish.root}/{person.id}", person, standing, world))
-    return tuple(known[-MOST_KNOWN:])
+            id = f"known before: {finish.root}/{person.id}"
+            known.append(_remembered(evolve(person, id=id, standing=standing), world))
+    return tuple(known)
+
+
+def _met_again(old: Person, now: Person, world: World) -> Person:
+    """The latest memory comes first, since it is the one that a later meeting calls up."""
+    new = _remembered(now, world, old)
+    # A band shares one copy of someone whom several of them know, with only one hero's notes.
+    notes = (*old.notes, *(note for note in now.notes if note not in old.notes))
+    return evolve(new, memories=(*new.memories, *old.memories), notes=notes)
 
 
 def _strangers(world: World) -> Iterator[Person]:
@@ -152,7 +171,7 @@ def _strangers(world: World) -> Iterator[Person]:
     for person in world.latest_first:
         ordinary = person.profile.kind is Kind.HUMAN and person.pronoun is not Pronoun.IT
         apart = person.hero or person.nameless or person.profile.villain
-        new = person.state not in (State.UNMET, State.DEAD) and not person.id.startswith(_KNOWN)
+        new = person.state not in (State.UNMET, State.DEAD) and not person.home
         if ordinary and new and not apart:
             yield person
 
@@ -163,20 +182,20 @@ def _leaning(person: Person) -> Standing | None:
     return Standing.ALLY if person.attitude.rung > Attitude.NEUTRAL.rung else None
 
 
-def _remembered(id: str, person: Person, standing: Standing, world: World) -> Person:
-    ally = standing is Standing.ALLY
-    memory = f"{'Stood by you' if ally else 'Crossed you'} in {world.premise.title}."
+def _remembered(person: Person, world: World, before: Person | None = None) -> Person:
+    dead = person.state is State.DEAD
+    attitude, memory = _PARTINGS[person.standing]
     return Person(
-        id,
-        person.name,
-        person.short,
+        person.id,
+        *_names(person, before),
         person.pronoun,
         person.trade,
         person.detail,
-        attitude=Attitude.WARM if ally else Attitude.HOSTILE,
-        standing=standing,
+        attitude=attitude,
+        standing=person.standing,
         profile=Profile(person.profile.threat, person.profile.style),
-        memories=(memory,),
+        state=State.DEAD if dead else State.UNMET,
+        memories=(f"{'Died' if dead else memory} in {world.premise.title}.",),
         notes=person.notes,
         home=world.premise.setting,
     )

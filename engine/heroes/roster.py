@@ -1,6 +1,6 @@
 """The heroes who are kept between adventures."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import evolve, field, frozen
 
@@ -22,8 +22,8 @@ class Deed:
 
 
 @frozen
-class Errand:
-    """The game that a hero has set out on."""
+class Away:
+    """The game that a hero is away in."""
 
     root: str
     title: str
@@ -45,7 +45,7 @@ class Veteran:
     known: tuple[Person, ...] = ()
     follows: str = ""
     """The dead hero whose place they took."""
-    errand: Errand | None = None
+    away: Away | None = None
     died_at: str | None = None
     bequest: Sheet | None = None
     """Where building their successor starts, until there is one."""
@@ -86,6 +86,10 @@ class Roster:
         """The roster less one hero."""
         return evolve(self, heroes={key: each for key, each in self.heroes.items() if key != id})
 
+    def with_away(self, ids: Iterable[str], away: Away | None) -> "Roster":
+        """The roster with these heroes away in a game, or in none."""
+        return self.plus(*(evolve(self.heroes[id], away=away) for id in ids if id in self.heroes))
+
     def owed(self, finish: Finish) -> list[Person]:
         """The heroes of a game whose place on the roster its ending would change."""
         if not finish.world.premise.stakes or finish.root in self.paid:
@@ -94,5 +98,5 @@ class Roster:
         return [p for p in heroes if not p.roster_id or self._out_on(p.roster_id, finish.root)]
 
     def _out_on(self, id: str, root: str) -> bool:
-        errand = self.heroes[id].errand if id in self.heroes else None
-        return errand is not None and errand.root == root
+        away = self.heroes[id].away if id in self.heroes else None
+        return away is not None and away.root == root

@@ -3,31 +3,30 @@
 import os
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import dropwhile, islice
 from pathlib import Path
 
 from engine.base.errors import RefusedError
 from engine.heroes.roster import Finish, Roster, Veteran
 from engine.state.events import Ended
 from engine.state.timeline import Timeline
+from saves.codec import ShapeError
 from saves.home import saved_games
-from saves.log.lines import Header
-from saves.log.reader import read_log
+from saves.log.lines import Header, parse
+from saves.log.reader import numbered_lines, opened, read_log
 from saves.log.summary import glance
-
-MOST_SEARCHED = 30
-"""Only so many of the latest finished games are opened in search of endings that wait."""
 
 
 def game_of(veteran: Veteran) -> Path | None:
-    """The game that a hero is in, or a branch of it. If none is left, they are free."""
-    if errand := veteran.errand:
-        for path in _places(Path(errand.path)):
+    """The game that a hero is in, or a branch of it, if one can be found."""
+    if away := veteran.away:
+        for path in _places(Path(away.path)):
             try:
-                if glance(path).header.root == errand.root:
+                if glance(path).header.root == away.root:
                     return path
             except RefusedError:
                 # A damaged game can be mended, so it keeps its heroes.
-                if str(path) == errand.path and os.path.isfile(path):  # noqa: PTH113 (never raises)
+                if str(path) == away.path and os.path.isfile(path):  # noqa: PTH113 (never raises)
                     return path
     return None
 
@@ -43,17 +42,26 @@ def finish_of(header: Header, timeline: Timeline) -> Finish:
     return Finish(header.root, next(titles, ""), timeline.world)
 
 
-def waiting_endings(roster: Roster) -> dict[Path, Finish]:
-    """The finished games that have yet to pay out, the latest first."""
-    waiting, searched = {}, 0
-    for path in saved_games():
+def waiting_endings(roster: Roster, start: Path | None = None) -> Iterator[tuple[Path, Finish]]:
+    """The finished games that have yet to pay out, the latest first, each read when asked for."""
+    paid = set(roster.paid)
+    for path in dropwhile(lambda path: start and path != start, saved_games()):
         with suppress(RefusedError):
             game = glance(path)
-            if game.at.result and game.header.root not in roster.paid:
+            if game.at.result and game.header.root not in paid and _may_pay(path, game.header):
                 log = read_log(path)
                 finish = finish_of(log.header, log.timeline)
                 if finish.world.result and roster.owed(finish):
-                    waiting[path] = finish
-                if (searched := searched + 1) == MOST_SEARCHED:
-                    break
-    return waiting
+                    yield path, finish
+
+
+def _may_pay(path: Path, header: Header) -> bool:
+    """Whether anything is at stake, which version 1 says only in its first step."""
+    if header.lonehand > 1:
+        return header.stakes
+    with opened(path) as file, suppress(ShapeError):
+        for _, line in islice(numbered_lines(file), 2, 3):
+            match parse(line):
+                case {"events": [{"premise": {"stakes": False}}, *_]}:
+                    return False
+    return True

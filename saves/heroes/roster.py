@@ -1,10 +1,10 @@
 """The roster on disk: a line for the games that have paid out, then a line for each hero."""
 
 import json
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import count
 from pathlib import Path
 
 from attrs import field, frozen
@@ -15,10 +15,12 @@ from engine.base.errors import RefusedError
 from engine.heroes.roster import Roster, Veteran
 from saves.atomic import write_atomically
 from saves.codec import ShapeError, from_json, to_json
-from saves.home import home
+from saves.heroes.upgrade import upgraded_hero
+from saves.home import home, set_aside
 from saves.log.lines import parse
+from saves.originals import keep_original
 
-FORMAT = 1
+FORMAT = 2
 PATIENCE = 2
 """How many seconds to wait for another terminal to finish with the roster."""
 
@@ -37,8 +39,11 @@ class Reading:
     roster: Roster = field(factory=Roster)
     fault: str = ""
     """Why none of it can be used. The file is then never written."""
-    damaged: tuple[tuple[str, str], ...] = ()
+    damaged: tuple[tuple[bytes, str], ...] = ()
     """Each line that is not a hero, which is written back as it is, and what is wrong with it."""
+    version: int = FORMAT
+    data: bytes = b""
+    """The file's bytes, to be kept if its version is an older one."""
 
 
 def roster_path() -> Path:
@@ -58,14 +63,12 @@ def read_roster() -> Reading:
 
 @lru_cache(maxsize=1)
 def _read(data: bytes) -> Reading:
+    first, *lines = data.removeprefix(BOM_UTF8).split(b"\n")
     try:
-        first, *lines = data.decode("utf-8-sig").split("\n")
-        opening = parse(first.encode())
+        opening = parse(first)
         if type(opening) is dict and opening.get("roster") in range(FORMAT + 1, 1_000):
             return Reading(fault="it was written by a newer Lonehand")
-        paid = from_json(opening, _FirstLine).paid
-    except UnicodeDecodeError:
-        return Reading(fault="it is not UTF-8 text")
+        head = from_json(opening, _FirstLine)
     except ShapeError as error:
         return Reading(fault=f"line 1 {error}")
     heroes: dict[str, Veteran] = {}
@@ -77,11 +80,11 @@ def _read(data: bytes) -> Reading:
                 heroes[veteran.id] = veteran
         except ShapeError as error:
             damaged.append((line, f"line {number}: {error}"))
-    return Reading(Roster(heroes, paid), damaged=tuple(damaged))
+    return Reading(Roster(heroes, head.paid), "", tuple(damaged), head.roster, data)
 
 
-def _veteran(line: str, earlier: dict[str, Veteran]) -> Veteran:
-    veteran = from_json(parse(line.encode()), Veteran)
+def _veteran(line: bytes, earlier: dict[str, Veteran]) -> Veteran:
+    veteran = from_json(upgraded_hero(parse(line)), Veteran)
     if veteran.system not in systems.PACKAGES:
         raise ShapeError(f"there is no rule system {veteran.system[:40]!r}")
     if veteran.id in earlier:
@@ -118,17 +121,17 @@ def change_roster(change: Callable[[Roster], Roster]) -> None:
         roster = change(reading.roster)
         records = (_FirstLine(FORMAT, roster.paid), *roster.heroes.values())
         lines = [json.dumps(to_json(record), ensure_ascii=False) for record in records]
-        lines += [line for line, _ in reading.damaged]
-        write_atomically(roster_path(), "\n".join(lines) + "\n")
+        # A lone surrogate has no UTF-8, and its backslash form is JSON's own.
+        sound = "\n".join(lines).encode(errors="backslashreplace")
+        if reading.version < FORMAT:
+            keep_original(roster_path(), reading.version, reading.data)
+        damaged = (line for line, _ in reading.damaged)
+        write_atomically(roster_path(), b"\n".join((sound, *damaged, b"")))
 
 
-def set_aside() -> Path:
+def set_roster_aside() -> Path:
     """Move an unusable roster to a new name, so that another can be started."""
     with _locked():
         if not read_roster().fault:
             raise RefusedError("The roster is sound again, and is left where it is.")
-        names = (home() / f"roster-damaged-{number}.jsonl" for number in count(1))
-        try:
-            return roster_path().rename(next(path for path in names if not path.exists()))
-        except OSError as error:
-            raise RefusedError(f"Cannot move {roster_path()}: {error.strerror}.") from None
+        return set_aside(roster_path())

@@ -4,16 +4,18 @@ import json
 import re
 import shutil
 from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 
-from engine.heroes.roster import Finish
-from saves.heroes.away import game_of, waiting_endings
-from saves.heroes.roster import read_roster
+from saves.heroes.away import waiting_endings
+from saves.heroes.roster import read_roster, roster_path
 from saves.log.reader import read_log
 from saves.preferences import Preferences, load_preferences
 from tests.games import SYSTEMS, lonehand
 from tests.saves.logs import FIRST_RELEASE, play_on, story
+from tests.tui.forms.menus import Menus, played_out
+from tui.forms.roster import roster
 from tui.games.open_game import OpenGame
 
 GAMES = sorted(path.stem for path in (FIRST_RELEASE / "home" / "saves").iterdir())
@@ -69,17 +71,37 @@ def test_the_roster_has_its_veteran_and_its_dead():
     assert dead.bequest is not None
 
 
-def test_a_hero_who_was_away_is_still_owed_their_ending(home):
-    path = game_of(hero("Kit Ferrar"))
-    assert path == home / "saves" / "grid-mid-fight.jsonl"
-    with closing(OpenGame.resume(path)) as open_game:
-        play_on(open_game.game)
-    finish = Finish(open_game.header.root, "", open_game.game.world)
-    assert [person.name for person in read_roster().roster.owed(finish)] == ["Kit Ferrar"]
+def test_a_hero_who_was_away_is_paid_and_the_old_roster_is_kept(home):
+    old, before = roster_path().read_bytes(), read_roster().roster
+    kit, menus = hero("Kit Ferrar"), Menus(roster())
+    assert roster_path().read_bytes() == old
+    with closing(menus.pick("Kit Ferrar", "Go to their game").open_game) as open_game:
+        assert open_game.path == home / "saves" / "grid-mid-fight.jsonl"
+        played_out(open_game).pick("Accept this ending")
+    paid = hero("Kit Ferrar")
+    assert (paid.rank, paid.away, paid.deeds[-1].adventure) == (2, None, "The Ninth Bride")
+    assert (paid.bequest or paid.hero.sheet).earned > kit.hero.sheet.earned
+    assert read_roster().roster.without(kit.id).heroes == before.without(kit.id).heroes
+    assert read_roster().version == 2
+    menus = Menus(roster())
+    menus.pick(menus.labels[0], "Accept this ending")
+    assert [path.read_bytes() for path in home.glob("roster*.v1")] == [old]
 
 
-def test_an_ending_still_waits_and_a_game_without_stakes_does_not():
-    assert [path.name for path in waiting_endings(read_roster().roster)] == ["waiting.jsonl"]
+def test_a_damaged_old_line_can_be_mended_after_the_rest_are_converted():
+    kit = hero("Kit Ferrar")
+    roster_path().write_bytes(roster_path().read_bytes().replace(b"Kit Ferrar", b"K\xeft Ferrar"))
+    Menus(roster()).pick("Zoë Marsh", "Trade").type("pilot")
+    roster_path().write_bytes(roster_path().read_bytes().replace(b"K\xeft", b"Kit"))
+    assert (read_roster().version, hero("Kit Ferrar")) == (2, kit)
+
+
+def test_an_ending_still_waits_and_a_game_without_stakes_is_not_even_read(home, monkeypatch):
+    free = home / "saves" / "free-play.jsonl"
+    free.write_bytes(free.read_bytes().replace(b'"result":null', b'"result":"defeat"'))
+    monkeypatch.setattr("saves.heroes.away.read_log", reading := Mock(wraps=read_log))
+    assert [path.name for path, _ in waiting_endings(read_roster().roster)] == ["waiting.jsonl"]
+    assert free not in [call.args[0] for call in reading.call_args_list]
 
 
 def test_the_settings_are_as_they_were_left():

@@ -16,15 +16,15 @@ from engine.systems.seam.sheets import Dial, OpenKind, Review
 from tui.forms.form import Ask, Field, Form, Leave, MakeForm, Next
 from tui.forms.hero_fields import naming_fields
 from tui.forms.portraits import sheet_of
-from tui.forms.recruits import Recruit, at_home
+from tui.games.heroes import ChosenHero, at_home
 
 ASIDE_WIDTH = 40
 
 
-def builder(recruit: Recruit, done: Callable[[], Next] = lambda: Leave.BACK) -> MakeForm:
+def builder(chosen: ChosenHero, done: Callable[[], Next] = lambda: Leave.BACK) -> MakeForm:
     """Open the builder on a hero."""
-    at_home(recruit.veteran)
-    return _Builder(recruit, done).form
+    at_home(chosen.veteran)
+    return _Builder(chosen, done).form
 
 
 def _total(review: Review) -> str:
@@ -41,23 +41,23 @@ def _figures(review: Review) -> list[str]:
 class _Builder:
     """One hero's dials."""
 
-    def __init__(self, recruit: Recruit, done: Callable[[], Next]) -> None:
-        self._recruit, self._done = recruit, done
-        self._rules = recruit.system.sheets
+    def __init__(self, chosen: ChosenHero, done: Callable[[], Next]) -> None:
+        self._chosen, self._done = chosen, done
+        self._rules = chosen.system.sheets
 
     def _build(self, veteran: Veteran) -> Build:
         return Build(self._rules, veteran.hero.sheet, veteran.proven)
 
     def _change(self, change: Callable[[Build], Sheet]) -> None:
-        self._recruit.keep(lambda v: evolve(v, hero=evolve(v.hero, sheet=change(self._build(v)))))
+        self._chosen.keep(lambda v: evolve(v, hero=evolve(v.hero, sheet=change(self._build(v)))))
 
     def form(self) -> Form:
         """The name, then every dial under its heading, beside the sheet."""
-        veteran = self._recruit.veteran
+        veteran = self._chosen.veteran
         build = self._build(veteran)
         review = self._rules.review(build.sheet)
         kept = "Each change is saved to your roster. What you leave unspent can be spent later."
-        fields = [Field("Done", self._done, about=kept), *naming_fields(self._recruit)]
+        fields = [Field("Done", self._done, about=kept), *naming_fields(self._chosen)]
         unlisted = list(self._rules.open_kinds)
         for heading, group in groupby(self._rules.dials(build.sheet), _heading):
             dials = list(group)
@@ -66,10 +66,10 @@ class _Builder:
                 unlisted.remove(kind)
                 fields.append(self._adding(kind, heading))
         fields += [self._adding(kind, kind.kind) for kind in unlisted]
-        name, *sheet = sheet_of(self._recruit.system, veteran.hero)
+        name, *sheet = sheet_of(self._chosen.system, veteran.hero)
         problems = [f"Not allowed: {problem}" for problem in review.problems]
         aside = [name, *problems, *_figures(review), *sheet]
-        title = f"Building under {self._recruit.system.name}"
+        title = f"Building under {self._chosen.system.name}"
         return Form(title, fields, _total(review), aside, self._first_to_raise(build, fields))
 
     def _first_to_raise(self, build: Build, fields: list[Field]) -> int:
@@ -86,7 +86,7 @@ class _Builder:
             value = (trait.detail if dial.details else "yes") if trait.level else "no"
         else:
             value = f"{trait.level} {trait.detail if trait.level and dial.details else ''}".strip()
-        about = dial.help + " Pick it for choices." * (len(dial.details) > 1)
+        about = f"{dial.help} Pick it for choices." if len(dial.details) > 1 else dial.help
         return Field(trait.name, go, value, about, partial(self._turn, dial), _heading(dial))
 
     def _turn(self, dial: Dial, by: int) -> None:
@@ -117,7 +117,7 @@ class _Builder:
 
     def _adding(self, kind: OpenKind, heading: str) -> Field:
         def named(typed: str) -> Next:
-            trait = self._build(self._recruit.veteran).invented(kind, typed)
+            trait = self._build(self._chosen.veteran).invented(kind, typed)
             return partial(self._details, trait, kind.details, kind.question)
 
         what = with_article(kind.kind.lower())

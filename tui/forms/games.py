@@ -1,7 +1,6 @@
 """The list of games, and what can be done with each."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date, datetime
 from functools import partial
 from math import ceil
@@ -10,50 +9,20 @@ from pathlib import Path
 from engine.base.errors import RefusedError
 from engine.base.text import counted, one_line
 from saves.export.figures import OUTCOMES
-from saves.home import saved_games
-from saves.log.branch import branch
+from saves.home import find_games, saved_games
 from saves.log.reader import DamagedError, Log, read_log, read_sound_part
 from saves.log.summary import Glance, glance
-from saves.log.writer import delete_game
 from tui.forms.form import Field, Form, Leave, Next, Play, Replay, Say
+from tui.games.heroes import discard_game
 from tui.games.open_game import OpenGame
-from tui.games.resuming import script_of
+from tui.games.resuming import open_branch, resume_latest
 
 PAGE = 12
 
 
 def latest() -> Next:
     """Carry on with the latest game, or say how to mend it if there is no other."""
-    return _or_mend(resume_latest)
-
-
-def resume_latest() -> Play:
-    """Open the latest game that will open, and an unfinished one if there is any."""
-    refusals: list[RefusedError] = []
-    for path in _unfinished_first():
-        try:
-            open_game = OpenGame.resume(path)
-        except RefusedError as refusal:
-            refusals.append(refusal)
-            continue
-        if refusals:
-            passed_over = f"Another game was passed over: {refusals[0]}"
-            open_game.warning = f"{open_game.warning} {passed_over}".strip()
-        return Play(open_game, resumed=True)
-    if refusals:
-        raise refusals[0]
-    raise RefusedError("There is no game to resume. Start one with: lonehand play")
-
-
-def _unfinished_first() -> Iterator[Path]:
-    finished = []
-    for path in saved_games():
-        with suppress(RefusedError):
-            if glance(path).at.result:
-                finished.append(path)
-                continue
-        yield path
-    yield from finished
+    return _or_mend(lambda: Play(resume_latest(), resumed=True))
 
 
 def games() -> Next:
@@ -79,7 +48,7 @@ class _List:
             place = f"{self._page + 1} of {pages}"
             fields.insert(0, Field("Page", None, place, "Turn to older games.", self._turn))
         intro = f"{counted(len(paths), 'game')}, the latest first." if paths else "No games yet."
-        return Form("Games", fields, intro, default=int(pages > 1))
+        return Form("Games", fields, one_line(find_games().fault) or intro, default=int(pages > 1))
 
 
 def _row(path: Path) -> Field:
@@ -124,7 +93,7 @@ def _game(path: Path, name: str, about: str, game: Glance | None = None) -> Form
 
 def _confirm(path: Path, name: str) -> Form:
     def delete() -> Next:
-        delete_game(path)
+        discard_game(path)
         return Say("The game is deleted.", back=2)
 
     fields = [Field("Keep it", lambda: Leave.BACK), Field("Delete it for good", delete)]
@@ -150,10 +119,7 @@ def export(path: Path) -> Next:
 
 def play_on(log: Log, steps: int) -> Next:
     """Play a new game that starts as a copy of another's first steps."""
-    script_of(log, steps)
-    open_game = OpenGame.resume(branch(log, steps))
-    open_game.warning = f"This is a new game, from step {steps}. The original is as it was."
-    return Play(open_game, resumed=True)
+    return Play(open_branch(log, steps), resumed=True)
 
 
 def _or_mend(act: Callable[[], Next]) -> Next:

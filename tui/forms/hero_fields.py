@@ -8,19 +8,19 @@ from attrs import evolve
 from engine.base.typed_text import checked_name
 from saves.heroes.strings import CutShortError, begins_a_string, from_string, to_string
 from tui.forms.form import Ask, Field, Next, Read
-from tui.forms.recruits import Recruit, new_id
+from tui.games.heroes import ChosenHero, new_id
 
 
-def naming_fields(recruit: Recruit, heading: str = "") -> list[Field]:
+def naming_fields(chosen: ChosenHero, heading: str = "") -> list[Field]:
     """The lines on which a name and a trade are typed."""
-    hero = recruit.veteran.hero
+    hero = chosen.veteran.hero
 
     def name(typed: str) -> None:
         name = "" if typed == "?" else checked_name(typed)
-        recruit.alter(lambda old: old if name == old.name else evolve(old, name=name, short=""))
+        chosen.alter(lambda old: old if name == old.name else evolve(old, name=name, short=""))
 
     def trade(typed: str) -> None:
-        recruit.alter(lambda old: evolve(old, trade=checked_name(typed)))
+        chosen.alter(lambda old: evolve(old, trade=checked_name(typed)))
 
     ask_name = Ask("Their name, or ? to have one rolled", name, hero.name)
     ask_trade = Ask("Their trade, such as: locksmith", trade, hero.trade)
@@ -31,27 +31,27 @@ def naming_fields(recruit: Recruit, heading: str = "") -> list[Field]:
     ]
 
 
-def string_field(recruit: Recruit) -> Field:
+def string_field(chosen: ChosenHero) -> Field:
     """The line that shows a hero's character string."""
 
     def show() -> Next:
-        string = to_string(recruit.veteran)
+        string = to_string(chosen.veteran)
         how = (
             "Anyone can paste this into Lonehand to play this hero; line breaks do no harm. "
             "If it has not reached your clipboard, copy it from here."
         )
-        return Read(f"{recruit.veteran.name} as a string", [string, "", how], copy=string)
+        return Read(f"{chosen.veteran.name} as a string", [string, "", how], copy=string)
 
     return Field("Character string", show, about="The hero as one line, to copy and pass on.")
 
 
-def paste_field(then: Callable[[Recruit], Next], wanted: str = "", heading: str = "") -> Field:
+def paste_field(then: Callable[[ChosenHero], Next], wanted: str = "", heading: str = "") -> Field:
     """The line that takes a character string."""
 
     def take(before: str, typed: str) -> Next:
         text = typed if begins_a_string(typed) else before + typed
         try:
-            return then(Recruit(from_string(text, new_id(), wanted)))
+            return then(ChosenHero(from_string(text, new_id(), wanted)))
         except CutShortError as short:
             # Plain mode reads a line at a time, and a string is often broken over several.
             return Ask(f"{short} Paste the rest, or all of it again.", partial(take, text))

@@ -1,36 +1,19 @@
 """Accepting an ending, which brings its heroes home to the roster."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from engine import systems
 from engine.base.text import capital
 from engine.base.vocabulary import Standing
-from engine.heroes.homecoming import accepted, homecoming, why_unpaid
+from engine.heroes.homecoming import homecoming
 from engine.heroes.roster import Finish, Roster, Veteran
 from saves.heroes.away import finish_of
-from saves.heroes.roster import change_roster, read_roster
-from tui.forms.form import Field, Next, Read
+from saves.heroes.roster import read_roster
+from tui.forms.form import Next, Read
 from tui.forms.portraits import deed_text, title_of, unspent
+from tui.games.heroes import accept_ending
 from tui.games.open_game import OpenGame
 from tui.views.headings import HEADING
-
-
-def ending_fields(open_game: OpenGame) -> list[Field]:
-    """What the roster adds to the menu under an epilogue."""
-    finish, roster = finish_of(open_game.header, open_game.game.timeline), read_roster().roster
-    if roster.owed(finish):
-        about = "Your roster takes the heroes as they now stand. An adventure pays out once."
-        return [Field("Accept this ending", partial(accept, finish), about=about)]
-    if not finish.world.premise.stakes:
-        return []
-    return [Field("See your heroes", _open_roster, about=why_unpaid(roster, finish))]
-
-
-def _open_roster() -> Next:
-    from tui.forms.roster import roster  # It offers `accept` too, and so imports this module.
-
-    return roster()
 
 
 def reminder(open_game: OpenGame) -> list[str]:
@@ -42,25 +25,19 @@ def reminder(open_game: OpenGame) -> list[str]:
 
 def accept(finish: Finish) -> Next:
     """Pay an ending out, and tell what came of it."""
-    lines: list[str] = []
-
-    def pay(roster: Roster) -> Roster:
-        lines.extend(_report(roster, finish))
-        return accepted(systems.load(finish.world.premise.system).sheets, roster, finish)
-
-    change_roster(pay)
+    lines = prospects(finish)
+    accept_ending(finish)
     return Read("Afterwards", [*lines, "They are under Heroes on the title menu."])
 
 
 def prospects(finish: Finish) -> list[str]:
     """What accepting an ending would do."""
-    return list(_report(read_roster().roster, finish))
-
-
-def _report(roster: Roster, finish: Finish) -> Iterator[str]:
-    rules = systems.load(finish.world.premise.system).sheets
-    for veteran in homecoming(rules, roster, finish):
-        yield from (HEADING + title_of(veteran.hero), *_news(veteran, roster), "")
+    rules, roster = systems.load(finish.world.premise.system).sheets, read_roster().roster
+    return [
+        line
+        for veteran in homecoming(rules, roster, finish)
+        for line in (HEADING + title_of(veteran.hero), *_news(veteran, roster), "")
+    ]
 
 
 def _news(veteran: Veteran, roster: Roster) -> Iterator[str]:
@@ -74,5 +51,5 @@ def _news(veteran: Veteran, roster: Roster) -> Iterator[str]:
     yield f"Scar: {deed.scar}." if deed.scar else f"Keepsake: {deed.keepsake}."
     before = roster.heroes[veteran.id].known if veteran.id in roster.heroes else ()
     for person in veteran.known:
-        if person not in before:
+        if person not in before and person.standing and not person.lost:
             yield f"{'Friend' if person.standing is Standing.ALLY else 'Enemy'}: {person.name}."

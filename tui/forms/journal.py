@@ -25,7 +25,8 @@ class _Journal:
 
     def _write(self, format: Format) -> Next:
         path = keep_journal(self._log.timeline, format, self._mechanics)
-        return Read("Exported", ["The story is in:", str(path), *["", TORN] * self._log.torn])
+        lines = ["The story is in:", str(path)]
+        return Read("Exported", [*lines, "", TORN] if self._log.torn else lines)
 
     def form(self) -> Form:
         fields = [Field(f.name, partial(self._write, f), about=f.about) for f in FORMATS.values()]

@@ -4,18 +4,14 @@ from datetime import date
 from functools import partial
 
 from content.library import FIRST, SETTINGS, Listing, ListingKind, find, listings
-from content.loader import Loaded, lore_of
+from content.loader import lore_of
 from content.opening import open_listing
 from engine import systems
-from engine.base.errors import RefusedError
-from engine.base.streams import LARGEST_SEED
-from engine.gm.master import Setup
-from engine.systems.seam.system import System
 from saves.home import home
 from tui.forms.form import Ask, Field, Form, Next, Play
 from tui.forms.party import choose_party
 from tui.forms.rules import choose_system
-from tui.games.open_game import OpenGame, new_seed
+from tui.games.starting import NewGame, from_a_friend, new_seed, of_the_day
 
 _HEADINGS = {
     ListingKind.WRITTEN: "Written adventures",
@@ -28,7 +24,7 @@ def quick_start() -> Next:
     """The first adventure, under the first system."""
     system, seed = systems.load(systems.DEFAULT), new_seed()
     loaded = open_listing(find(FIRST, home()), seed)
-    return Play(OpenGame.start(loaded, system.id, Setup(seed, system.sheets.quick_start)))
+    return Play(NewGame(loaded, system, seed).quick_start())
 
 
 def new_game() -> Next:
@@ -36,12 +32,7 @@ def new_game() -> Next:
     return partial(_adventures, listings(home()))
 
 
-def of_the_day(today: date) -> tuple[str, int]:
-    """The setting and seed that everyone gets on a day."""
-    return SETTINGS[today.toordinal() % len(SETTINGS)], int(f"{today:%Y%m%d}")
-
-
-def _adventures(shelf: list[Listing]) -> Form:
+def _adventures(adventures: list[Listing]) -> Form:
     def field(listing: Listing) -> Field:
         heading = "Your own" if listing.own else _HEADINGS[listing.kind]
         go = partial(_chosen, listing, None)
@@ -49,13 +40,15 @@ def _adventures(shelf: list[Listing]) -> Form:
             listing.title, go, listing.setting, listing.blurb, None, heading, listing.setting
         )
 
-    fields = [field(listing) for listing in shelf]
+    fields = [field(listing) for listing in adventures]
     setting, seed = of_the_day(date.today())
-    daily = next(listing for listing in shelf if listing.id == setting)
+    daily = next(listing for listing in adventures if listing.id == setting)
     about = f"The same tale for everyone who plays today: {setting}, seed {seed}."
     heading = _HEADINGS[ListingKind.GENERATED]
-    shared = Ask("The setting and seed, such as: gothic 4127", partial(_shared, shelf))
-    at = 1 + max(i for i, listing in enumerate(shelf) if listing.kind is ListingKind.GENERATED)
+    shared = Ask(
+        "The setting and seed, such as: gothic 4127", lambda typed: _chosen(*from_a_friend(typed))
+    )
+    at = 1 + max(i for i, listing in enumerate(adventures) if listing.kind is ListingKind.GENERATED)
     fields[at:at] = [
         Field(
             "Adventure of the day",
@@ -78,16 +71,6 @@ def _adventures(shelf: list[Listing]) -> Form:
     return Form("Choose an adventure", fields)
 
 
-def _shared(shelf: list[Listing], typed: str) -> Next:
-    name, _, seed = (
-        " ".join(typed.replace(",", " ").lower().split()).replace(" seed", "").rpartition(" ")
-    )
-    if not (name and seed.isdecimal() and len(seed) < len(str(LARGEST_SEED))):
-        raise RefusedError("Give a setting or an adventure, then the seed's number.")
-    titled = (listing for listing in shelf if listing.title.lower() == name)
-    return _chosen(next(titled, None) or find(name, home()), int(seed))
-
-
 def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
     if listing.kind is ListingKind.SANDBOX and not setting:
         fields = [
@@ -97,11 +80,4 @@ def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
         return lambda: Form("Choose a setting", fields)
     seed = new_seed() if seed is None else seed
     loaded = open_listing(listing, seed, setting)
-    stakes = listing.kind is not ListingKind.SANDBOX
-    return choose_system(
-        lambda system: choose_party(system, partial(_start, loaded, system), seed, stakes)
-    )
-
-
-def _start(loaded: Loaded, system: System, setup: Setup) -> OpenGame:
-    return OpenGame.start(loaded, system.id, setup)
+    return choose_system(lambda system: choose_party(NewGame(loaded, system, seed)))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine import systems
-from engine.base.text import capital, counted
+from engine.base.text import capital, counted, one_line
 from engine.base.vocabulary import Result, Standing
 from engine.heroes.roster import Deed, Veteran
 from engine.state.people import Hero, Person, State
@@ -74,8 +74,8 @@ def status(veteran: Veteran) -> str:
     """Where a hero is, or how far they have come, in a few words."""
     if veteran.dead:
         return "no heir yet" if veteran.bequest else "dead"
-    if game_of(veteran):
-        return "away"
+    if veteran.away:
+        return "away" if game_of(veteran) else "game missing"
     return counted(veteran.rank, "adventure") if veteran.rank else "untried"
 
 
@@ -85,8 +85,8 @@ def portrait(veteran: Veteran) -> list[str]:
     lines = [heading]
     if veteran.dead:
         lines.append(f"Died in {veteran.died_at}.")
-    elif veteran.errand and game_of(veteran):
-        lines.append(f"Away in {veteran.errand.title}.")
+    elif veteran.away:
+        lines.append(f"Away in {veteran.away.title}.")
     if veteran.follows:
         lines.append(f"Took the place of {veteran.follows}.")
     return [*lines, *sheet, *record_lines(veteran)]
@@ -101,17 +101,19 @@ def record_lines(veteran: Veteran) -> Iterator[str]:
         "Keepsakes": [deed.keepsake for deed in deeds if deed.keepsake],
         "Friends": [_known_text(p) for p in known if p.standing is Standing.ALLY],
         "Enemies": [_known_text(p) for p in known if p.standing is Standing.ENEMY],
+        "Once known": [_known_text(p) for p in known if not p.standing],
     }
     for title, lines in parts.items():
-        yield from [title] * bool(lines)
-        yield from (f"  - {capital(line)}" for line in lines)
+        if lines:
+            yield from (title, *(f"  - {capital(line)}" for line in lines))
 
 
 def deed_text(deed: Deed) -> str:
     """An adventure, and how it went."""
-    feat = f" Remembered for {deed.feat}." * bool(deed.feat)
+    feat = f" Remembered for {deed.feat}." if deed.feat else ""
     return f"{deed.adventure}: {deed.ending} ({_OUTCOMES[deed.result]}).{feat}"
 
 
 def _known_text(person: Person) -> str:
-    return " ".join((f"{person.name}.", *person.memories))
+    notes = (f"Your note: {one_line(note)}" for note in person.notes)
+    return " ".join((f"{person.name}.", *reversed(person.memories), *notes))

@@ -9,14 +9,13 @@ from content.loader import lore_of
 from content.opening import practice_fight
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
 from engine.gm.fights.turns import DISTANCES, MOST_FOES
-from engine.gm.master import Setup
 from engine.state import fight
 from engine.systems.seam.system import System
 from tui.forms.form import Field, Form, Next
 from tui.forms.party import choose_party
 from tui.forms.preferences import cycled
 from tui.forms.rules import choose_system
-from tui.games.open_game import OpenGame, new_seed
+from tui.games.starting import NewGame, new_seed
 
 _NONE = "none"
 _ABOUT = {
@@ -89,13 +88,11 @@ class _Bout:
         )
 
     def _choose_party(self) -> Next:
-        return choose_party(self.system, self._start, new_seed(), stakes=False)
-
-    def _start(self, setup: Setup) -> OpenGame:
         leader, opening = self._value("Led by"), self._value("Opening")
-        foes = [leader] * (leader != _NONE) + [self._value("Foe")] * self._value("How many")
+        foes = [self._value("Foe")] * self._value("How many")
+        foes = foes if leader == _NONE else [leader, *foes]
         cover, light, ground, crowd = map(self._value, ("Cover", "Light", "Footing", "Crowd"))
         cramped = self._value("Cramped") == "yes"
         field = fight.Field(opening, DISTANCES[opening], cover, light, ground, crowd, cramped)
         loaded = practice_fight(self._value("Setting"), foes[:MOST_FOES], field)
-        return OpenGame.start(loaded, self.system.id, setup)
+        return choose_party(NewGame(loaded, self.system, new_seed(), practice=True))

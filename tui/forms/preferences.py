@@ -1,15 +1,17 @@
-"""The settings menu."""
+"""The player's preferences, which the menus call Settings."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from saves.preferences import LOOKS, load_preferences, save_preferences
-from tui.forms.form import Field, Form, Next
+from engine.base.text import one_line
+from saves.home import home, set_aside
+from saves.preferences import FILE, LOOKS, load_preferences, preferences_fault, save_preferences
+from tui.forms.form import Field, Form, Next, Say
 
 T = TypeVar("T")
 
-_SETTINGS = {
+_LINES = {
     "look": ("Colours", "Dark and light take their mood from the setting."),
     "tumble": ("Dice tumble", "Fresh dice rattle for a moment. They never hold up a key."),
     "hints": ("Hints", "The first adventure explains each mechanic as it appears."),
@@ -22,24 +24,28 @@ def cycled(values: Sequence[T], value: T, by: int) -> T:
     return values[(values.index(value) + by) % len(values)]
 
 
-def settings() -> Next:
-    """Open the settings."""
+def preferences() -> Next:
+    """Open the preferences."""
     return _form
+
+
+settings = preferences
 
 
 def _form() -> Form:
     now = load_preferences()._asdict()
     fields = [
-        Field(
-            label,
-            None,
-            _shown(now[key]),
-            about,
-            partial(_turn, key),
-        )
-        for key, (label, about) in _SETTINGS.items()
+        Field(label, None, _shown(now[key]), about, partial(_turn, key))
+        for key, (label, about) in _LINES.items()
     ]
-    return Form("Settings", fields)
+    if fault := preferences_fault():
+        about = "Keep the file under a new name, and start anew."
+        fields.append(Field("Set the file aside", _start_afresh, about=about))
+    return Form("Settings", fields, one_line(fault))
+
+
+def _start_afresh() -> Next:
+    return Say(f"The old file is now {set_aside(home() / FILE).name}.")
 
 
 def _shown(value: str | bool) -> str:
@@ -47,7 +53,6 @@ def _shown(value: str | bool) -> str:
 
 
 def _turn(key: str, by: int) -> None:
-    preferences = load_preferences()
-    old = getattr(preferences, key)
-    new: Any = cycled(LOOKS, old, by) if key == "look" else not old
-    save_preferences(preferences._replace(**{key: new}))
+    now = load_preferences()
+    new: Any = cycled(LOOKS, now.look, by) if key == "look" else not getattr(now, key)
+    save_preferences(now._replace(**{key: new}))

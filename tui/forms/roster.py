@@ -2,56 +2,81 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from pathlib import Path
-
-from attrs import evolve
 
 from engine import systems
 from engine.base.text import capital, counted, listed, one_line
-from engine.heroes.homecoming import succeeded
-from engine.heroes.roster import Finish, Roster, Veteran
+from engine.heroes.roster import Finish, Veteran
 from engine.state.people import Hero
 from engine.systems.seam.system import System
 from saves.heroes.away import game_of, waiting_endings
-from saves.heroes.roster import Reading, change_roster, read_roster, roster_path, set_aside
+from saves.heroes.roster import Reading, read_roster, roster_path, set_roster_aside
+from saves.home import find_games
 from tui.forms.builder import builder
 from tui.forms.form import Field, Form, Leave, MakeForm, Next, Read, Say
 from tui.forms.games import resume
 from tui.forms.hero_fields import naming_fields, paste_field, string_field
 from tui.forms.homecoming import accept, prospects
 from tui.forms.portraits import listed_name, portrait, record_lines, status, title_of, unspent
-from tui.forms.recruits import Recruit, new_id
 from tui.forms.rules import choose_system
+from tui.games.heroes import ChosenHero
+
+MOST_ENDINGS = 5
+"""How many waiting endings are shown at a time. Each has to be read whole."""
+_WAITING = "Endings to accept"
+_Endings = list[tuple[Path, Finish]]
 
 
 def roster() -> Next:
     """Open the roster."""
-    return partial(_roster, waiting_endings(read_roster().roster))
+    return partial(_roster, _endings_from(None))
 
 
-def _roster(finished: dict[Path, Finish]) -> Form:
+def _endings_from(start: Path | None) -> _Endings:
+    return list(islice(waiting_endings(read_roster().roster, start), MOST_ENDINGS + 1))
+
+
+def _ending_fields(endings: _Endings) -> list[Field]:
+    owed = read_roster().roster.owed
+    fields = [_waiting_field(*each) for each in endings[:MOST_ENDINGS] if owed(each[1])]
+    if len(endings) > MOST_ENDINGS:
+        older = partial(_older_endings, endings[-1][0])
+        fields.append(Field("Older endings", older, about="More are waiting.", heading=_WAITING))
+    return fields
+
+
+def _older_endings(start: Path) -> Next:
+    endings = _endings_from(start)
+    return lambda: Form("Older endings", _ending_fields(endings))
+
+
+def _roster(endings: _Endings) -> Form:
     reading = read_roster()
     if reading.fault:
         return _unusable(reading.fault)
     heroes = list(reversed(list(reading.roster.heroes.values())))
-    waiting = {path: each for path, each in finished.items() if reading.roster.owed(each)}
+    waiting = _ending_fields(endings)
     fields = [
-        *(_waiting_field(path, finish) for path, finish in waiting.items()),
+        *waiting,
         *(_hero_field(each, "Your heroes") for each in heroes if not each.dead),
         Field("Build a hero", _build, "", "Under any of the rules.", heading="Someone new"),
         paste_field(_take_in, heading="Someone new"),
         *(_hero_field(each, "In memory") for each in heroes if each.dead),
-        *[_damage_field(reading)] * bool(reading.damaged),
     ]
+    if reading.damaged:
+        fields.append(_damage_field(reading))
     intro = "" if heroes else "Heroes come here when you build them, or accept an ending."
-    if waiting:
+    if len(endings) > MOST_ENDINGS:
+        intro = "Endings wait for you."
+    elif waiting:
         intro = f"{counted(len(waiting), 'ending waits', 'endings wait')} for you."
-    return Form("Heroes", fields, intro)
+    return Form("Heroes", fields, one_line(f"{intro} {find_games().fault}"))
 
 
 def _unusable(fault: str) -> Form:
     def start_afresh() -> Next:
-        return Say(f"The old roster is now {set_aside().name}.")
+        return Say(f"The old roster is now {set_roster_aside().name}.")
 
     intro = f"{roster_path()} is left as it is, because {fault}. Games can still be played."
     fields = [
@@ -81,60 +106,60 @@ def _waiting_field(path: Path, finish: Finish) -> Field:
 
     title = finish.world.premise.title
     names = listed([person.name for person in finish.world.members if person.hero])
-    about, heading = f"{names}: {finish.ending}", "Endings to accept"
-    return Field(title, lambda: page, about=about, heading=heading, aside=prospects(finish))
+    about = f"{names}: {finish.ending}"
+    return Field(title, lambda: page, about=about, heading=_WAITING, aside=prospects(finish))
 
 
 def _hero_field(veteran: Veteran, heading: str) -> Field:
     rules = systems.load(veteran.system).name
     about = f"{rules}; {left}" if not veteran.dead and (left := unspent(veteran)) else rules
-    go = partial(_page, Recruit(veteran))
+    go = partial(_page, ChosenHero(veteran))
     name, aside = listed_name(veteran), portrait(veteran)
     return Field(name, go, status(veteran), about, heading=heading, aside=aside)
 
 
 def _build() -> Next:
     def build(system: System) -> Next:
-        recruit = Recruit.of(system, Hero(system.sheets.blank, ""))
+        chosen = ChosenHero.of(system, Hero(system.sheets.blank, ""))
 
         def done() -> Next:
-            recruit.keep()
-            return Say(f"{recruit.veteran.name} is on the roster.", back=2)
+            chosen.keep()
+            return Say(f"{chosen.veteran.name} is on the roster.", back=2)
 
-        return builder(recruit, done)
+        return builder(chosen, done)
 
     return choose_system(build)
 
 
-def _take_in(recruit: Recruit) -> Next:
-    recruit.keep()
-    return _page(recruit)
+def _take_in(chosen: ChosenHero) -> Next:
+    chosen.keep()
+    return _page(chosen)
 
 
-def _page(recruit: Recruit) -> MakeForm:
-    return partial(_hero, recruit)
+def _page(chosen: ChosenHero) -> MakeForm:
+    return partial(_hero, chosen)
 
 
-def _hero(recruit: Recruit) -> Form:
-    veteran = recruit.veteran
+def _hero(chosen: ChosenHero) -> Form:
+    veteran = chosen.veteran
     if veteran.dead:
-        fields = [Field("Build a successor", partial(_succeed, veteran), about=_legacy(veteran))]
-        fields *= veteran.bequest is not None
-    elif game_of(veteran):
-        fields = away_fields(recruit)
+        heir = Field("Build a successor", partial(_succeed, chosen), about=_legacy(veteran))
+        fields = [heir] if veteran.bequest else []
+    elif path := game_of(veteran):
+        fields = away_fields(chosen, path)
     else:
-        fields = [sheet_field(recruit), *naming_fields(recruit)]
+        fields = released_first(chosen, [sheet_field(chosen), *naming_fields(chosen)])
     if lines := list(record_lines(veteran)):
         record = Read(f"{veteran.name}'s record", lines)
         fields.append(Field("Record", lambda: record, about="Deeds, scars, friends and enemies."))
     if not veteran.dead:
-        fields.append(string_field(recruit))
+        fields.append(string_field(chosen))
     remove = partial(
         _confirm,
         f"Remove {veteran.name}?",
         "Their record is lost for good. Their games are not touched.",
         "Remove them",
-        lambda roster: roster.without(veteran.id),
+        chosen.remove,
         Say(f"{veteran.name} is off the roster.", back=2),
     )
     fields.append(Field("Remove from the roster", lambda: remove))
@@ -142,60 +167,61 @@ def _hero(recruit: Recruit) -> Form:
 
 
 def _legacy(dead: Veteran) -> str:
-    experience = "experience, " * bool(dead.bequest and dead.bequest.earned)
+    experience = "experience, " if dead.bequest and dead.bequest.earned else ""
     return f"Someone new takes on their {experience}friends and enemies."
 
 
-def _succeed(dead: Veteran) -> Next:
-    id = new_id()
-    change_roster(lambda roster: succeeded(roster, dead.id, id))
-    heir = Recruit(read_roster().roster.heroes[id])
+def _succeed(dead: ChosenHero) -> Next:
+    heir = dead.successor()
     return builder(heir, lambda: Say(f"{heir.veteran.name} is on the roster.", back=2))
 
 
-def sheet_field(recruit: Recruit) -> Field:
+def sheet_field(chosen: ChosenHero) -> Field:
     """The line that opens the builder on a hero."""
-    veteran = recruit.veteran
+    veteran = chosen.veteran
     left = capital(unspent(veteran)) or "Nothing is left to spend"
     if veteran.proven.traits:
         label, about = "Spend experience", f"{left}. What they have cannot be sold back."
     else:
         label, about = "Change the sheet", f"{left}. Anything can be traded for something else."
-    return Field(label, partial(builder, recruit), about=about)
+    return Field(label, partial(builder, chosen), about=about)
 
 
-def away_fields(recruit: Recruit) -> list[Field]:
-    """What can be done about a hero who is in a game."""
-    veteran = recruit.veteran
-    path, errand = game_of(veteran), veteran.errand
-    if not (path and errand):
-        return []
-
-    def released(roster: Roster) -> Roster:
-        now = roster.heroes.get(veteran.id)
-        return roster.plus(evolve(now, errand=None)) if now else roster
-
-    release = partial(
-        _confirm,
-        f"Release {veteran.name}?",
-        f"They come back as they set out. {errand.title} can still be played, "
-        "but its ending will not count for them.",
-        "Release them",
-        released,
-        Say(f"{veteran.name} is free.", back=1),
-    )
-    until = f"They are in {errand.title} until you accept its ending."
+def away_fields(chosen: ChosenHero, path: Path) -> list[Field]:
+    """What can be done about a hero who is in that game."""
+    until = "They are in it until you accept its ending."
     return [
         Field("Go to their game", partial(resume, path), about=until),
-        Field("Release them", lambda: release, about="Free them for another adventure."),
+        Field("Release them", partial(_release, chosen), about="Free them for another adventure."),
     ]
 
 
-def _confirm(
-    title: str, intro: str, label: str, change: Callable[[Roster], Roster], then: Say
-) -> Form:
+def released_first(chosen: ChosenHero, fields: list[Field]) -> list[Field]:
+    """These lines, which for a hero whose game has gone missing first ask to release them."""
+    if not (away := chosen.veteran.away):
+        return fields
+    release = partial(_release, chosen, f"Their game is no longer at {away.path}.")
+    return [field._replace(go=release) for field in fields]
+
+
+def _release(chosen: ChosenHero, missing: str = "") -> Next:
+    veteran = chosen.veteran
+    if not veteran.away:
+        return None
+    return partial(
+        _confirm,
+        f"Release {veteran.name}?",
+        f"They come back as they set out. {veteran.away.title} can still be played, "
+        f"but its ending will not count for them. {missing}",
+        "Release them",
+        chosen.release,
+        Say(f"{veteran.name} is free.", back=1),
+    )
+
+
+def _confirm(title: str, intro: str, label: str, change: Callable[[], None], then: Say) -> Form:
     def go() -> Next:
-        change_roster(change)
+        change()
         return then
 
-    return Form(title, [Field("No", lambda: Leave.BACK), Field(label, go)], intro)
+    return Form(title, [Field("No", lambda: Leave.BACK), Field(label, go)], one_line(intro))

@@ -1,6 +1,5 @@
 """A game that is open for play: its adventure, its rules and its log, joined together."""
 
-import secrets
 from pathlib import Path
 from typing import ClassVar
 
@@ -17,13 +16,8 @@ from saves.log.branch import new_header, usual_path
 from saves.log.lines import Header
 from saves.log.reader import TORN
 from saves.log.writer import Writer
-from saves.preferences import load_preferences
-from tui.games.resuming import script_of, unplayable
-
-
-def new_seed() -> int:
-    """A seed that is short enough to pass on to a friend."""
-    return secrets.randbelow(1_000_000)
+from saves.preferences import load_preferences, preferences_fault
+from tui.games.playable import script_of, unplayable
 
 
 class OpenGame:
@@ -36,13 +30,12 @@ class OpenGame:
         self, script: Script, header: Header, timeline: Timeline, writer: Writer, warning: str = ""
     ):
         self.script, self.header = script, header
-        self.warning = warning
-        """Anything that the player should know about the state of the log."""
         self._writer = writer
         self.game = Game(GameMaster(script), timeline, writer.append)
         self.take_preferences()
         OpenGame.last_path = self.path = writer.path
-        remember(self.path)
+        self.warning = " ".join(filter(None, (warning, remember(self.path), preferences_fault())))
+        """Anything that the player should know about the state of their files."""
 
     @classmethod
     def start(
@@ -62,10 +55,14 @@ class OpenGame:
         """Carry on with the game in a log."""
         writer, log = Writer.reopen(path)
         with writer.closed_on_failure():
-            return cls(script_of(log), log.header, log.timeline, writer, TORN * log.torn)
+            return cls(script_of(log), log.header, log.timeline, writer, TORN if log.torn else "")
+
+    def warn(self, warning: str) -> None:
+        """Add to what the player is told as the game opens."""
+        self.warning = f"{self.warning} {warning}".strip()
 
     def take_preferences(self) -> None:
-        """Read the player's settings, and have the game ask for physical dice or not."""
+        """Read the player's preferences, and have the game ask for physical dice or not."""
         self.preferences = load_preferences()
         use_physical_dice(self.game, self.preferences.physical_dice)
 

@@ -1,49 +1,49 @@
-"""Whether a log that can be replayed can also be played on."""
+"""Going back to saved games: the latest, or a branch of any."""
 
-from content.loader import from_source
-from engine import systems
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
 from engine.base.errors import RefusedError
-from engine.gm.master import GameMaster
-from engine.gm.resumable import misfit
-from engine.gm.script import Script
-from engine.play.game import Game
-from engine.state.timeline import Position, Step, StepKind, Timeline
-from saves.log.reader import DamagedError, Log
-
-_HEADER_LINE, _ADVENTURE_LINE = 1, 2
+from saves.home import find_games, saved_games
+from saves.log.branch import branch
+from saves.log.reader import Log
+from saves.log.summary import glance
+from tui.games.open_game import OpenGame
+from tui.games.playable import script_of
 
 
-def script_of(log: Log, steps: int | None = None) -> Script:
-    """A log's adventure and rules, if they can take up its game: after so many steps, or all."""
-    try:
-        system = systems.load(log.header.system[:40])
-    except RefusedError as refusal:
-        fault = f"{refusal} The game can still be replayed or exported"
-        raise DamagedError(log.path, _HEADER_LINE, fault) from None
-    try:
-        script = Script(from_source(log.source).adventure, system)
-    except RefusedError as refusal:
-        raise DamagedError(log.path, _ADVENTURE_LINE, str(refusal)) from None
-    timeline = log.timeline
-    good, fault = steps or len(timeline.steps), ""
-    while good and (found := unplayable(script, timeline.position_after(good))):
-        good, fault = good - 1, found
-    if fault:
-        raise DamagedError(log.path, timeline.steps[good].line, fault, good)
-    return script
+def resume_latest() -> OpenGame:
+    """Open the latest game that will open, and an unfinished one if there is any."""
+    refusals = [RefusedError(fault)] if (fault := find_games().fault) else []
+    for path in _unfinished_first():
+        try:
+            open_game = OpenGame.resume(path)
+        except RefusedError as refusal:
+            refusals.append(refusal)
+            continue
+        if refusals:
+            open_game.warn(f"Another game was passed over: {refusals[0]}")
+        return open_game
+    if refusals:
+        raise refusals[0]
+    raise RefusedError("There is no game to resume. Start one with: lonehand play")
 
 
-def unplayable(script: Script, position: Position) -> str:
-    """Why play cannot go on from a position, if it cannot."""
-    if position.world.result:
-        return ""
-    if fault := misfit(script, position.start):
-        return fault
-    trial = Timeline()
-    trial.add(Step(StepKind.PLAY), position)
-    try:
-        Game(GameMaster(script), trial)
-    except Exception as error:
-        # A step is saved only once its prompt has been made, so these rules never saved this one.
-        return f"the rules cannot play on from here ({error!r:.80})"
-    return ""
+def _unfinished_first() -> Iterator[Path]:
+    finished = []
+    for path in saved_games():
+        with suppress(RefusedError):
+            if glance(path).at.result:
+                finished.append(path)
+                continue
+        yield path
+    yield from finished
+
+
+def open_branch(log: Log, steps: int) -> OpenGame:
+    """Open a new game that starts as a copy of another's first steps."""
+    script_of(log, steps)
+    open_game = OpenGame.resume(branch(log, steps))
+    open_game.warn(f"This is a new game, from step {steps}. The original is as it was.")
+    return open_game

@@ -20,7 +20,8 @@ def remarks(log: Log) -> list[str]:
     """Whatever someone reading a log should know about its state."""
     system = log.header.system
     foreign = f"Line 1 names the rule system {system[:40]!r}, which this Lonehand does not have."
-    return [TORN] * log.torn + [foreign] * (system not in systems.PACKAGES)
+    torn = [TORN] if log.torn else []
+    return torn if system in systems.PACKAGES else [*torn, foreign]
 
 
 def read_aloud(path: Path) -> Log:
@@ -31,7 +32,7 @@ def read_aloud(path: Path) -> Log:
     return log
 
 
-class Onlooker:
+class ReplaySheets:
     """As much of a rule system as it takes to show sheets, whichever rules made them."""
 
     def __init__(self, id: str) -> None:
@@ -55,3 +56,6 @@ class Onlooker:
         with suppress(Exception):
             return question(self._own) if self._own else None
         return None
+
+
+Onlooker = ReplaySheets

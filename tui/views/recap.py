@@ -15,7 +15,7 @@ def recap(world: World) -> str:
     premise = world.premise
     things = [thing.name for thing in world.things.values() if thing.kind is ThingKind.ITEM]
     clues = sum(thing.kind is ThingKind.CLUE for thing in world.things.values())
-    things = things[-MOST_NAMED:] + [counted(clues, "clue")] * bool(clues)
+    things = things[-MOST_NAMED:] + ([counted(clues, "clue")] if clues else [])
     known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
     sentences = (
         f"Previously: {world.lead.name} has got as far as {world.scene.title}",

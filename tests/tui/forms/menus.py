@@ -15,7 +15,7 @@ from tests.games import SHELF
 from tui.forms.ending import ending
 from tui.forms.form import Ask, Leave, Play, Read, Say, pick
 from tui.forms.party import choose_party
-from tui.games.open_game import OpenGame
+from tui.games.starting import NewGame
 
 
 class Menus:
@@ -64,9 +64,9 @@ class Menus:
                 self.pages.append(step)
 
 
-def party_menu(system, adventure="gothic", seed=1, stakes=True):
-    start = partial(OpenGame.start, open_listing(SHELF[adventure], seed), system)
-    return Menus(choose_party(systems.load(system), start, seed, stakes))
+def party_menu(system, adventure="gothic", seed=1):
+    game = NewGame(open_listing(SHELF[adventure], seed), systems.load(system), seed)
+    return Menus(choose_party(game))
 
 
 def played_out(open_game):

@@ -1,6 +1,10 @@
 """Heroes who carry on."""
 
+import os
+import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from unittest.mock import Mock
 
 import pytest
 from attrs import evolve
@@ -12,8 +16,8 @@ from engine.base.vocabulary import Approach, Standing, Tier
 from engine.gm.master import GameMaster, Setup
 from engine.gm.rulings.attempts import check_for
 from engine.gm.scenes.endings import record_of
-from engine.heroes.homecoming import HIGHEST_RANK, homecoming, setup_for
-from engine.heroes.roster import Errand, Finish, Roster, Veteran
+from engine.heroes.homecoming import HIGHEST_RANK, MOST_KNOWN, homecoming, setup_for
+from engine.heroes.roster import Away, Finish, Roster, Veteran
 from engine.play.game import Game
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Premise, World
@@ -35,8 +39,10 @@ from tests.tui.forms.menus import (
     survived,
 )
 from tui.forms import homecoming as welcome
+from tui.forms.portraits import record_lines
 from tui.forms.practice import practice
-from tui.forms.roster import roster
+from tui.forms.roster import MOST_ENDINGS, roster
+from tui.games.heroes import discard_game
 from tui.games.open_game import OpenGame
 
 
@@ -109,10 +115,76 @@ def test_a_hero_is_in_one_game_until_it_and_its_branches_are_gone():
     with pytest.raises(RefusedError, match=f"away in {open_game.header.title}"):
         set_out.go()
     twin = branch(read_log(open_game.path), 1)
-    open_game.path.unlink()
+    open_game.close()
+    discard_game(open_game.path)
     assert "Set out" not in late.labels
-    twin.unlink()
-    assert "Set out" in late.labels
+    discard_game(twin)
+    assert late.pick("Set out").open_game
+
+
+@pytest.mark.parametrize("label", ["Name", "Trade", "Change the sheet", "Set out"])
+def test_a_hero_whose_game_is_moved_away_is_not_freed_without_a_warning(label, tmp_path):
+    enrol()
+    stale = Menus(roster()).pick("Ida", "Name")
+    with closing(send()) as open_game:
+        moved = open_game.path.rename(tmp_path / "moved")
+    assert Menus(roster()).field("Ida").value == "game missing"
+    pages = [party_menu("v6")] if label == "Set out" else [party_menu("v6"), Menus(roster())]
+    for menus in pages:
+        assert "ending will not count" in menus.pick("Ida", label).form.intro
+        menus.pick("No")
+    with pytest.raises(RefusedError, match="is away"):
+        stale.type("Ada")
+    moved.rename(open_game.path)
+    played_out(OpenGame.resume(open_game.path)).pick("Accept this ending")
+    assert (heroes()[0].name, heroes()[0].rank) == ("Ida", 1)
+
+
+def test_a_hero_whose_game_is_missing_sets_out_once_released():
+    enrol()
+    send().path.unlink()
+    assert party_menu("v6").pick("Ida", "Set out", "Release them", "Set out").open_game
+
+
+def test_a_name_that_ends_in_a_number_comes_home_as_typed():
+    lonehand("play", "gothic", "--seed", 1, "--name", "Agent (7)", "--plain", typed="\n" * 600)
+    menus = Menus(roster())
+    menus.pick(menus.labels[0], "Accept this ending")
+    assert (heroes()[0].name, heroes()[0].hero.short) == ("Agent (7)", "Agent (7)")
+
+
+def test_namesakes_come_home_without_their_numbers():
+    menus = party_menu("advantage")
+    ready = next(field.label for field in menus.form.fields if field.heading == "Ready to go")
+    menus.pick(ready, "Name").type("Kit").pick("Add to the band", ready, "Name").type("Kit")
+    open_game = menus.pick("Add, and set out").open_game
+    assert [person.name for person in open_game.game.world.members] == ["Kit", "Kit (2)"]
+    played_out(open_game).pick("Accept this ending")
+    assert [(each.name, each.hero.short) for each in heroes()[:2]] == [("Kit", "Kit")] * 2
+
+
+def test_an_ending_waits_however_many_games_follow_and_they_are_not_read(monkeypatch):
+    waiting = survived("v6")
+    os.utime(waiting.path, (0, 0))
+    bout = Menus(practice()).pick("V6", "Fight", "Quick start").open_game
+    played_out(bout)
+    for number in range(40):
+        shutil.copyfile(bout.path, bout.path.with_stem(str(number)))
+    monkeypatch.setattr("saves.heroes.away.read_log", reading := Mock(wraps=read_log))
+    assert Menus(roster()).form.intro == "1 ending waits for you."
+    reading.assert_called_once_with(waiting.path)
+
+
+def test_many_endings_are_read_a_page_at_a_time(monkeypatch):
+    open_game = survived("v6")
+    for number in range(2 * MOST_ENDINGS):
+        shutil.copyfile(open_game.path, open_game.path.with_stem(str(number)))
+    monkeypatch.setattr("saves.heroes.away.read_log", reading := Mock(wraps=read_log))
+    menus, title = Menus(roster()), open_game.header.title
+    assert reading.call_count == MOST_ENDINGS + 1
+    assert menus.labels.count(title) == MOST_ENDINGS
+    assert menus.pick("Older endings", "Older endings").labels == [title]
+    assert menus.pick(title, "Accept this ending") and heroes()
 
 
 def test_an_old_game_cannot_roll_a_released_hero_back():
@@ -173,7 +245,7 @@ def test_the_dead_are_remembered_and_have_one_successor(system):
     assert "Build a successor" not in Menus(roster()).pick(world.lead.name).labels
 
 
-@pytest.mark.parametrize("damage", [b"", b"{", b"\xff", b"[]\n", b'{"roster": 2}\n', b"[" * 99_999])
+@pytest.mark.parametrize("damage", [b"", b"{", b"\xff", b"[]\n", b'{"roster": 3}\n', b"[" * 99_999])
 def test_a_damaged_roster_is_never_overwritten_and_stops_no_game(damage, home):
     home.mkdir()
     roster_path().write_bytes(damage)
@@ -186,16 +258,18 @@ def test_a_damaged_roster_is_never_overwritten_and_stops_no_game(damage, home):
     assert (home / "roster-damaged-1.jsonl").read_bytes() == damage
 
 
-@pytest.mark.parametrize(("old", "new"), [('"v6"', '"v7"'), ('"Ida"', "7"), ("}}", "")])
+@pytest.mark.parametrize(
+    ("old", "new"), [(b'"v6"', b'"v7"'), (b'"Ida"', b"7"), (b"}}", b""), (b"Ida", b"Id\xe9")]
+)
 def test_a_damaged_hero_is_kept_as_found_and_the_others_carry_on(old, new):
     enrol("Ida")
     enrol("Bo")
-    first, ida, bo, _ = roster_path().read_text().split("\n")
-    ida = ida.replace(old, new)
-    roster_path().write_text(f"\ufeff{first}\r\n{ida}\n\n{bo}\r\n", "utf-8")
+    first, ida, bo, _ = roster_path().read_bytes().split(b"\n")
+    ida = ida.replace(old, new) + b"\r"
+    roster_path().write_bytes(b"\xef\xbb\xbf%b\r\n%b\n\n%b\r\n" % (first, ida, bo))
     assert "line 2" in Menus(roster()).pick("1 hero cannot be read").read.lines[-1]
     send("Bo")
-    assert ida in roster_path().read_text().split("\n")
+    assert ida in roster_path().read_bytes().split(b"\n")
 
 
 def test_changes_from_several_terminals_are_all_kept(monkeypatch):
@@ -217,7 +291,14 @@ def test_no_game_begins_if_its_hero_cannot_be_marked_as_away(monkeypatch, home):
 
 
 def knowing(standing):
-    old = Person("known before: x", "Wat Oldacre", "Wat", standing=standing, memories=("Once.",))
+    old = Person(
+        "known before: x",
+        "Wat Oldacre",
+        "Wat",
+        standing=standing,
+        memories=("Once.",),
+        home="gothic",
+    )
     return [evolve(veteran, known=(old,)) for veteran in veterans.novices("v6")], old
 
 
@@ -247,7 +328,7 @@ def test_someone_won_over_in_one_adventure_comes_back_in_a_later_one():
 def test_an_acquaintance_who_changes_sides_or_dies_is_remembered_so():
     (veteran,), old = knowing(Standing.ENEMY)
     world = veterans.play("v6", [veteran], 1).world
-    before = Roster().plus(evolve(veteran, errand=Errand("root", "", "")))
+    before = Roster().plus(evolve(veteran, away=Away("root", "", "")))
 
     def standings(**fields):
         now = evolve(world, people={**world.people, old.id: evolve(old, **fields)})
@@ -256,7 +337,27 @@ def test_an_acquaintance_who_changes_sides_or_dies_is_remembered_so():
 
     assert standings() == [Standing.ENEMY]
     assert standings(state=State.UP, standing=Standing.ALLY) == [Standing.ALLY]
-    assert standings(state=State.DEAD) == []
+    assert standings(state=State.DEAD) == [Standing.ENEMY]
+
+
+def test_no_acquaintance_memory_or_note_is_ever_dropped():
+    (veteran,), wat = knowing(Standing.ALLY)
+    known = [evolve(wat, id=f"old {n}", name=f"Wat {n}", notes=(f"Note {n}",)) for n in range(6)]
+    veteran = evolve(veteran, known=tuple(known), away=Away("root", "", ""))
+    rules, world = systems.load("v6").sheets, veterans.play("v6", [veteran], 1).world
+    met = [
+        evolve(known[3], state=State.DEAD),
+        evolve(known[4], state=State.UP, standing=None),
+        evolve(known[5], state=State.UP, notes=("New",)),
+    ]
+    world = evolve(world, people={**world.people, **{person.id: person for person in met}})
+    (home,) = homecoming(rules, Roster().plus(veteran), Finish("root", "", world))
+    record, title = "\n".join(record_lines(home)), world.premise.title
+    assert all(f"Your note: Note {n}" in record for n in range(6))
+    assert f"Wat 3. Once. Died in {title}." in record
+    assert f"Wat 5. Once. Stood by you in {title}. Your note: Note 5 Your note: New" in record
+    coming = [person.id for person in setup_for(rules, 1, [home]).acquaintances]
+    assert len(coming) == MOST_KNOWN and "old 5" in coming and not {"old 3", "old 4"} & {*coming}
 
 
 def test_checks_stiffen_with_a_band_s_average_rank_up_to_a_limit():

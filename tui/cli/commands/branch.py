@@ -29,6 +29,7 @@ def run(arguments: Namespace) -> None:
     log, damage = read_sound_part(arguments.file)
     steps = arguments.step or len(log.timeline.steps)
     path = branch(log, steps, arguments.save)
-    said = (damage.fault if damage else "", TORN * log.torn, f"Copied {counted(steps, 'step')} to:")
+    torn = TORN if log.torn else ""
+    said = (damage.fault if damage else "", torn, f"Copied {counted(steps, 'step')} to:")
     print(clean(" ".join(filter(None, said))), file=sys.stderr)
     print(clean(str(path)))

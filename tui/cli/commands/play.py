@@ -3,19 +3,16 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from attrs import evolve
-
 from content.library import FIRST, ListingKind, find
 from content.opening import open_listing
 from engine import systems
 from engine.base.errors import RefusedError
 from engine.base.typed_text import checked_name
-from engine.gm.master import Setup
 from saves.home import home
 from tui.cli.flags import add_plain, add_seed, add_system
 from tui.cli.interfaces import need_terminal, show
 from tui.forms.form import Play
-from tui.games.open_game import OpenGame, new_seed
+from tui.games.starting import NewGame, new_seed
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -53,9 +50,7 @@ def run(arguments: Namespace) -> None:
     if arguments.setting and listing.kind is not ListingKind.SANDBOX:
         raise RefusedError(f"--setting is only for sandbox. {listing.title} has its own.")
     loaded = open_listing(listing, seed, arguments.setting)
-    lead, *others = systems.load(arguments.system).sheets.quick_start
-    if arguments.name is not None:
-        lead = evolve(lead, name=checked_name(arguments.name))
-    setup = Setup(seed, (lead, *others))
+    game = NewGame(loaded, systems.load(arguments.system), seed)
+    name = "" if arguments.name is None else checked_name(arguments.name)
     need_terminal(arguments.plain)
-    show(Play(OpenGame.start(loaded, arguments.system, setup, arguments.save)), arguments.plain)
+    show(Play(game.quick_start(name, arguments.save)), arguments.plain)

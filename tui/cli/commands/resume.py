@@ -6,8 +6,8 @@ from pathlib import Path
 from tui.cli.flags import add_plain
 from tui.cli.interfaces import need_terminal, show
 from tui.forms.form import Play
-from tui.forms.games import resume_latest
 from tui.games.open_game import OpenGame
+from tui.games.resuming import resume_latest
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -22,4 +22,4 @@ def run(arguments: Namespace) -> None:
     """Carry on with a game, by default the latest."""
     need_terminal(arguments.plain)
     path = arguments.file
-    show(Play(OpenGame.resume(path), resumed=True) if path else resume_latest(), arguments.plain)
+    show(Play(OpenGame.resume(path) if path else resume_latest(), resumed=True), arguments.plain)

@@ -8,7 +8,7 @@ from pathlib import Path
 from engine.base.text import clean, counted
 from saves.log.reader import TORN, read_log
 from tui.cli.flags import add_json
-from tui.games.resuming import script_of
+from tui.games.playable import script_of
 
 
 def add_flags(parser: ArgumentParser) -> None:
