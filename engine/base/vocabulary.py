@@ -24,6 +24,21 @@ class Approach(StrEnum):
 SOCIAL = (Approach.FAVOUR, Approach.PLEA, Approach.REASON, Approach.DECEIT, Approach.MENACE)
 
 
+class Means(StrEnum):
+    """What an attempt is made with, where that calls for a skill of its own."""
+
+    VEHICLE = auto()
+    BOAT = auto()
+    AIRCRAFT = auto()
+    MOUNT = auto()
+    ANIMAL = auto()
+    MEDICINE = auto()
+    LOCKS = auto()
+    SLEIGHT = auto()
+    WILDS = auto()
+    SALVAGE = auto()
+
+
 class Hazard(StrEnum):
     """Something that is resisted rather than attempted."""
 

@@ -14,6 +14,7 @@ from engine.base.vocabulary import (
     Hazard,
     Healing,
     Light,
+    Means,
     Opening,
     Result,
     ThingKind,
@@ -101,6 +102,7 @@ class Attempt(Conditional):
     approach: Approach | None = None
     resist: Hazard | None = None
     tier: Tier = Tier.FAIR
+    using: Means | None = None
     against: str = ""
     helped: Facts = ()
     hindered: Facts = ()

@@ -52,7 +52,8 @@ def scripted_check(
     ]
     against = script.person(world, attempt.against) if attempt.against else None
     counted = {fact.name for fact in (*helped, *attempt.hindered) if isinstance(fact, Word)}
-    return check_for(world, attempt.what, attempt.tier, against, [*shifts, *more], counted)
+    check = check_for(world, attempt.what, attempt.tier, against, [*shifts, *more], counted)
+    return evolve(check, using=attempt.using)
 
 
 def _earned(world: World, fact: Fact) -> bool:

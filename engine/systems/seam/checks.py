@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Tier
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
 from engine.dice.odds import Odds
 from engine.play.moves import Move
 from engine.play.prompts import Stake
@@ -35,6 +35,7 @@ class Check:
     against: Person | None = None
     """Who opposes it. Their sheet then sets the odds, and the tier does not."""
     shifts: tuple[Shift, ...] = ()
+    using: Means | None = None
 
     @property
     def steps(self) -> int:
@@ -51,6 +52,8 @@ class Outcome:
     """Whether it went so well that the rules improve the result."""
     bought: bool = False
     """Whether it was luck spent afterwards that made it a success."""
+    near: bool = False
+    """Whether it failed so narrowly that the game master may offer the prize at a price."""
 
     @property
     def rolled_well(self) -> bool:
