@@ -10,6 +10,7 @@ from tui.forms.form import Field, Form, Leave
 from tui.forms.games import export, replay
 from tui.forms.homecoming import accept
 from tui.forms.roster import roster
+from tui.games.heroes import held_up
 from tui.games.open_game import OpenGame
 
 
@@ -33,4 +34,4 @@ def _roster_fields(open_game: OpenGame) -> list[Field]:
         return [Field("Accept this ending", partial(accept, finish), about=about)]
     if not finish.world.premise.stakes:
         return []
-    return [Field("See your heroes", roster, about=why_unpaid(kept, finish))]
+    return [Field("See your heroes", roster, about=held_up(finish) or why_unpaid(kept, finish))]

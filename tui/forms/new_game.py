@@ -44,31 +44,19 @@ def _adventures(adventures: list[Listing]) -> Form:
     setting, seed = of_the_day(date.today())
     daily = next(listing for listing in adventures if listing.id == setting)
     about = f"The same tale for everyone who plays today: {setting}, seed {seed}."
-    heading = _HEADINGS[ListingKind.GENERATED]
-    shared = Ask(
-        "The setting and seed, such as: gothic 4127", lambda typed: _chosen(*from_a_friend(typed))
-    )
-    at = 1 + max(i for i, listing in enumerate(adventures) if listing.kind is ListingKind.GENERATED)
+    heading, today = _HEADINGS[ListingKind.GENERATED], partial(_chosen, daily, seed)
+    shared = Ask("The setting and seed, such as: gothic 4127", _shared)
+    same = "A seed gives the same tale under any rules."
+    at = 1 + max(i for i, each in enumerate(adventures) if each.kind is ListingKind.GENERATED)
     fields[at:at] = [
-        Field(
-            "Adventure of the day",
-            partial(_chosen, daily, seed),
-            setting,
-            about,
-            None,
-            heading,
-            setting,
-        ),
-        Field(
-            "From a friend's seed",
-            shared,
-            "",
-            "A seed gives the same tale under any rules.",
-            None,
-            heading,
-        ),
+        Field("Adventure of the day", today, setting, about, heading=heading, setting=setting),
+        Field("From a friend's seed", shared, about=same, heading=heading),
     ]
     return Form("Choose an adventure", fields)
+
+
+def _shared(typed: str) -> Next:
+    return _chosen(*from_a_friend(typed))
 
 
 def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:

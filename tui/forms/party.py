@@ -59,7 +59,8 @@ class _Party:
             party = self._rules.party([each.veteran.hero for each in self._band.values()])
             label, go = "Set out", self._set_out
         else:
-            party, label, go = self._rules.quick_start, "Quick start", self._quick_start
+            party = self._rules.quick_start
+            label, go = "Quick start", lambda: Play(self._game.quick_start())
         about = (
             f"Play {listed([hero.name or with_article(hero.trade or 'hero') for hero in party])}."
         )
@@ -149,9 +150,6 @@ class _Party:
                 f"A band is at most {self._rules.most_heroes}. Leave someone behind."
             )
         return band
-
-    def _quick_start(self) -> Next:
-        return Play(self._game.quick_start())
 
     def _set_out(self, *others: ChosenHero) -> Next:
         return Play(self._game.set_out(list(self._band_with(*others).values())))

@@ -104,7 +104,18 @@ def send(ids: Sequence[str], open_game: OpenGame) -> None:
 def accept_ending(finish: Finish) -> None:
     """Pay an ending out to its heroes."""
     rules = systems.load(finish.world.premise.system).sheets
+    if fault := held_up(finish):
+        raise RefusedError(fault)
     change_roster(lambda roster: accepted(rules, roster, finish))
+
+
+def held_up(finish: Finish) -> str:
+    """Why an ending must wait, if one of its heroes may be on a line that cannot be read."""
+    reading = read_roster()
+    sent = {person.roster_id for person in finish.world.members if person.roster_id}
+    if (reading.damaged or reading.fault) and sent - reading.roster.heroes.keys():
+        return "A hero of this game cannot be read from the roster. Mend that first: see Heroes."
+    return ""
 
 
 def discard_game(path: Path) -> None:

@@ -4,6 +4,7 @@ import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
@@ -42,7 +43,7 @@ from tui.forms import homecoming as welcome
 from tui.forms.portraits import record_lines
 from tui.forms.practice import practice
 from tui.forms.roster import MOST_ENDINGS, roster
-from tui.games.heroes import discard_game
+from tui.games.heroes import ChosenHero, discard_game
 from tui.games.open_game import OpenGame
 
 
@@ -270,6 +271,22 @@ def test_a_damaged_hero_is_kept_as_found_and_the_others_carry_on(old, new):
     assert "line 2" in Menus(roster()).pick("1 hero cannot be read").read.lines[-1]
     send("Bo")
     assert ida in roster_path().read_bytes().split(b"\n")
+
+
+def test_an_ending_does_not_pay_out_without_a_hero_whose_line_is_damaged():
+    menus = party_menu("advantage")
+    for name in ("Ida", "Bo"):
+        chosen = ChosenHero.of(systems.load("advantage"), systems.load("advantage").sheets.ready[0])
+        chosen.keep()
+        chosen.alter(partial(evolve, name=name))
+    menus = played_out(menus.pick("Ida", "Add to the band", "Bo", "Add, and set out").open_game)
+    sound = roster_path().read_bytes()
+    roster_path().write_bytes(sound.replace(b"Ida", b"Id\xe9"))
+    with pytest.raises(RefusedError, match="cannot be read"):
+        menus.pick("Accept this ending")
+    roster_path().write_bytes(sound)
+    menus.pick("Accept this ending")
+    assert [veteran.rank for veteran in heroes()[:2]] == [1, 1]
 
 
 def test_changes_from_several_terminals_are_all_kept(monkeypatch):
