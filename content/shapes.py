@@ -18,8 +18,9 @@ from content.files import Document
 from content.problems import Place, Problem, closest, suggest
 from engine.base.text import one_line
 from engine.base.vocabulary import Approach
-from engine.story.adventure import Choice, Effects, Way
+from engine.story.adventure import Choice
 from engine.story.facts import AtLeast, Fact, Measure, OfPerson, Relation, Skilled, Word
+from engine.story.outcomes import Effects, Way
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]

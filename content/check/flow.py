@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from content.check.roads import Goal, Roads, Spot
 from content.problems import Problem, closest
-from engine.story.adventure import DEATH, Adventure, Choice, Clock, Effects, Scene
+from engine.story.adventure import DEATH, Adventure, Choice, Clock, Scene
 from engine.story.facts import AtLeast, Measure, Word
+from engine.story.outcomes import Effects
 
 
 def flow_problems(adventure: Adventure) -> Iterator[Problem]:

@@ -13,7 +13,9 @@ from engine.gm.fights.turns import MOST_FOES
 from engine.gm.rulings.narration import HERO
 from engine.prose.slots import PERSON_PARTS
 from engine.story import adventure as a
+from engine.story.encounter import Encounter
 from engine.story.facts import Circumstance, Fact, OfPerson, Word
+from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
 
 LARGEST_CLOCK = 30
 FARTHEST = 500
@@ -111,7 +113,7 @@ class _Check:
                 self.text(here.at("words", name), wording)
         if local and not own:
             return
-        texts: dict[str, a.Words] = {id: (thing.name,) for id, thing in adventure.things.items()}
+        texts: dict[str, Words] = {id: (thing.name,) for id, thing in adventure.things.items()}
         places: dict[str, Place] = {id: ("things", id, "name") for id in texts}
         for prefix, words in (((), adventure.words), (here.place, own)):
             texts |= words
@@ -154,12 +156,12 @@ class _Check:
                 valid = [*self.roles(here), *here.scene.words, *adventure.words, *adventure.things]
                 self.named(here, "slot", [slot.name], valid)
 
-    def passages(self, here: _Here, text: str, also: Iterable[a.Passage]) -> None:
+    def passages(self, here: _Here, text: str, also: Iterable[Passage]) -> None:
         self.text(here.at("text"), text)
         for index, passage in enumerate(also):
             self.text(self.conditions(here.at("also", index), passage).at("text"), passage.text)
 
-    def conditions(self, here: _Here, part: a.Conditional) -> _Here:
+    def conditions(self, here: _Here, part: Conditional) -> _Here:
         """Check a part's conditions, and return its place with what they make known."""
         self.facts(here.at("when"), part.when)
         self.facts(here.at("unless"), part.unless)
@@ -212,7 +214,7 @@ class _Check:
                 if outcome := getattr(choice, key):
                     self.effects(there.at(key), outcome)
 
-    def attempt(self, here: _Here, attempt: a.Attempt) -> _Here:
+    def attempt(self, here: _Here, attempt: Attempt) -> _Here:
         here = self.conditions(here, attempt)
         if not attempt.label:
             self.fault(here, "The label is empty.", "Say what the hero does.")
@@ -224,7 +226,7 @@ class _Check:
             self.fault(here, "There is both an approach and a hazard.", "Keep one.")
         return here
 
-    def ways(self, here: _Here, ways: tuple[a.Way, ...]) -> None:
+    def ways(self, here: _Here, ways: tuple[Way, ...]) -> None:
         beats = [beat.id for beat in here.scene.beats if beat.id]
         valid = [*beats, *self.adventure.scenes, *self.adventure.endings, a.ONWARD]
         for index, way in enumerate(ways):
@@ -232,7 +234,7 @@ class _Check:
             self.conditions(there, way)
             self.named(there, "beat, scene or ending", [way.to], valid)
 
-    def effects(self, here: _Here, effects: a.Effects) -> None:
+    def effects(self, here: _Here, effects: Effects) -> None:
         self.text(here.at("text"), effects.text)
         self.text(here.at("memory"), effects.memory)
         if effects.edge:
@@ -244,7 +246,7 @@ class _Check:
             self.named(here.at(key), "person", getattr(effects, key), self.roles(here))
         self.named(here.at("fight"), "fight", filter(None, [effects.fight]), here.scene.fights)
 
-    def fights(self, outside: _Here, fights: Mapping[str, a.Encounter]) -> None:
+    def fights(self, outside: _Here, fights: Mapping[str, Encounter]) -> None:
         foes = [*self.roles(outside), *self.adventure.foes, *self.adventure.lore.foes]
         for id, fight in fights.items():
             here = outside.at("fights", id)

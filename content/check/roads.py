@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from content.problems import closest
-from engine.story.adventure import ANY, ONWARD, Adventure, Beat, Choice, Effects, Way
+from engine.story.adventure import ANY, ONWARD, Adventure, Beat, Choice
+from engine.story.outcomes import Effects, Way
 
 
 class Spot(NamedTuple):

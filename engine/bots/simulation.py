@@ -8,6 +8,7 @@ from engine.gm.master import GameMaster, Setup
 from engine.gm.script import Script
 from engine.play.game import Game
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 
 MOST_ANSWERS = 1_000
@@ -56,9 +57,9 @@ def _summary(seed: int, timeline: Timeline, decisions: int) -> Playthrough:
     rounds: list[int] = []
     scenes, ending = [], None
     for entry in timeline.story:
-        if isinstance(entry, e.FightBegan):
+        if isinstance(entry, f.FightBegan):
             rounds.append(0)
-        elif isinstance(entry, e.RoundBegan):
+        elif isinstance(entry, f.RoundBegan):
             rounds[-1] = entry.round
         elif isinstance(entry, e.SceneEntered):
             scenes.append(entry.id)

@@ -20,7 +20,8 @@ from engine.play.prompts import Option, PromptKind, Stake, StakeKind
 from engine.play.table import Table
 from engine.state.events import OptionUsed
 from engine.state.world import World
-from engine.story.adventure import Choice, Effects, Tweak
+from engine.story.adventure import Choice, Tweak
+from engine.story.outcomes import Effects
 from engine.story.setting import Price
 
 BRIBE = 2

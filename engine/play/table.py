@@ -10,6 +10,7 @@ from engine.base.streams import Stream
 from engine.dice.dice import Dice, Roller
 from engine.play.prompts import Answer, Prompt
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.counters import Counter, with_count
 from engine.state.people import Person, Sheet, State
 from engine.state.world import World
@@ -92,18 +93,18 @@ class Table(Dice):
 
     def place(self, person: Person, place: int) -> None:
         """Put a fighter somewhere."""
-        self.record(e.FighterChanged(person.id, change(self.world.fighter(person), place=place)))
+        self.record(f.FighterChanged(person.id, change(self.world.fighter(person), place=place)))
 
     def mark(self, person: Person, counter: Counter, value: int = 1) -> None:
         """Mark a fighter. The value 0 clears the mark."""
         fighter = self.world.fighter(person)
         if fighter.mark(counter) != value:
             marks = with_count(fighter.marks, counter, value)
-            self.record(e.FighterChanged(person.id, change(fighter, marks=marks)))
+            self.record(f.FighterChanged(person.id, change(fighter, marks=marks)))
 
     def withdraw(self, person: Person) -> None:
         """Take a fighter out of the fight on their feet."""
-        self.record(e.FighterChanged(person.id, change(self.world.fighter(person), away=True)))
+        self.record(f.FighterChanged(person.id, change(self.world.fighter(person), away=True)))
 
     def take_stunt(self, person: Person) -> int:
         """The bonus for description that this roll of someone's uses up."""

@@ -6,8 +6,8 @@ from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital, with_article
 from engine.base.vocabulary import Attitude, Result, Standing
 from engine.dice.rolls import Rolled as Rolled
+from engine.state import fight_events
 from engine.state.counters import Counter
-from engine.state.fight import Field, Fight, Fighter, Upshot
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Holding, Premise
 
@@ -326,85 +326,6 @@ class SheetChanged(Event):
     max_health: int
 
 
-# Fights
-
-
-@frozen
-class FightBegan(Line):
-    """A fight broke out."""
-
-    tag = "fight"
-    fight: Fight
-
-
-@frozen
-class OrderSet(Event):
-    """The order of turns was settled."""
-
-    tag = "order"
-    order: tuple[str, ...]
-
-
-@frozen
-class RoundBegan(Entry):
-    """A new round of the fight began."""
-
-    tag = "round"
-    round: int
-
-    @property
-    def words(self) -> str:
-        return f"Round {self.round}"
-
-
-@frozen
-class TurnPassed(Event):
-    """The turn passed to this place in the order."""
-
-    tag = "turn"
-    turn: int
-
-
-@frozen
-class FighterChanged(Event):
-    """A fighter moved, left or was marked."""
-
-    tag = "fighter"
-    who: str
-    fighter: Fighter
-
-
-@frozen
-class FieldChanged(Event):
-    """The conditions of the fight changed."""
-
-    tag = "field"
-    field: Field
-
-
-@frozen
-class TalkTried(Event):
-    """The fight's one try at talking was made."""
-
-    tag = "talk_tried"
-
-
-@frozen
-class FightSettled(Event):
-    """The fight was decided, whoever was still standing."""
-
-    tag = "fight_settled"
-    upshot: Upshot
-
-
-@frozen
-class FightEnded(Line):
-    """The fight was over, and its nameless foes passed out of the story."""
-
-    tag = "fight_ended"
-    upshot: Upshot
-
-
 # Asides
 
 
@@ -468,7 +389,7 @@ class DiceHanded(Aside):
 
 EVENTS: dict[str, type[Event]] = {
     event.tag: event
-    for event in list(globals().values())
+    for event in [*globals().values(), *vars(fight_events).values()]
     if isinstance(event, type) and issubclass(event, Event) and hasattr(event, "tag")
 }
 """Every kind of event, by its tag."""

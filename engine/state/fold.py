@@ -1,21 +1,20 @@
 """What each event does to the world, whatever rules it came from."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
 from engine.base.event_kinds import Event
 from engine.state import events as e
+from engine.state import fight_fold
 from engine.state.counters import with_count
-from engine.state.fight import Fight
+from engine.state.folding import Folds, change
 from engine.state.people import Person
 from engine.state.world import Place, Visits, World
 
-E = TypeVar("E", bound=Event)
-Part = TypeVar("Part", World, Place, Person, Fight)
-Effect = Callable[[World, E], World]
-_EFFECTS: dict[type[Event], Effect[Any]] = {}
+_EFFECTS = Folds(fight_fold.FOLDS)
+_on = _EFFECTS.on
 
 
 def evolve(world: World, event: Event) -> World:
@@ -32,21 +31,6 @@ def fold(world: World, events: Iterable[Event]) -> World:
     return world
 
 
-def change(old: Part, **changes: Any) -> Part:
-    """As `attrs.evolve`, but several times quicker. It is why these classes have no slots."""
-    new = object.__new__(type(old))
-    object.__setattr__(new, "__dict__", old.__dict__ | changes)
-    return new
-
-
-def _on(kind: type[E]) -> Callable[[Effect[E]], Effect[E]]:
-    def register(effect: Effect[E]) -> Effect[E]:
-        _EFFECTS[kind] = effect
-        return effect
-
-    return register
-
-
 def _with(world: World, person: Person) -> World:
     return change(world, people={**world.people, person.id: person})
 
@@ -57,10 +41,6 @@ def _person(world: World, who: str, **changes: Any) -> World:
 
 def _scene(world: World, **changes: Any) -> World:
     return change(world, scene=change(world.scene, **changes))
-
-
-def _fight(world: World, **changes: Any) -> World:
-    return change(world, fight=change(world.battle, **changes))
 
 
 @_on(e.Began)
@@ -220,62 +200,6 @@ def _counter_set(world: World, event: e.CounterSet) -> World:
 @_on(e.SheetChanged)
 def _sheet_changed(world: World, event: e.SheetChanged) -> World:
     return _person(world, event.who, sheet=event.sheet, max_health=event.max_health)
-
-
-@_on(e.FightBegan)
-def _fight_began(world: World, event: e.FightBegan) -> World:
-    fight = event.fight
-    fighters = {world.people[id].id: fighter for id, fighter in fight.fighters.items()}
-    world = change(world, fight=change(fight, fighters=fighters), fights=world.fights + 1)
-    return _order_set(world, e.OrderSet(fight.order))
-
-
-@_on(e.OrderSet)
-def _order_set(world: World, event: e.OrderSet) -> World:
-    for id in event.order:
-        if id not in world.battle.fighters:
-            raise KeyError(id)
-    return _fight(world, order=event.order)
-
-
-@_on(e.RoundBegan)
-def _round_began(world: World, event: e.RoundBegan) -> World:
-    return _fight(world, round=event.round, turn=-1)
-
-
-@_on(e.TurnPassed)
-def _turn_passed(world: World, event: e.TurnPassed) -> World:
-    return _fight(world, turn=event.turn)
-
-
-@_on(e.FighterChanged)
-def _fighter_changed(world: World, event: e.FighterChanged) -> World:
-    who = world.people[event.who].id
-    return _fight(world, fighters={**world.battle.fighters, who: event.fighter})
-
-
-@_on(e.FieldChanged)
-def _field_changed(world: World, event: e.FieldChanged) -> World:
-    return _fight(world, field=event.field)
-
-
-@_on(e.TalkTried)
-def _talk_tried(world: World, event: e.TalkTried) -> World:
-    return _fight(world, talked=True)
-
-
-@_on(e.FightSettled)
-def _fight_settled(world: World, event: e.FightSettled) -> World:
-    return _fight(world, upshot=event.upshot)
-
-
-@_on(e.FightEnded)
-def _fight_ended(world: World, event: e.FightEnded) -> World:
-    people = dict(world.people)
-    for id in world.battle.fighters:
-        if people[id].nameless and id not in world.party and id not in world.scene.present:
-            del people[id]
-    return change(world, fight=None, people=people, stunt=0)
 
 
 # Undo can leave an aside standing after the person whom it names has ceased to exist.

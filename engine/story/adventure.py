@@ -7,22 +7,12 @@ from attrs import field, frozen
 
 from engine.base.vocabulary import (
     Approach,
-    Cover,
-    Crowd,
-    Ground,
-    Harm,
-    Hazard,
-    Healing,
-    Light,
-    Means,
-    Opening,
     Result,
     ThingKind,
-    Tier,
 )
-from engine.story.facts import Facts
+from engine.story.encounter import Encounter
+from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
 from engine.story.setting import Role, Setting
-from engine.systems.seam.checks import Edge
 
 ONWARD = "onward"
 """As a destination: past the rest of this scene."""
@@ -31,86 +21,12 @@ ANY = "any"
 DEATH = "death"
 """The id of the ending for when every hero has died."""
 
-Words = tuple[str, ...]
-
-
-@frozen(kw_only=True)
-class Conditional:
-    """Something that applies only when some facts hold and others do not."""
-
-    when: Facts = ()
-    unless: Facts = ()
-
-
-@frozen(kw_only=True)
-class Passage(Conditional):
-    """Prose that is told on conditions."""
-
-    text: str
-
-
-@frozen(kw_only=True)
-class Way(Conditional):
-    """A beat, scene or ending to go to."""
-
-    to: str
-
-
-@frozen(kw_only=True)
-class Effects:
-    """What a choice comes to: a sentence, and what it changes."""
-
-    text: str
-    next: tuple[Way, ...] = ()
-    clock: int = 0
-    gain: Words = ()
-    lose: Words = ()
-    money: int = 0
-    harm: Harm | None = None
-    poison: bool = False
-    heal: Healing | None = None
-    edge: Edge | None = None
-    ally: Words = ()
-    enemy: Words = ()
-    recruit: Words = ()
-    warm: Words = ()
-    sour: Words = ()
-    steal: Words = ()
-    leave: Words = ()
-    memory: str = ""
-    fight: str = ""
-
-    @property
-    def people(self) -> Words:
-        """The roles that it concerns."""
-        roles = self.ally + self.enemy + self.recruit + self.warm + self.sour
-        return tuple(dict.fromkeys(roles + self.steal + self.leave))
-
 
 @frozen(kw_only=True)
 class Tweak(Effects):
     """A twist that luck can buy."""
 
     label: str
-
-
-@frozen(kw_only=True)
-class Attempt(Conditional):
-    """A line on a menu, and the roll that it takes, if any."""
-
-    label: str
-    approach: Approach | None = None
-    resist: Hazard | None = None
-    tier: Tier = Tier.FAIR
-    using: Means | None = None
-    against: str = ""
-    helped: Facts = ()
-    hindered: Facts = ()
-
-    @property
-    def what(self) -> Approach | Hazard | None:
-        """What is rolled."""
-        return self.approach or self.resist
 
 
 @frozen(kw_only=True)
@@ -126,32 +42,6 @@ class Choice(Attempt):
     def outcomes(self) -> tuple[Effects, ...]:
         """Whichever outcomes it has."""
         return tuple(outcome for outcome in (self.win, self.fail, self.then) if outcome)
-
-
-@frozen(kw_only=True)
-class Talk(Attempt):
-    """A try at ending a fight with words."""
-
-    text: str
-
-
-@frozen(kw_only=True)
-class Encounter:
-    """A fight that a scene can come to."""
-
-    text: str = ""
-    foes: Words
-    opening: Opening = Opening.MEDIUM
-    distance: int | None = None
-    cover: Cover = Cover.NONE
-    light: Light = Light.BRIGHT
-    ground: Ground = Ground.FIRM
-    crowd: Crowd = Crowd.NONE
-    cramped: bool = False
-    talk: Talk | None = None
-    won: Effects
-    fled: Effects
-    lost: Effects
 
 
 @frozen(kw_only=True)

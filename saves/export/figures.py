@@ -8,6 +8,7 @@ from engine.base.event_kinds import Event
 from engine.base.text import capital, counted
 from engine.base.vocabulary import Result
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.people import Person, State
 from engine.state.timeline import Timeline
 
@@ -30,7 +31,7 @@ def figures(timeline: Timeline) -> list[tuple[str, str]]:
     counts = (
         counted(kinds[e.SceneEntered], "scene"),
         counted(kinds[e.Answered], "decision"),
-        counted(kinds[e.FightBegan], "fight"),
+        counted(kinds[f.FightBegan], "fight"),
         counted(rolls, "roll"),
         counted(timeline.undos, "undo"),
     )

@@ -9,6 +9,7 @@ from engine.base.event_kinds import Entry
 from engine.base.text import capital
 from engine.dice.rolls import Mark, Throw
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.people import State
 from engine.state.timeline import Timeline
 from engine.state.world import World
@@ -96,7 +97,7 @@ def _rule(passage: Passage) -> str:
         case e.ClockMoved() if 0 <= entry.value <= entry.size <= MOST_PIPS:
             pips = "●" * entry.value + "○" * (entry.size - entry.value)
             return f'<p>{text} <span class="clock" aria-hidden="true">{pips}</span></p>'
-        case e.RoundBegan():
+        case f.RoundBegan():
             return f'<p class="small">{text}</p>'
         case e.Answered():
             return f'<p class="tactic">{text}</p>'

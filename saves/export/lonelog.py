@@ -8,6 +8,7 @@ from itertools import groupby
 from engine.base.event_kinds import Event
 from engine.base.text import capital, one_line
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.people import Person
 from engine.state.timeline import Timeline
 from engine.state.world import Premise
@@ -152,7 +153,7 @@ def _mechanic(passage: Passage) -> Iterator[str]:
             yield f"d: {_text(entry.notation)} {_text(entry.faces)} -> {entry.total}"
         case e.Answered():
             yield f"@ {_text(passage.text)}"
-        case e.RoundBegan() | e.Renamed():
+        case f.RoundBegan() | e.Renamed():
             yield f"({_text(passage.text)})"
         case _:
             yield f"=> {_text(passage.text)}"

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.base.event_kinds import Entry
 from engine.base.text import capital, listed, with_article
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 from engine.state.world import World
 
@@ -45,7 +46,7 @@ def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
     story: list[Passage] = []
     same_round = False
     for passage in _sorted(timeline):
-        if isinstance(passage.entry, e.RoundBegan | e.FightBegan | e.FightEnded):
+        if isinstance(passage.entry, f.RoundBegan | f.FightBegan | f.FightEnded):
             same_round = False
         if passage.part in (Part.TACTIC, Part.MECHANIC):
             continue
@@ -62,8 +63,8 @@ def _sorted(timeline: Timeline) -> Iterator[Passage]:
     fighting = scripted = answered = False
     for step in timeline.steps:
         for event in step.events:
-            if isinstance(event, e.FightBegan | e.FightEnded):
-                fighting = isinstance(event, e.FightBegan)
+            if isinstance(event, f.FightBegan | f.FightEnded):
+                fighting = isinstance(event, f.FightBegan)
             elif isinstance(event, e.SceneEntered):
                 scripted = bool(event.id)
             if isinstance(event, Entry) and not isinstance(event, e.Began | e.Hinted):

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from engine.base.text import capital, listed, plural
 from engine.base.vocabulary import Attitude, Opening, Standing, Threat
+from engine.gm.fights.muster import muster
 from engine.gm.rulings import cast, effects
 from engine.gm.rulings.attempts import UNUSED_EDGE
 from engine.gm.rulings.flair import flair_moves
@@ -13,6 +14,7 @@ from engine.play.moves import Move, kept, offer
 from engine.play.prompts import Option, PromptKind, Stake
 from engine.play.table import Table
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.fight import Field, Fight, Fighter, Upshot
 from engine.state.people import Person, State
 from engine.state.world import World
@@ -40,7 +42,7 @@ _VERDICTS = {
 
 def settle(table: Table, upshot: Upshot) -> None:
     """Have the fight end in this way, whoever is still standing."""
-    table.record(e.FightSettled(upshot))
+    table.record(f.FightSettled(upshot))
 
 
 def begin(
@@ -68,12 +70,12 @@ def begin(
     roll_call += (
         f"{count} {plural(noun)}" if count > 1 else f"the {noun}" for noun, count in numbers.items()
     )
-    foes += cast.muster(script, table, [*kinds, *extra])
+    foes += muster(script, table, [*kinds, *extra])
     fighters = {person.id: Fighter(ours=True) for person in table.world.able}
     fighters |= {foe.id: Fighter(ours=False) for foe in foes}
     conditions = ", ".join((_OPENINGS[field.opening], *field.conditions))
     text = f"A fight with {listed(roll_call) or 'nobody'} ({conditions})"
-    table.record(e.FightBegan(text, Fight(id, combat.layout, field, fighters, then)))
+    table.record(f.FightBegan(text, Fight(id, combat.layout, field, fighters, then)))
     if foes:
         combat.begin(table)
     return _play_on(script, table)
@@ -147,7 +149,7 @@ def _play_on(script: Script, table: Table) -> Upshot | None:
         people = table.world.people
         turn = next((t for t in waiting if table.world.fighting(people[fight.order[t]])), None)
         if turn is not None:
-            table.record(e.TurnPassed(turn))
+            table.record(f.TurnPassed(turn))
             actor = acting(table.world)
             ready = combat.begin_turn(table, actor)
             if ready and table.world.fighting(actor) and not _upshot(table.world):
@@ -159,7 +161,7 @@ def _play_on(script: Script, table: Table) -> Upshot | None:
             if fight.round:
                 combat.end_round(table)
             if not _upshot(table.world):
-                table.record(e.RoundBegan(fight.round + 1))
+                table.record(f.RoundBegan(fight.round + 1))
     _finish(script, table, upshot)
     return upshot
 
@@ -178,7 +180,7 @@ def _finish(script: Script, table: Table, upshot: Upshot) -> None:
     script.system.combat.finish(table, upshot)
     world = table.world
     foes = [world.people[id] for id, fighter in world.battle.fighters.items() if not fighter.ours]
-    table.record(e.FightEnded(_VERDICTS[upshot], upshot))
+    table.record(f.FightEnded(_VERDICTS[upshot], upshot))
     for foe in foes:
         if foe.nameless or foe.lost:
             continue

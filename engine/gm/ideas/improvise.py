@@ -17,7 +17,8 @@ from engine.play.prompts import BACK, Option, PromptKind
 from engine.play.table import Table
 from engine.state.people import Person
 from engine.state.world import World
-from engine.story.adventure import Choice, Effects
+from engine.story.adventure import Choice
+from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge, Shift
 
 NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1)

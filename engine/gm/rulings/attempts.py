@@ -14,8 +14,8 @@ from engine.play.table import Table
 from engine.state.counters import Counter
 from engine.state.people import Person, State
 from engine.state.world import World
-from engine.story.adventure import Attempt
 from engine.story.facts import Circumstance, Fact, OfPerson, Relation, Word
+from engine.story.outcomes import Attempt
 from engine.systems.seam.checks import Check, Edge, Outcome, Shift
 from engine.systems.seam.sheets import EDGE
 

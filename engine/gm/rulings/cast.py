@@ -12,7 +12,7 @@ from engine.base.vocabulary import Attitude, Kind, Pronoun, Standing
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state import events as e
-from engine.state.people import ORDINALS, Hero, Person, Sheet, State
+from engine.state.people import Hero, Person, Sheet, State
 from engine.state.world import World
 from engine.story.setting import Role, Setting
 
@@ -41,7 +41,7 @@ def identity(lore: Setting, world: World, id: str, role: Role) -> Person:
     """Someone with all but a sheet, the same for this seed under every rule system."""
     chance = Stream(world.premise.seed, "story", "person", id)
     others = world.people.values()
-    pronoun = _pronoun(role, chance)
+    pronoun = pronoun_of(role, chance)
     person = Person(id, *_name(lore, world, role.name, pronoun, chance), pronoun)
     chance = Stream(world.premise.seed, "story", "character", id)
     wants = {other.want for other in others}
@@ -62,7 +62,8 @@ def identity(lore: Setting, world: World, id: str, role: Role) -> Person:
     )
 
 
-def _pronoun(role: Role, chance: Stream) -> Pronoun:
+def pronoun_of(role: Role, chance: Stream) -> Pronoun:
+    """The role's own pronoun, or one that suits its kind."""
     either = chance.pick((Pronoun.HE, Pronoun.SHE))
     return role.pronoun or (either if role.kind in (Kind.HUMAN, Kind.VAMPIRE) else Pronoun.IT)
 
@@ -172,27 +173,3 @@ def arrive(script: Script, table: Table, person: Person) -> Person:
         person = evolve(person, memories=(*person.memories, memory))
     table.record(e.Met(person))
     return person
-
-
-def muster(script: Script, table: Table, kinds: Sequence[Role]) -> list[Person]:
-    """Roll nameless foes, numbering those of a kind so that they can be told apart."""
-    foes = []
-    for index, kind in enumerate(kinds):
-        noun = kind.name.removeprefix("the ")
-        if sum(other.name == kind.name for other in kinds) > 1:
-            noun = f"{ORDINALS[sum(other.name == kind.name for other in kinds[:index])]} {noun}"
-        id = f"foe{table.world.fights}.{index}"
-        foe = Person(
-            id,
-            f"the {noun}",
-            f"the {noun}",
-            _pronoun(kind, Stream(table.world.premise.seed, "story", id)),
-            attitude=Attitude.HOSTILE,
-            profile=kind.profile,
-            weapon=kind.weapon,
-            nameless=True,
-        )
-        foe = with_sheet(script, foe, script.system.sheets.npc(table, foe.profile))
-        table.record(e.PersonMade(foe))
-        foes.append(foe)
-    return foes

@@ -7,7 +7,6 @@ from engine.base.vocabulary import Attitude, Standing
 from engine.gm.script import Script
 from engine.state.people import Person, State
 from engine.state.world import World
-from engine.story.adventure import Conditional
 from engine.story.facts import (
     AtLeast,
     Circumstance,
@@ -18,6 +17,7 @@ from engine.story.facts import (
     Skilled,
     Word,
 )
+from engine.story.outcomes import Conditional
 from engine.systems.seam.checks import POISON
 
 C = TypeVar("C", bound=Conditional)

@@ -13,7 +13,7 @@ from engine.play.table import Table
 from engine.state import events as e
 from engine.state.people import Person, State
 from engine.state.world import Holding
-from engine.story.adventure import Effects
+from engine.story.outcomes import Effects
 from engine.systems.seam.sheets import MOST_IN_PARTY
 
 

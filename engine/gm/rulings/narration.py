@@ -11,7 +11,7 @@ from engine.play.table import Table
 from engine.prose.slots import Slot, fill, person_part
 from engine.state.people import Person, State
 from engine.state.world import World
-from engine.story.adventure import Passage
+from engine.story.outcomes import Passage
 
 HERO = "hero"
 ONE_OF_MANY = "a_"

@@ -9,8 +9,8 @@ from engine.gm.rulings.narration import phrase
 from engine.gm.script import Script
 from engine.play.prompts import Stake, StakeKind
 from engine.state.world import World
-from engine.story.adventure import Effects, Way
 from engine.story.facts import Circumstance, Word
+from engine.story.outcomes import Effects, Way
 
 _AILING = (Word(Circumstance.HURT), Word(Circumstance.POISONED))
 WORSE_ROAD = Stake("a worse road", StakeKind.TROUBLE, -1)

@@ -20,7 +20,8 @@ from engine.prose.slots import parse, slots_in
 from engine.state.events import OptionUsed
 from engine.state.people import Person
 from engine.state.world import World
-from engine.story.adventure import Choice, Effects
+from engine.story.adventure import Choice
+from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"

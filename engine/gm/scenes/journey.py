@@ -13,7 +13,8 @@ from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state import events as e
 from engine.state.world import World
-from engine.story.adventure import DEATH, ONWARD, Beat, Choice, Way
+from engine.story.adventure import DEATH, ONWARD, Beat, Choice
+from engine.story.outcomes import Way
 
 STAY = "."
 """As a destination: the menu that the heroes are at, if anything is left on it."""

@@ -8,7 +8,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.state.counters import Counter
-from engine.state.events import OrderSet
+from engine.state.fight_events import OrderSet
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import tactics

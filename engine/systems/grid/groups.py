@@ -6,8 +6,8 @@ from attrs import evolve
 
 from engine.base.vocabulary import Crowd, Opening
 from engine.play.table import Table, roller
-from engine.state.events import FieldChanged
 from engine.state.fight import MELEE
+from engine.state.fight_events import FieldChanged
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.grid import pools

@@ -8,8 +8,8 @@ from engine.base.vocabulary import Crowd, Opening
 from engine.dice.rolls import Rolled, Throw
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table, roller
-from engine.state.events import OrderSet
 from engine.state.fight import MELEE
+from engine.state.fight_events import OrderSet
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.grid import dice, pools

@@ -6,8 +6,8 @@ from engine.base.vocabulary import Opening
 from engine.play.moves import Move
 from engine.play.table import Table, roller
 from engine.prose.blows import tell_flight
-from engine.state.events import OrderSet
 from engine.state.fight import Layout
+from engine.state.fight_events import OrderSet
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.combat import Combat

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from engine.base.vocabulary import Opening, Style
 from engine.play.moves import Move
 from engine.play.table import Table
-from engine.state.events import OrderSet
 from engine.state.fight import Layout
+from engine.state.fight_events import OrderSet
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.combat import Combat

@@ -11,7 +11,7 @@ from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
 from engine.state.counters import Counter, status
-from engine.state.events import FieldChanged
+from engine.state.fight_events import FieldChanged
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.v6 import fortune, nerve

@@ -4,6 +4,7 @@ from rich.text import Text
 
 from engine.base.event_kinds import Entry, Voice
 from engine.state import events as e
+from engine.state import fight_events as f
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.dice import Manner, roll_lines
 from tui.app.drawing.typesetting import wrapped
@@ -27,7 +28,7 @@ def entry_lines(
 def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
     if before is None:
         return False
-    if entry.voice in (Voice.HEADING, Voice.CHOICE) or isinstance(entry, e.RoundBegan):
+    if entry.voice in (Voice.HEADING, Voice.CHOICE) or isinstance(entry, f.RoundBegan):
         return True
     if entry.voice is Voice.STORY:
         follows_on = isinstance(before, e.Rolled | e.Answered) or before.voice is Voice.HEADING
@@ -37,7 +38,7 @@ def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
 
 def _manner(before: Entry | None, roomy: bool) -> Manner:
     """The player's own roll gets the most room. A foe's follows prose or the start of a round."""
-    theirs = before is None or before.voice is Voice.STORY or isinstance(before, e.RoundBegan)
+    theirs = before is None or before.voice is Voice.STORY or isinstance(before, f.RoundBegan)
     if roomy:
         return Manner.ROW if theirs else Manner.LARGE
     return Manner.TERSE if theirs else Manner.ROW
@@ -46,7 +47,7 @@ def _manner(before: Entry | None, roomy: bool) -> Manner:
 def _body(entry: Entry, inks: Inks, width: int, manner: Manner, tumble: int) -> list[Text]:
     if isinstance(entry, e.Rolled):
         return [Text("  ") + line for line in roll_lines(entry, inks, width - 2, manner, tumble)]
-    if isinstance(entry, e.RoundBegan):
+    if isinstance(entry, f.RoundBegan):
         return [_ruled(Text(entry.words, inks.muted), "┄", inks, width)]
     if entry.voice is Voice.HEADING:
         rule = "─" if isinstance(entry, e.SceneEntered) else "━"
@@ -77,7 +78,7 @@ def _good_news(entry: Entry) -> bool | None:
             return entry.by < 0
         case e.Gained():
             return entry.thing.kind != "trouble"
-        case e.FightBegan():
+        case f.FightBegan():
             return False
         case e.RegardChanged() if entry.standing:
             return entry.standing == "ally"

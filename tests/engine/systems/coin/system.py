@@ -9,8 +9,8 @@ from engine.play.moves import Move
 from engine.play.prompts import Option
 from engine.play.table import roller
 from engine.prose.blows import Blow, tell_blow
-from engine.state.events import OrderSet
 from engine.state.fight import Layout
+from engine.state.fight_events import OrderSet
 from engine.state.people import Hero, Sheet, State, Trait
 from engine.systems.seam.checks import POISON, Checks, Outcome
 from engine.systems.seam.combat import Combat

@@ -9,8 +9,8 @@ from engine.gm.fights import turns
 from engine.gm.script import Script
 from engine.play.menus import menu
 from engine.play.moves import best
-from engine.state.events import RoundBegan, TurnPassed
 from engine.state.fight import Field
+from engine.state.fight_events import RoundBegan, TurnPassed
 from engine.state.people import State
 from engine.story.setting import Role
 from engine.systems.statless.system import SYSTEM

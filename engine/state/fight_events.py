@@ -1,0 +1,82 @@
+"""The facts that a log holds about fights."""
+
+from attrs import frozen
+
+from engine.base.event_kinds import Entry, Event, Line
+from engine.state.fight import Field, Fight, Fighter, Upshot
+
+
+@frozen
+class FightBegan(Line):
+    """A fight broke out."""
+
+    tag = "fight"
+    fight: Fight
+
+
+@frozen
+class OrderSet(Event):
+    """The order of turns was settled."""
+
+    tag = "order"
+    order: tuple[str, ...]
+
+
+@frozen
+class RoundBegan(Entry):
+    """A new round of the fight began."""
+
+    tag = "round"
+    round: int
+
+    @property
+    def words(self) -> str:
+        return f"Round {self.round}"
+
+
+@frozen
+class TurnPassed(Event):
+    """The turn passed to this place in the order."""
+
+    tag = "turn"
+    turn: int
+
+
+@frozen
+class FighterChanged(Event):
+    """A fighter moved, left or was marked."""
+
+    tag = "fighter"
+    who: str
+    fighter: Fighter
+
+
+@frozen
+class FieldChanged(Event):
+    """The conditions of the fight changed."""
+
+    tag = "field"
+    field: Field
+
+
+@frozen
+class TalkTried(Event):
+    """The fight's one try at talking was made."""
+
+    tag = "talk_tried"
+
+
+@frozen
+class FightSettled(Event):
+    """The fight was decided, whoever was still standing."""
+
+    tag = "fight_settled"
+    upshot: Upshot
+
+
+@frozen
+class FightEnded(Line):
+    """The fight was over, and its nameless foes passed out of the story."""
+
+    tag = "fight_ended"
+    upshot: Upshot

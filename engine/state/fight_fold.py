@@ -1,0 +1,70 @@
+"""What each event of a fight does to the world."""
+
+from typing import Any
+
+from engine.state import fight_events as e
+from engine.state.folding import Folds, change
+from engine.state.world import World
+
+FOLDS = Folds()
+_on = FOLDS.on
+
+
+def _fight(world: World, **changes: Any) -> World:
+    return change(world, fight=change(world.battle, **changes))
+
+
+@_on(e.FightBegan)
+def _fight_began(world: World, event: e.FightBegan) -> World:
+    fight = event.fight
+    fighters = {world.people[id].id: fighter for id, fighter in fight.fighters.items()}
+    world = change(world, fight=change(fight, fighters=fighters), fights=world.fights + 1)
+    return _order_set(world, e.OrderSet(fight.order))
+
+
+@_on(e.OrderSet)
+def _order_set(world: World, event: e.OrderSet) -> World:
+    for id in event.order:
+        if id not in world.battle.fighters:
+            raise KeyError(id)
+    return _fight(world, order=event.order)
+
+
+@_on(e.RoundBegan)
+def _round_began(world: World, event: e.RoundBegan) -> World:
+    return _fight(world, round=event.round, turn=-1)
+
+
+@_on(e.TurnPassed)
+def _turn_passed(world: World, event: e.TurnPassed) -> World:
+    return _fight(world, turn=event.turn)
+
+
+@_on(e.FighterChanged)
+def _fighter_changed(world: World, event: e.FighterChanged) -> World:
+    who = world.people[event.who].id
+    return _fight(world, fighters={**world.battle.fighters, who: event.fighter})
+
+
+@_on(e.FieldChanged)
+def _field_changed(world: World, event: e.FieldChanged) -> World:
+    return _fight(world, field=event.field)
+
+
+@_on(e.TalkTried)
+def _talk_tried(world: World, event: e.TalkTried) -> World:
+    return _fight(world, talked=True)
+
+
+@_on(e.FightSettled)
+def _fight_settled(world: World, event: e.FightSettled) -> World:
+    return _fight(world, upshot=event.upshot)
+
+
+@_on(e.FightEnded)
+def _fight_ended(world: World, event: e.FightEnded) -> World:
+    people = dict(world.people)
+    for id in world.battle.fighters:
+        if people[id].nameless and id not in world.party and id not in world.scene.present:
+            del people[id]
+    return change(world, fight=None, people=people, stunt=0)

@@ -1,0 +1,81 @@
+"""What scenes and fights are both written with: conditions, attempts and their outcomes."""
+
+from attrs import frozen
+
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
+from engine.story.facts import Facts
+from engine.systems.seam.checks import Edge
+
+Words = tuple[str, ...]
+
+
+@frozen(kw_only=True)
+class Conditional:
+    """Something that applies only when some facts hold and others do not."""
+
+    when: Facts = ()
+    unless: Facts = ()
+
+
+@frozen(kw_only=True)
+class Passage(Conditional):
+    """Prose that is told on conditions."""
+
+    text: str
+
+
+@frozen(kw_only=True)
+class Way(Conditional):
+    """A beat, scene or ending to go to."""
+
+    to: str
+
+
+@frozen(kw_only=True)
+class Effects:
+    """What a choice comes to: a sentence, and what it changes."""
+
+    text: str
+    next: tuple[Way, ...] = ()
+    clock: int = 0
+    gain: Words = ()
+    lose: Words = ()
+    money: int = 0
+    harm: Harm | None = None
+    poison: bool = False
+    heal: Healing | None = None
+    edge: Edge | None = None
+    ally: Words = ()
+    enemy: Words = ()
+    recruit: Words = ()
+    warm: Words = ()
+    sour: Words = ()
+    steal: Words = ()
+    leave: Words = ()
+    memory: str = ""
+    fight: str = ""
+
+    @property
+    def people(self) -> Words:
+        """The roles that it concerns."""
+        roles = self.ally + self.enemy + self.recruit + self.warm + self.sour
+        return tuple(dict.fromkeys(roles + self.steal + self.leave))
+
+
+@frozen(kw_only=True)
+class Attempt(Conditional):
+    """A line on a menu, and the roll that it takes, if any."""
+
+    label: str
+    approach: Approach | None = None
+    resist: Hazard | None = None
+    tier: Tier = Tier.FAIR
+    using: Means | None = None
+    against: str = ""
+    helped: Facts = ()
+    hindered: Facts = ()
+
+    @property
+    def what(self) -> Approach | Hazard | None:
+        """What is rolled."""
+        return self.approach or self.resist
