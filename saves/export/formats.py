@@ -40,7 +40,7 @@ def keep_journal(timeline: Timeline, format: Format, mechanics: bool) -> Path:
     """Write a game to a new file in the journals folder, and say which."""
     world, folder = timeline.world, journals_folder()
     stem = file_stem(world.lead.name, world.premise.title)
-    names = (f"{stem}{f'-{number}' * (number > 1)}{format.suffix}" for number in count(1))
+    names = (f"{stem}{f'-{n}' if n > 1 else ''}{format.suffix}" for n in count(1))
     try:
         path = next(folder / name for name in names if not (folder / name).exists())
     except OSError as error:

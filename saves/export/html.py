@@ -5,7 +5,6 @@ from html import escape
 from importlib.resources import files
 from itertools import groupby
 
-from engine.base.event_kinds import Entry
 from engine.base.text import capital
 from engine.dice.rolls import Mark, Throw
 from engine.state import events as e
@@ -38,21 +37,21 @@ def render(timeline: Timeline, mechanics: bool) -> str:
         *_story(story, mechanics),
         f'<p class="closing small">{closing}</p></main><footer>',
         *_cast(world),
-        *_definitions("The game in figures", figures(timeline) * mechanics),
+        *_definitions("The game in figures", figures(timeline) if mechanics else []),
         '<p class="small">Played in Lonehand</p></footer></body></html>',
     )
     return "\n".join(lines) + "\n"
 
 
-def _heading(entry: Entry) -> tuple[str, str]:
+def _heading(passage: Passage) -> tuple[str, str]:
     """The small words over a heading, and its title."""
-    if isinstance(entry, e.SceneEntered):
+    if isinstance(entry := passage.entry, e.SceneEntered):
         return f"Scene {entry.visit}", escape(entry.title)
-    return "Epilogue", escape(entry.words)
+    return "Epilogue" if isinstance(entry, e.Ended) else "", escape(passage.text)
 
 
 def _contents(story: list[Passage]) -> Iterator[str]:
-    headings = [passage.entry for passage in story if passage.part is Part.HEADING]
+    headings = [passage for passage in story if passage.part is Part.HEADING]
     if len(headings) > 1:
         links = (f'<a href="#s{n}">{_heading(h)[1]}</a>' for n, h in enumerate(headings, 1))
         yield f"<nav>{' · '.join(links)}</nav>"
@@ -67,7 +66,7 @@ def _story(story: list[Passage], mechanics: bool) -> Iterator[str]:
         for passage in run:
             if passage.part is Part.HEADING:
                 headings += 1
-                over, title = _heading(passage.entry)
+                over, title = _heading(passage)
                 yield f'<h2 id="s{headings}"><span class="small">{over}</span> {title}</h2>'
             else:
                 yield _told(passage, mechanics)
@@ -78,7 +77,7 @@ def _told(passage: Passage, mechanics: bool) -> str:
     if passage.part is Part.DEED:
         return f'<p class="deed">{escape(sentence(passage.text))}</p>'
     if isinstance(entry, e.OracleAsked):
-        roll = f' <span class="basis">{escape(entry.roll)}</span>' * mechanics
+        roll = f' <span class="basis">{escape(entry.roll)}</span>' if mechanics else ""
         asked = f"<p><i>{escape(entry.question)}</i><br>{escape(entry.answer)}{roll}</p>"
         return f'<aside><span class="small">The oracle</span>{asked}</aside>'
     prose = "".join(f"<p>{'<br>'.join(map(escape, p))}</p>" for p in paragraphs(passage.text))
@@ -93,7 +92,7 @@ def _rule(passage: Passage) -> str:
         case e.Rolled():
             tone = {True: "good", False: "bad", None: ""}[entry.good]
             verdict = f'<p class="verdict {tone}">{escape(entry.verdict)}</p>'
-            return "".join(map(_throw, entry.throws)) + verdict * bool(entry.verdict)
+            return "".join(map(_throw, entry.throws)) + (verdict if entry.verdict else "")
         case e.ClockMoved() if 0 <= entry.value <= entry.size <= MOST_PIPS:
             pips = "●" * entry.value + "○" * (entry.size - entry.value)
             return f'<p>{text} <span class="clock" aria-hidden="true">{pips}</span></p>'
@@ -126,7 +125,8 @@ def _cast(world: World) -> Iterator[str]:
     for person in (*world.members, *others):
         if person.state is not State.UNMET and not person.nameless:
             fate = "dead" if person.state is State.DEAD else person.standing
-            about = ", ".join(filter(None, (person.trade, "hero" * person.hero, fate)))
+            role = "hero" if person.hero else ""
+            about = ", ".join(filter(None, (person.trade, role, fate)))
             rows.append((capital(person.name), capital(about)))
     return _definitions("The cast", rows)
 

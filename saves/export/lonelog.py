@@ -6,18 +6,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from engine.base.event_kinds import Event
-from engine.base.text import capital, one_line
+from engine.base.text import one_line
 from engine.state import events as e
-from engine.state import fight_events as f
-from engine.state.people import Person
 from engine.state.timeline import Timeline
-from engine.state.world import Premise
 from saves.export.figures import OUTCOMES
+from saves.export.lonelog_tags import Cast, tag
 from saves.export.markdown import line, prose
 from saves.export.passages import Part, Passage, paragraphs, passages
 
-_LIKE_A_TAG = re.compile(r"\[(?=#?\w+:)")
-_IN_A_TAG = str.maketrans("[]|", "()/")
+_LIKE_A_TAG = re.compile(r"\[(?=#?\w+:|/?(?:[A-Z][A-Z ]+|(?i:combat|resources|dungeon status))\])")
+_LIKE_NOTATION = re.compile(r"\\[\\\[*]|^(?:[@?!]|d(?=:)|[Rr](?=[Dd]\d))", re.MULTILINE)
+_TOLD_BY_A_TAG = e.Met | e.Joined | e.Parted | e.RegardChanged
 
 Piece = tuple[bool, str]
 """Whether it is notation, and its text."""
@@ -34,126 +33,137 @@ def render(timeline: Timeline, mechanics: bool) -> str:
         "pcs": ", ".join(person.name for person in world.members if person.hero),
         "tools": f"Lonehand, seed {premise.seed}",
     }
-    matter = (f"{key}: {json.dumps(one_line(v), ensure_ascii=False)}" for key, v in front.items())
-    blocks = ["\n".join(("---", *matter, "---")), f"# {line(premise.title)}", "## Session 1"]
+    matter = (f"{key}: {_yaml(value)}" for key, value in front.items())
+    title = _outside(line(premise.title))
+    blocks = ["\n".join(("---", *matter, "---")), f"# {title}", "## Session 1"]
     for notation, run in groupby(_Scribe(timeline, mechanics).pieces(), lambda piece: piece[0]):
         texts = [text for _, text in run]
-        blocks += ["\n".join(("```", *texts, "```"))] if notation else texts
+        blocks += ["\n".join(("```lonelog", *texts, "```"))] if notation else texts
     return "\n\n".join(blocks) + "\n"
 
 
+def _yaml(text: str) -> str:
+    """A string with no tag in it, of Lonelog's or of HTML's."""
+    quoted = json.dumps(one_line(text), ensure_ascii=False)
+    return re.sub(r"[<>\[]", lambda found: f"\\u{ord(found[0]):04x}", quoted)
+
+
+def _outside(markdown: str) -> str:
+    """Markdown that cannot pass for notation, whose readers take no notice of a backslash."""
+    return _LIKE_NOTATION.sub(lambda found: f"&#{ord(found[0][-1])};", markdown)
+
+
 def _text(text: str) -> str:
-    """Words that cannot pass for a line of their own or for a tag."""
-    return _LIKE_A_TAG.sub("[ ", one_line(text))
-
-
-def _tag(kind: str, *parts: str) -> str:
-    return f"[{kind}:{'|'.join(one_line(part).translate(_IN_A_TAG) for part in parts if part)}]"
+    """Words that cannot pass for a line of their own, a tag, a block or an outcome."""
+    return _LIKE_A_TAG.sub("[ ", one_line(text)).replace("->", "→")
 
 
 def _clock(name: str, value: int, size: int) -> str:
-    return _tag("Clock", f"{name} {value}/{size}")
+    return tag("Clock", f"{name} {value}/{size}")
 
 
 class _Scribe:
-    """Goes through a game, keeping track of whom its events are about."""
+    """Goes through a game, putting the tags in among its passages."""
 
     def __init__(self, timeline: Timeline, mechanics: bool) -> None:
         self._timeline, self._mechanics = timeline, mechanics
-        self._people: dict[str, Person] = {}
-        self._names: dict[str, str] = {}
-        self._premise = Premise()
+        self._cast = Cast(timeline.world, mechanics)
         self._consequence_due = False
 
     def pieces(self) -> Iterator[Piece]:
         unread = iter(passages(self._timeline, mechanics=True))
         passage = next(unread, None)
         for event in (event for step in self._timeline.steps for event in step.events):
-            own = passage if passage and passage.entry is event else None
-            if own:
+            if passage and passage.entry is event:
+                yield from self._told(passage)
                 passage = next(unread, None)
-            tags = self._tags(event)
-            if own and (own.part is not Part.MECHANIC or not tags):
-                yield from self._passage(own)
-            yield from ((True, tag) for tag in tags)
+            else:
+                self._cast.follow(event)
+                if isinstance(event, e.TurnPassed):
+                    yield from self._tags()
+                elif isinstance(event, e.Began):
+                    premise = event.premise
+                    yield True, tag("Thread", premise.goal or premise.title, "Open")
+                    if self._mechanics:
+                        yield True, _clock(premise.clock, 0, premise.clock_size)
+        yield from self._tags()
 
-    def _tags(self, event: Event) -> list[str]:
-        match event:
-            case e.Began():
-                self._premise = premise = event.premise
-                clock = _clock(premise.clock, 0, premise.clock_size)
-                return [_tag("Thread", premise.goal, "Open"), *[clock] * self._mechanics]
-            case e.Ended():
-                return [_tag("Thread", self._premise.goal, "Closed")]
-            case e.PersonMade() | e.Met():
-                person = self._people[event.person.id] = event.person
-                self._names[person.id] = person.name
-                regard = str(person.standing or person.attitude)
-                if isinstance(event, e.Met):
-                    return [self._person(person.id, regard, person.trade)]
-            case e.Joined():
-                person = self._people[event.who]
-                role = person.trade if person.hero else "companion"
-                return [self._person(event.who, role, f"HP {person.health}" * self._mechanics)]
-            case e.RegardChanged():
-                return [self._person(event.who, str(event.standing or event.attitude))]
-            case e.Renamed():
-                self._names[event.who] = event.name
-            case e.HealthChanged() if self._mechanics:
-                return [self._person(event.who, f"HP {event.health}", _fallen(event))]
-            case e.ClockMoved() if self._mechanics:
-                return [f"=> {_clock(event.name, event.value, event.size)}"]
-            case e.ClockSet() if self._mechanics:
-                return [_clock(event.name, 0, event.size)]
-        return []
+    def _tags(self) -> Iterator[Piece]:
+        return ((True, text) for text in self._cast.tags())
 
-    def _person(self, id: str, *details: str) -> str:
-        return _tag("PC" if self._people[id].hero else "N", capital(self._names[id]), *details)
-
-    def _passage(self, passage: Passage) -> Iterator[Piece]:
-        entry, due = passage.entry, self._consequence_due
+    def _told(self, passage: Passage) -> Iterator[Piece]:
+        """A passage and its tags. A wound can be logged ahead of the line that tells of it."""
+        entry = passage.entry
+        turns_the_page = isinstance(entry, e.FightBegan | e.RoundBegan | e.FightEnded)
+        if turns_the_page or passage.part not in (Part.PROSE, Part.MECHANIC):
+            yield from self._tags()
+        self._cast.follow(entry)
+        due = self._consequence_due
         if passage.part in (Part.HEADING, Part.PROSE, Part.DEED, Part.TACTIC):
             self._consequence_due = isinstance(entry, e.Answered)
         if isinstance(entry, e.SceneEntered):
-            yield False, f"### S{entry.visit} *{line(entry.title)}*"
-        elif isinstance(entry, e.Ended):
-            yield True, f"=> The end: {_text(entry.text)} ({OUTCOMES[entry.result].lower()})"
+            yield False, f"### S{entry.visit} *{_outside(line(entry.title))}*"
+        elif passage.part is Part.HEADING and not isinstance(entry, e.Ended):
+            yield False, f"#### {_outside(line(passage.text))}"
         elif passage.part is Part.PROSE and not (due or passage.fighting):
-            yield False, prose(passage.text)
+            yield False, _outside(prose(passage.text))
         else:
             yield from ((True, text) for text in self._notation(passage))
+        yield from self._tags()
 
     def _notation(self, passage: Passage) -> Iterator[str]:
         entry, text = passage.entry, _text(passage.text)
-        if passage.part is Part.PROSE:
+        if isinstance(entry, e.Ended):
+            premise = self._timeline.world.premise
+            yield f"=> The end: {text} ({OUTCOMES[entry.result].lower()})"
+            yield tag("Thread", premise.goal or premise.title, "Closed")
+        elif isinstance(entry, e.FightBegan):
+            yield from ("[COMBAT]", f"=> {text}")
+        elif isinstance(entry, e.FightEnded):
+            yield from ("[/COMBAT]", f"=> {text}")
+        elif isinstance(entry, e.OracleAsked):
+            roll = f" ({_text(entry.roll)})" if self._mechanics else ""
+            yield from (f"? {_text(entry.question)}", f"-> {_text(entry.answer)}{roll}")
+        elif passage.part is Part.PROSE:
             yield f"=> {text}"
         elif passage.part is Part.DEED:
-            yield f"@ {text}"
+            yield f"{self._cast.actor(passage.answers) or '@'} {text}"
         elif passage.part is Part.NOTE:
             yield from (f"(note: {_text(' '.join(lines))})" for lines in paragraphs(passage.text))
-        elif isinstance(entry, e.OracleAsked):
-            yield f"? {_text(entry.question)}"
-            yield f"-> {_text(entry.answer)}" + f" ({_text(entry.roll)})" * self._mechanics
-        elif self._mechanics:
-            yield from _mechanic(passage)
+        elif self._mechanics and passage.part is Part.TACTIC:
+            actor = self._cast.actor(passage.answers)
+            yield f"{actor} {text}" if actor else f"(choice: {text})"
+        elif self._mechanics and not isinstance(entry, _TOLD_BY_A_TAG):
+            yield from _mechanic(entry, text)
 
 
-def _fallen(event: e.HealthChanged) -> str:
-    return "" if event.state == "up" else str(event.state)
-
-
-def _mechanic(passage: Passage) -> Iterator[str]:
-    match entry := passage.entry:
+def _mechanic(entry: Event, text: str) -> Iterator[str]:
+    match entry:
         case e.Rolled():
-            lines = [f"d: {_text(throw.words)}" for throw in entry.throws]
-            verdict = entry.verdict and f"-> {_text(entry.verdict)}"
-            yield from lines[:-1]
-            yield from filter(None, [" ".join((*lines[-1:], verdict)).strip()])
+            yield from _roll(entry)
         case e.DiceThrown():
-            yield f"d: {_text(entry.notation)} {_text(entry.faces)} -> {entry.total}"
-        case e.Answered():
-            yield f"@ {_text(passage.text)}"
-        case f.RoundBegan() | e.Renamed():
-            yield f"({_text(passage.text)})"
+            yield f"d: {_text(f'{entry.notation} {entry.faces}')} -> {entry.total}"
+        case e.ClockMoved():
+            yield f"=> {_clock(entry.name, entry.value, entry.size)}"
+        case e.ClockSet():
+            yield _clock(entry.name, 0, entry.size)
+        case e.RoundBegan():
+            yield f"Rd{entry.round}"
+        case e.Renamed():
+            yield f"({text})"
         case _:
-            yield f"=> {_text(passage.text)}"
+            yield f"=> {text}"
+
+
+def _roll(roll: e.Rolled) -> Iterator[str]:
+    """Throws share the line of their verdict. With none, each has what it came to."""
+    if not roll.verdict:
+        for throw in roll.throws:
+            outcome = throw.result or throw.words.rpartition(": ")[2]
+            yield f"d: {_text(throw.words.removesuffix(outcome).rstrip(' =:'))} -> {_text(outcome)}"
+        return
+    throws = roll.throws
+    contest = len(throws) == 2 and throws[1].who not in ("", throws[0].who)
+    words = _text((" vs " if contest else "; ").join(throw.words for throw in throws))
+    verdict = f"-> {_text(roll.verdict)}"
+    yield f"d: {words} {verdict}" if throws else verdict

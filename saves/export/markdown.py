@@ -10,7 +10,11 @@ from engine.state.timeline import Timeline
 from saves.export.figures import figures
 from saves.export.passages import UNFINISHED, Part, Passage, byline, paragraphs, passages, sentence
 
-_ANYWHERE = re.compile(r"[\\`*_\[\]>|#~$]|&(?=#?\w+;)")
+_ACTIVE = re.compile(r"[\\`*\[\]>|#~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
+"""What Markdown acts on anywhere. It leaves an underscore alone in the middle of a word."""
+_ADDRESS = re.compile(
+    r"((?:\bhttps?://|(?<![^\s(])www\.)(?:[^\s<>\[\]()\\`|\"”]|\(\w*\))+(?<![.,;:!?'’*]))"
+)
 _AT_THE_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=][-= ]*$))")
 """Where a backslash keeps a line from being a list, a rule or a heading's underline."""
 
@@ -33,7 +37,19 @@ def render(timeline: Timeline, mechanics: bool) -> str:
 
 def line(text: str) -> str:
     """Some text for the middle of a line, with nothing that Markdown would act on."""
-    return _ANYWHERE.sub(r"\\\g<0>", one_line(text)).replace("<", "&lt;")
+    parts = _ADDRESS.split(one_line(text))
+    return "".join(_link(part) if n % 2 else _escaped(part) for n, part in enumerate(parts))
+
+
+def _escaped(text: str) -> str:
+    return _ACTIVE.sub(r"\\\g<0>", text).replace("<", "&lt;")
+
+
+def _link(address: str) -> str:
+    """Left bare, an address would be made a link with its backslashes in it."""
+    if address.startswith("www."):
+        return f"[{_escaped(address)}](<http://{address}>)"
+    return f"<{address}>"
 
 
 def _whole_line(text: str) -> str:
@@ -55,11 +71,11 @@ def _items(passage: Passage) -> Iterator[str]:
 def _block(passage: Passage, mechanics: bool) -> str:
     entry = passage.entry
     if passage.part is Part.HEADING:
-        return f"## {'Epilogue: ' * isinstance(entry, Ended)}{line(passage.text)}"
+        return f"## {'Epilogue: ' if isinstance(entry, Ended) else ''}{line(passage.text)}"
     if passage.part is Part.DEED:
         return f"*{line(sentence(passage.text))}*"
     if isinstance(entry, OracleAsked):
-        roll = f" ({line(entry.roll)})" * mechanics
+        roll = f" ({line(entry.roll)})" if mechanics else ""
         return f"> *{line(entry.question)}* — {line(entry.answer)}{roll}"
     if passage.part is Part.NOTE:
         return "\n".join(f"> {text}" if text else ">" for text in prose(passage.text).split("\n"))

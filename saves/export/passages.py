@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
-from engine.base.event_kinds import Entry
+from engine.base.event_kinds import Aside, Entry, Event, Voice
 from engine.base.text import capital, listed, with_article
+from engine.play.prompts import BACK
 from engine.state import events as e
-from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 from engine.state.world import World
 
@@ -30,13 +30,23 @@ class Part(Enum):
     ORACLE = auto()
 
 
+_BY_VOICE = {
+    Voice.HEADING: Part.HEADING,
+    Voice.STORY: Part.PROSE,
+    Voice.CHOICE: Part.DEED,
+    Voice.PLAYER: Part.NOTE,
+}
+
+
 class Passage(NamedTuple):
     """An entry, as it is read."""
 
     part: Part
     text: str
-    entry: Entry
+    entry: Event
     fighting: bool = False
+    answers: tuple[e.Answered, ...] = ()
+    """For a choice made at a menu: it, and the answers to the questions that it led to."""
 
 
 def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
@@ -46,7 +56,7 @@ def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
     story: list[Passage] = []
     same_round = False
     for passage in _sorted(timeline):
-        if isinstance(passage.entry, f.RoundBegan | f.FightBegan | f.FightEnded):
+        if isinstance(passage.entry, e.RoundBegan | e.FightBegan | e.FightEnded):
             same_round = False
         if passage.part in (Part.TACTIC, Part.MECHANIC):
             continue
@@ -60,41 +70,80 @@ def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
 
 
 def _sorted(timeline: Timeline) -> Iterator[Passage]:
-    fighting = scripted = answered = False
-    for step in timeline.steps:
-        for event in step.events:
-            if isinstance(event, f.FightBegan | f.FightEnded):
-                fighting = isinstance(event, f.FightBegan)
+    fighting = scripted = False
+    for events in _decisions(timeline):
+        answers = tuple(event for event in events if isinstance(event, e.Answered))
+        untold = False
+        for event in events:
+            if isinstance(event, e.FightBegan | e.FightEnded):
+                fighting = isinstance(event, e.FightBegan)
             elif isinstance(event, e.SceneEntered):
                 scripted = bool(event.id)
-            if isinstance(event, Entry) and not isinstance(event, e.Began | e.Hinted):
-                in_story = scripted and not fighting and not answered
-                yield Passage(*_read(event, scripted, in_story), event, fighting)
-            answered |= isinstance(event, e.Answered)
-        answered &= step.opens is None
+            if isinstance(event, e.Answered):
+                first = event is answers[0]
+                own_words = bool(event.typed) and event.key != _PHYSICAL_DICE
+                if own_words and (scripted or (first and not _names_something(events))):
+                    part, text = Part.DEED, capital(event.typed)
+                    untold = not (scripted or fighting)
+                else:
+                    in_story = first and scripted and not fighting
+                    part, text = Part.DEED if in_story else Part.TACTIC, event.words
+                yield Passage(part, text, event, fighting, answers if first else ())
+            elif isinstance(event, e.Staked) and untold:
+                # In free play no prose says how a roll went.
+                yield Passage(Part.PROSE, "It works." if event.success else "It fails.", event)
+            elif _is_read(event):
+                yield Passage(*_read(event, scripted), event, fighting)
 
 
-def _read(entry: Entry, scripted: bool, in_story: bool) -> tuple[Part, str]:
+def _decisions(timeline: Timeline) -> Iterator[list[Event]]:
+    """What happened from each menu to the next, less the answers that were backed out of."""
+    events: list[Event] = []
+    for step in timeline.steps:
+        for event in step.events:
+            if isinstance(event, e.Answered) and event.key == BACK:
+                _take_back(events)
+            else:
+                events.append(event)
+        if step.opens is not None:
+            yield events
+            events = []
+    yield events
+
+
+def _take_back(events: list[Event]) -> None:
+    """Remove the last answers, as far back as anything came of one."""
+    kept = []
+    while events and (isinstance(events[-1], e.Answered | Aside) or not _is_read(events[-1])):
+        if not isinstance(last := events.pop(), e.Answered):
+            kept.append(last)
+    events += reversed(kept)
+
+
+def _is_read(event: Event) -> TypeGuard[Entry]:
+    if not isinstance(event, Entry):
+        return False
+    return event.voice is not Voice.HINT and not isinstance(event, e.Began)
+
+
+def _names_something(events: list[Event]) -> bool:
+    """Whether what the player typed is only the name of what they called for."""
+    return any(isinstance(event, e.SceneEntered | e.Met | e.ClockSet) for event in events)
+
+
+def _read(entry: Entry, scripted: bool) -> tuple[Part, str]:
     match entry:
-        case e.SceneEntered() | e.Ended():
-            return Part.HEADING, entry.words
-        case e.Told():
-            return Part.PROSE, entry.text
-        case e.Answered() if entry.typed and entry.key != _PHYSICAL_DICE and scripted:
-            return Part.DEED, capital(entry.typed)
-        case e.Answered():
-            return Part.DEED if in_story else Part.TACTIC, entry.words
         case e.Met() if not scripted:
             # In free play no prose brings people in.
             person = entry.person
             trade = person.trade and f", {with_article(person.trade)}"
             want = person.want and f", who wants {person.want}"
             return Part.PROSE, f"You meet {person.name}{trade}{want}."
-        case e.Noted():
-            return Part.NOTE, entry.text
         case e.OracleAsked():
             return Part.ORACLE, entry.words
-    return Part.MECHANIC, entry.words
+        case e.DiceThrown() | e.Renamed():
+            return Part.MECHANIC, entry.words
+    return _BY_VOICE.get(entry.voice, Part.MECHANIC), entry.words
 
 
 def byline(world: World) -> str:

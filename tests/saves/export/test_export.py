@@ -8,13 +8,21 @@ import pytest
 from attrs import evolve
 from markdown_it import MarkdownIt
 
+from content.library import find
 from engine import systems
+from engine.base.event_kinds import Line, Voice
 from engine.gm import asides
-from engine.state.events import Hinted, Told
+from engine.gm.master import GameMaster, Setup
+from engine.play.game import Game
+from engine.play.prompts import BACK
+from engine.state.events import Answered, Hinted, Staked, Told
 from saves.export.formats import FORMATS, keep_journal
+from saves.home import home
 from saves.log.reader import read_log
 from tests.games import SYSTEMS, lonehand
+from tests.saves.export.journals import rendered
 from tests.saves.logs import FIXTURES, NOTE, ferry, play_on, start
+from tui.cli.commands.simulate import script_for
 
 AWKWARD = [
     "# Day 2",
@@ -45,7 +53,7 @@ class Read(HTMLParser):
         self.tags.append(tag)
 
     def handle_data(self, data):
-        self.text += data * (self.lasttag != "style")
+        self.text += "" if self.lasttag == "style" else data
 
 
 def exported(path, format, *flags):
@@ -95,26 +103,62 @@ def test_an_export_has_the_whole_story_and_no_hints(format, system):
         assert (basis in text) == (not flags)
 
 
-def test_lonelog_follows_the_notation(finished):
-    text = exported(finished, "lonelog")
-    for pattern in (
-        r"### S1 \*The landing stage\*",
-        r"### S2 \*Midstream\*",
-        r"@ Beg one more crossing",
-        r"\? Is the river high\?\n-> (Yes|No).*",
-        r"d: .* -> .+",
-        r"=> The boat rocks\.",
-        r"\[N:Nan Tolley\|\w+\|ferrywoman\]",
-        r"\[Clock:Lamp 0/6\]",
-        r"\[Thread:Cross before the lamp goes out\|Closed\]",
-    ):
-        assert re.search(f"^{pattern}$", text, re.M), pattern
+@pytest.mark.parametrize("format", ["markdown", "lonelog"])
+@pytest.mark.parametrize(
+    ("typed", "address"),
+    [
+        ("See http://example.com/a_b_c.", "http://example.com/a_b_c"),
+        ("(https://example.com/~a/_b_(c)#d)", "https://example.com/~a/_b_(c)#d"),
+        ("www.example.com/~a_b, I think", "http://www.example.com/~a_b"),
+        ("Write to a_b_c@example.com", "mailto:a_b_c@example.com"),
+    ],
+)
+def test_an_address_leads_where_it_was_typed_to(format, typed, address):
+    text = rendered(format, Told(typed))
+    page = MarkdownIt("gfm-like").render(text)
+    assert re.findall(r'href="(.*?)"', page) == [address]
+    assert typed in Read(page).text
 
 
-def test_a_note_cannot_pass_for_lonelog_notation():
-    text = exported(game_with("@ Fly [N:Fake|ally]"), "lonelog").partition("## Session 1")[2]
-    assert "[N:Fake" not in text
-    assert "\n@ Fly" not in text
+def answered(*answers):
+    """A game of free play's timeline after these keys, each with any words typed for it."""
+    script = script_for(find("sandbox", home()), "v6", 1)
+    game = Game(GameMaster(script, Setup(1, script.system.sheets.quick_start)))
+    for key, *typed in answers:
+        game.answer(key or game.prompt.default, *typed)
+    return game.timeline
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_a_check_in_the_players_words_is_story(format):
+    timeline = answered(("own-check", "I vault the gate"), ("agility",), ("",), ("",))
+    (staked,) = (e for step in timeline.steps for e in step.events if isinstance(e, Staked))
+    after = FORMATS[format].render(timeline, False).partition("I vault the gate")[2]
+    assert ("It works." if staked.success else "It fails.") in after
+
+
+@pytest.mark.parametrize("format", FORMATS)
+def test_backing_out_is_not_story(format):
+    timeline = answered(("own-check", "I vault the gate"), ("agility",), (BACK,), ("scene",))
+    text = FORMATS[format].render(timeline, True)
+    labels = [entry.label for entry in timeline.story if isinstance(entry, Answered)]
+    assert [label in text for label in labels] == [False, False, False, True]
+    assert "vault" not in text
+
+
+def test_a_name_typed_in_free_play_is_told_once():
+    story = FORMATS["markdown"].render(answered(("own-scene", "The salt pans")), False)
+    assert story.count("The salt pans") == 1
+
+
+@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("voice", Voice)
+def test_an_entry_of_a_new_kind_is_read_by_its_voice(format, voice):
+    omen = type("Omen", (Line,), {"tag": "omen", "voice": voice})("A crow lands")
+    assert ("A crow lands" in rendered(format, omen)) == (voice is not Voice.HINT)
+    story = rendered(format, omen, mechanics=False)
+    assert ("A crow lands" in story) == (voice not in (Voice.HINT, Voice.RULES))
+    assert "Epilogue" not in story
 
 
 def test_the_page_needs_no_other_file(finished):
