@@ -100,7 +100,8 @@ class _Scribe:
         self._cast.follow(entry)
         due = self._consequence_due
         if passage.part in (Part.HEADING, Part.PROSE, Part.DEED, Part.TACTIC):
-            self._consequence_due = isinstance(entry, e.Answered)
+            shown = self._mechanics or passage.part is Part.DEED
+            self._consequence_due = isinstance(entry, e.Answered) and (shown or due)
         if isinstance(entry, e.SceneEntered):
             yield False, f"### S{entry.visit} *{_outside(line(entry.title))}*"
         elif passage.part is Part.HEADING and not isinstance(entry, e.Ended):
@@ -133,14 +134,14 @@ class _Scribe:
         elif self._mechanics and passage.part is Part.TACTIC:
             actor = self._cast.actor(passage.answers)
             yield f"{actor} {text}" if actor else f"(choice: {text})"
+        elif self._mechanics and isinstance(entry, e.Rolled):
+            yield from _roll(entry, self._cast)
         elif self._mechanics and not isinstance(entry, _TOLD_BY_A_TAG):
             yield from _mechanic(entry, text)
 
 
 def _mechanic(entry: Event, text: str) -> Iterator[str]:
     match entry:
-        case e.Rolled():
-            yield from _roll(entry)
         case e.DiceThrown():
             yield f"d: {_text(f'{entry.notation} {entry.faces}')} -> {entry.total}"
         case e.ClockMoved():
@@ -155,7 +156,7 @@ def _mechanic(entry: Event, text: str) -> Iterator[str]:
             yield f"=> {text}"
 
 
-def _roll(roll: e.Rolled) -> Iterator[str]:
+def _roll(roll: e.Rolled, cast: Cast) -> Iterator[str]:
     """Throws share the line of their verdict. With none, each has what it came to."""
     if not roll.verdict:
         for throw in roll.throws:
@@ -163,7 +164,8 @@ def _roll(roll: e.Rolled) -> Iterator[str]:
             yield f"d: {_text(throw.words.removesuffix(outcome).rstrip(' =:'))} -> {_text(outcome)}"
         return
     throws = roll.throws
-    contest = len(throws) == 2 and throws[1].who not in ("", throws[0].who)
+    names = [throw.who for throw in throws]
+    contest = len(names) == 2 and names[1] not in ("", names[0]) and not cast.allied(*names)
     words = _text((" vs " if contest else "; ").join(throw.words for throw in throws))
     verdict = f"-> {_text(roll.verdict)}"
     yield f"d: {words} {verdict}" if throws else verdict

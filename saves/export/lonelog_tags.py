@@ -86,11 +86,16 @@ class Cast:
         else:
             # An option that one of the party takes on has a key that ends in their id.
             named = (answer.key.rpartition("/")[2] for answer in answers)
-            who = next((id for id in named if id in self._party), self._party[0] if answers else "")
+            who = next((id for id in named if id in self._party), "")
         if who not in self._party:
             return None
         name = re.sub(r"[()+>]", "", _inert(self._entry(who)[1]))
         return "@" if who == self._party[0] else f"@({name})"
+
+    def allied(self, *labels: str) -> bool:
+        """Whether those so labelled in a roll are all on one side of a fight."""
+        sides = {self._people[id].label: fighter.ours for id, fighter in self._fighters.items()}
+        return {sides.get(label) for label in labels} in ({True}, {False})
 
     def tags(self) -> Iterator[str]:
         """The tags that are due."""

@@ -136,6 +136,14 @@ def test_a_fight_is_a_block_with_rounds_and_foes():
     ]
 
 
+def test_throws_on_one_side_are_no_contest():
+    pack = [evolve(HOUND, id=name, short=name) for name in ("Fang", "Tooth")]
+    fight = Fight("", Layout.RANKS, Field(), {dog.id: Fighter(ours=False) for dog in pack})
+    roll = e.Rolled(tuple(Throw(dog.id, "bite", (5,)) for dog in pack), "2 damage")
+    lines = after(*map(e.PersonMade, pack), e.FightBegan("A fight", fight), roll)
+    assert lines[-1] == "d: Fang, bite: 5; Tooth, bite: 5 -> 2 damage"
+
+
 def marks(text):
     """Whatever opens a tag, a block, a round or an action, wherever it stands."""
     return re.findall(r"\[#?\w+:|\[/?combat\]|^Rd\d|^@|^```|->", text, re.I | re.M)
