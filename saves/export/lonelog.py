@@ -8,6 +8,7 @@ from itertools import groupby
 from engine.base.event_kinds import Event
 from engine.base.text import one_line
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 from saves.export.figures import OUTCOMES
 from saves.export.lonelog_tags import Cast, tag
@@ -79,7 +80,7 @@ class _Scribe:
                 passage = next(unread, None)
             else:
                 self._cast.follow(event)
-                if isinstance(event, e.TurnPassed):
+                if isinstance(event, f.TurnPassed):
                     yield from self._tags()
                 elif isinstance(event, e.Began):
                     premise = event.premise
@@ -94,7 +95,7 @@ class _Scribe:
     def _told(self, passage: Passage) -> Iterator[Piece]:
         """A passage and its tags. A wound can be logged ahead of the line that tells of it."""
         entry = passage.entry
-        turns_the_page = isinstance(entry, e.FightBegan | e.RoundBegan | e.FightEnded)
+        turns_the_page = isinstance(entry, f.FightBegan | f.RoundBegan | f.FightEnded)
         if turns_the_page or passage.part not in (Part.PROSE, Part.MECHANIC):
             yield from self._tags()
         self._cast.follow(entry)
@@ -118,9 +119,9 @@ class _Scribe:
             premise = self._timeline.world.premise
             yield f"=> The end: {text} ({OUTCOMES[entry.result].lower()})"
             yield tag("Thread", premise.goal or premise.title, "Closed")
-        elif isinstance(entry, e.FightBegan):
+        elif isinstance(entry, f.FightBegan):
             yield from ("[COMBAT]", f"=> {text}")
-        elif isinstance(entry, e.FightEnded):
+        elif isinstance(entry, f.FightEnded):
             yield from ("[/COMBAT]", f"=> {text}")
         elif isinstance(entry, e.OracleAsked):
             roll = f" ({_text(entry.roll)})" if self._mechanics else ""
@@ -148,7 +149,7 @@ def _mechanic(entry: Event, text: str) -> Iterator[str]:
             yield f"=> {_clock(entry.name, entry.value, entry.size)}"
         case e.ClockSet():
             yield _clock(entry.name, 0, entry.size)
-        case e.RoundBegan():
+        case f.RoundBegan():
             yield f"Rd{entry.round}"
         case e.Renamed():
             yield f"({text})"

@@ -9,8 +9,9 @@ from attrs import evolve
 from engine.base.event_kinds import Event
 from engine.base.text import capital, one_line
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.fight import Fighter
-from engine.state.people import Person, State
+from engine.state.people import State
 from engine.state.world import World
 
 _PUNCTUATION = str.maketrans("[]|", "()/")
@@ -31,7 +32,8 @@ class Cast:
 
     def __init__(self, last: World, mechanics: bool) -> None:
         self._last, self._mechanics = last, mechanics
-        self._people: dict[str, Person] = {}
+        self._people = dict(last.people)
+        """Everyone as they stand, or as they end until an event here has shown them."""
         self._party: list[str] = []
         self._fighters: dict[str, Fighter] = {}
         self._order: tuple[str, ...] = ()
@@ -61,17 +63,17 @@ class Cast:
             case e.SheetChanged():
                 person = self._people[event.who]
                 self._people[event.who] = evolve(person, max_health=event.max_health)
-            case e.FightBegan():
+            case f.FightBegan():
                 self._fighters, self._order = dict(event.fight.fighters), event.fight.order
                 self._due |= dict.fromkeys(self._fighters, True)
-            case e.FighterChanged():
+            case f.FighterChanged():
                 self._fighters[event.who] = event.fighter
                 self._due.setdefault(event.who, False)
-            case e.OrderSet():
+            case f.OrderSet():
                 self._order = event.order
-            case e.TurnPassed():
+            case f.TurnPassed():
                 self._acting = self._order[event.turn] if event.turn < len(self._order) else ""
-            case e.FightEnded():
+            case f.FightEnded():
                 for entry in map(self._entry, self._fighters):
                     if entry[0] == "F":
                         self._written.pop(entry, None)

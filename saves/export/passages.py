@@ -8,6 +8,7 @@ from engine.base.event_kinds import Aside, Entry, Event, Voice
 from engine.base.text import capital, listed, with_article
 from engine.play.prompts import BACK
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 from engine.state.world import World
 
@@ -56,7 +57,7 @@ def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
     story: list[Passage] = []
     same_round = False
     for passage in _sorted(timeline):
-        if isinstance(passage.entry, e.RoundBegan | e.FightBegan | e.FightEnded):
+        if isinstance(passage.entry, f.RoundBegan | f.FightBegan | f.FightEnded):
             same_round = False
         if passage.part in (Part.TACTIC, Part.MECHANIC):
             continue
@@ -75,8 +76,8 @@ def _sorted(timeline: Timeline) -> Iterator[Passage]:
         answers = tuple(event for event in events if isinstance(event, e.Answered))
         untold = False
         for event in events:
-            if isinstance(event, e.FightBegan | e.FightEnded):
-                fighting = isinstance(event, e.FightBegan)
+            if isinstance(event, f.FightBegan | f.FightEnded):
+                fighting = isinstance(event, f.FightBegan)
             elif isinstance(event, e.SceneEntered):
                 scripted = bool(event.id)
             if isinstance(event, e.Answered):

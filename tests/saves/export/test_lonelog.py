@@ -12,6 +12,7 @@ from engine.base.vocabulary import Attitude
 from engine.dice.rolls import Throw
 from engine.gm import asides
 from engine.state import events as e
+from engine.state import fight_events as f
 from engine.state.fight import Field, Fight, Fighter, Layout, Upshot
 from engine.state.people import Person, State
 from saves.export.lonelog import render
@@ -110,16 +111,16 @@ def test_a_fight_is_a_block_with_rounds_and_foes():
     assert after(
         *JOINS,
         e.PersonMade(HOUND),
-        e.FightBegan("A fight", fight),
+        f.FightBegan("A fight", fight),
         e.Rolled((Throw("Bet", "initiative", (4,)),)),
-        e.RoundBegan(1),
-        e.TurnPassed(0),
+        f.RoundBegan(1),
+        f.TurnPassed(0),
         e.Answered("strike/dog", "Strike the hound"),
         e.Answered("stand", "Let it stand"),
         e.HealthChanged("dog", 2),
-        e.FighterChanged("dog", Fighter(ours=False, away=True)),
+        f.FighterChanged("dog", Fighter(ours=False, away=True)),
         e.Rolled(throws, "Hit"),
-        e.FightEnded("It is won", Upshot.WON),
+        f.FightEnded("It is won", Upshot.WON),
     )[2:] == [
         "[COMBAT]",
         "=> A fight",
@@ -140,7 +141,7 @@ def test_throws_on_one_side_are_no_contest():
     pack = [evolve(HOUND, id=name, short=name) for name in ("Fang", "Tooth")]
     fight = Fight("", Layout.RANKS, Field(), {dog.id: Fighter(ours=False) for dog in pack})
     roll = e.Rolled(tuple(Throw(dog.id, "bite", (5,)) for dog in pack), "2 damage")
-    lines = after(*map(e.PersonMade, pack), e.FightBegan("A fight", fight), roll)
+    lines = after(*map(e.PersonMade, pack), f.FightBegan("A fight", fight), roll)
     assert lines[-1] == "d: Fang, bite: 5; Tooth, bite: 5 -> 2 damage"
 
 
