@@ -2,13 +2,14 @@
 
 import re
 import tomllib
+import unicodedata
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
-from content.problems import ContentError
+from content.problems import ContentError, statements
 from engine.base.nesting import deeper_than
-from engine.base.text import one_line
+from engine.base.text import one_line, with_article
 
 LARGEST_FILE = 2_000_000
 DEEPEST = 20
@@ -16,7 +17,11 @@ DEEPEST = 20
 Document = dict[str, Any]
 
 _LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[\w\"' \t-]++\.){{{DEEPEST},}}+[\w\"' \t-]++[=\]]", re.M)
+_STOPPED = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.S)
+_HEADER = re.compile(r"^[ \t]*+\[[^\n=]*\][ \t]*+(?:#.*)?$", re.M)
+_KEY = re.compile(r"\[|[\w.-]+ *=")
 _SLIPS = {
+    r"^```": "Remove the lines of backticks.",
     r"=\s*[“”‘’]": 'Put text between straight quotes: "like this".',
     r"=\s*\{.*[^}\]]$|\{$": "Keep all of a { … } on one line.",
     r'= *"(?:[^"]*"[^,}\]#"]*\w|"\w)': "For speech inside text, use “curly” or 'single' quotes.",
@@ -24,6 +29,7 @@ _SLIPS = {
     r"^[\w.]+\s*=\s*[A-Za-z]": 'Put words in "quotes".',
 }
 """What a line with each common slip looks like, and how to mend it."""
+_RETYPE = 'Retype it as a plain character or, if it is part of a word, put the word in "quotes".'
 
 
 def read_text(path: Path) -> str:
@@ -42,6 +48,12 @@ def read_text(path: Path) -> str:
 
 def parse(path: Path, text: str) -> Document:
     """The TOML in a file's text."""
+    if not (document := _toml(path, text)):
+        raise ContentError(f"{path}:1: The file is empty. For one to start from, run: lonehand new")
+    return document
+
+
+def _toml(path: Path, text: str) -> Document:
     too_deep = ContentError(f"{path}: Tables and lists can be nested at most {DEEPEST} deep.")
     # The reader takes quadratic time over a key with thousands of dots.
     if _LONG_KEY.search(text):
@@ -49,8 +61,7 @@ def parse(path: Path, text: str) -> Document:
     try:
         document = tomllib.loads(text)
     except ValueError as error:
-        said = f"{path}: This is not valid TOML: {error}. {_advice(text, error)}"
-        raise ContentError(one_line(said)) from None
+        raise ContentError(one_line(f"{path}:{_explained(text, str(error))}")) from None
     except RecursionError:
         raise too_deep from None
     if deeper_than(DEEPEST, document):
@@ -58,15 +69,27 @@ def parse(path: Path, text: str) -> Document:
     return document
 
 
-def _advice(text: str, error: ValueError) -> str:
-    """What the line that the reader stopped at probably needs."""
-    at = re.search(r"at line (\d+)", str(error))
-    line = text.split("\n")[int(at[1]) - 1].strip()[:300] if at else ""
-    return next((advice for slip, advice in _SLIPS.items() if re.search(slip, line)), "")
+def _explained(text: str, error: str) -> str:
+    """The line at fault, the character that the reader stopped at, and what is probably needed."""
+    if not (stopped := _STOPPED.fullmatch(error)):
+        return f" This is not valid TOML: {error}."
+    lines = text.split("\n")
+    number = int(stopped[2] or len(lines))
+    start, statement = max(found for found in statements(text) if found[0] <= number)
+    line, column = lines[number - 1], int(stopped[3] or 0)
+    said = f"This is not valid TOML: {stopped[1][:200]}."
+    character = line[column - 1 : column] if column else ""
+    if character:
+        name = unicodedata.name(character, "control character").lower()
+        said += f" Column {column} has {with_article(name)} (U+{ord(character):04X})."
+    # What is left open swallows the lines below it, so the reader stops far from the slip.
+    if start < number and (not column or '"""' in statement or _KEY.match(line)):
+        opened = f"What opens here runs on to line {number}: is it closed?"
+        return f"{start}: {opened} {said}"
+    advice = (advice for slip, advice in _SLIPS.items() if re.search(slip, line.strip()[:300]))
+    return f"{number}: {said} {next(advice, '' if character.isascii() else _RETYPE)}"
 
 
 def heading(path: Path) -> Document:
     """The keys above a file's first table, which is all that a menu needs."""
-    return parse(
-        path, re.split(r"^\s*\[[^\n=]*\]\s*(?:#.*)?$", read_text(path), maxsplit=1, flags=re.M)[0]
-    )
+    return _toml(path, _HEADER.split(read_text(path), maxsplit=1)[0])

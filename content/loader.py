@@ -1,17 +1,28 @@
 """Loads adventures and tables from their files."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 
 from attrs import evolve, frozen
 
+from content.check.advice import advice
 from content.check.flow import flow_problems
 from content.check.references import reference_problems
 from content.check.tables import TableFile, table_problems
 from content.files import Document, parse, read_text
 from content.library import SETTINGS, SETTINGS_FOLDER
-from content.problems import ContentError, Problem, closest, report, suggest
+from content.problems import (
+    ContentError,
+    Place,
+    Problem,
+    Weight,
+    closest,
+    located,
+    not_caused_by,
+    report,
+    suggest,
+)
 from content.shapes import shaped
 from engine.story.adventure import Adventure
 from engine.story.setting import OracleTable
@@ -25,6 +36,8 @@ class Loaded:
 
     adventure: Adventure
     source: Document
+    advice: tuple[str, ...] = ()
+    """What a thorough load would have the author look at, each with its file and line."""
 
 
 @cache
@@ -38,8 +51,11 @@ def lore_of(setting: str) -> Document:
     return _bundled(SETTINGS_FOLDER / setting / "setting.toml")[1]
 
 
-def load_adventure(path: Path, trusted: bool = False) -> Loaded:
-    """The adventure in a file. Only the game's own, which its tests check, are `trusted`."""
+def load_adventure(path: Path, trusted: bool = False, thorough: bool = False) -> Loaded:
+    """The adventure in a file. Only the game's own, which its tests check, are `trusted`.
+
+    A `thorough` load also refuses dead ends, which play can cope with, and gathers advice.
+    """
     texts = {path: read_text(path)}
     source = parse(path, texts[path])
     problems = []
@@ -51,30 +67,45 @@ def load_adventure(path: Path, trusted: bool = False) -> Loaded:
         fault = f"There is no setting {given!r}." if given else "The key 'setting' is missing."
         problems.append(Problem(("setting",), fault, suggest(given, SETTINGS)))
     source |= {"setting": setting, "lore": lore_of(setting)}
-    if source.get("borrows") is True:
-        _borrow(source, setting, texts)
+    borrowed = _borrow(source, setting, texts) if source.get("borrows") is True else set()
     adventure, misshapen = shaped(source, Adventure)
     if adventure and not trusted:
-        found = (*reference_problems(adventure), *flow_problems(adventure))
-        problems += _not_caused_by(misshapen, found)
-    if adventure is None or problems or misshapen:
-        raise report(misshapen + problems, texts)
-    return Loaded(adventure, source)
+        # Whoever writes one of the game's own plots can edit its deck, and wants its lines.
+        foreign = set() if SETTINGS_FOLDER in path.resolve().parents else borrowed
+        found = _problems(adventure, foreign, thorough)
+        problems += not_caused_by(misshapen, found)
+    faults = misshapen + [problem for problem in problems if problem.weight is not Weight.ADVICE]
+    if adventure is None or faults:
+        raise report(faults, texts)
+    return Loaded(adventure, source, tuple(located(problems, texts)) if problems else ())
 
 
-def _not_caused_by(misshapen: list[Problem], found: Iterable[Problem]) -> list[Problem]:
-    """A value that was misshapen has a stand-in, whose faults are not the author's."""
-    patched = {problem.place for problem in misshapen}
-    return [p for p in found if not any(p.place[: len(at)] == at for at in patched)]
+def _problems(adventure: Adventure, borrowed: set[Place], thorough: bool) -> Iterator[Problem]:
+    """Every problem, at a line that the author can edit."""
+    for problem in reference_problems(adventure):
+        if problem.place[:2] in borrowed:
+            fix = "Declare what the format's page lists under Generated adventures."
+            yield Problem(("borrows",), f"In the borrowed scenes: {problem.fault}", fix)
+        else:
+            yield problem
+    for problem in (*flow_problems(adventure, thorough), *(advice(adventure) if thorough else ())):
+        if problem.place[:2] not in borrowed:
+            yield problem
+        elif problem.weight is Weight.DEAD_END:
+            yield evolve(problem, place=("route",), fix="End the route with a scene or an ending.")
 
 
-def _borrow(source: Document, setting: str, texts: dict[Path, str]) -> None:
-    """Add the setting's deck, beneath whatever the adventure declares under the same ids."""
+def _borrow(source: Document, setting: str, texts: dict[Path, str]) -> set[Place]:
+    """Add the setting's deck beneath what the adventure declares, and say what was added."""
+    borrowed: set[Place] = set()
     for path in sorted((SETTINGS_FOLDER / setting / "scenes").glob("*.toml")):
         texts[path], deck = _bundled(path)
         for key in _BORROWED:
             if isinstance(own := source.setdefault(key, {}), dict):
-                source[key] = own | {id: v for id, v in deck.get(key, {}).items() if id not in own}
+                added = {id: value for id, value in deck.get(key, {}).items() if id not in own}
+                source[key] = own | added
+                borrowed.update((key, id) for id in added)
+    return borrowed
 
 
 def from_source(source: Document) -> Loaded:
@@ -94,7 +125,7 @@ def load_tables(path: Path) -> Mapping[str, OracleTable]:
     file, problems = shaped(parse(path, text), TableFile)
     # Every row of a table is at fault once its die has a stand-in.
     tables = [evolve(problem, place=problem.place[:2]) for problem in problems]
-    problems += _not_caused_by(tables, table_problems(file.tables) if file else ())
+    problems += not_caused_by(tables, table_problems(file.tables) if file else ())
     if file is None or problems:
         raise report(problems, {path: text})
     return file.tables

@@ -1,8 +1,9 @@
 """What is wrong with a file that someone wrote, where, and how to mend it."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
+from enum import Enum, auto
 from pathlib import Path
 
 from attrs import frozen
@@ -14,9 +15,32 @@ Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
 
 MOST_LISTED = 14
+MOST_GUESSES = 20
+"""Each guess reads every valid word, so only a file's first few slips get one."""
 
+_SYNONYMS = {"success": "win", "failure": "fail", "lose": "fail", "difficulty": "tier"}
+_SYNONYMS |= {"goto": "next", "if": "when", "requires": "when", "description": "text"}
+_SYNONYMS |= {"damage": "harm", "strength": "force", "dexterity": "agility", "charisma": "favour"}
+_SYNONYMS |= {"perception": "notice", "medium": "fair", "normal": "fair", "repeat": "again"}
+
+_TOKEN = re.compile(
+    r"""\"{3}(?:\\.|[^\\])*?(?:"{3,5}|\\?\Z)|'{3}.*?(?:'{3,5}|\Z)"""
+    r"""|"(?:\\[^\n]|[^"\n])*"?|'[^'\n]*'?|\#[^\n]*|[][{}\n]""",
+    re.S,
+)
+"""TOML's strings and comments, closed or not, and the brackets and line ends outside them."""
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=]+)\]\]?\s*(#.*)?$")
 _KEY = re.compile(r"""\s*([\w.\-"' ]+?)\s*=""")
+
+
+class Weight(Enum):
+    """How much a problem matters."""
+
+    FAULT = auto()
+    """The file cannot be played."""
+    DEAD_END = auto()
+    """It can be played, but fails its check."""
+    ADVICE = auto()
 
 
 @frozen
@@ -26,6 +50,7 @@ class Problem:
     place: Place
     fault: str
     fix: str
+    weight: Weight = Weight.FAULT
 
 
 class ContentError(RefusedError):
@@ -34,7 +59,10 @@ class ContentError(RefusedError):
 
 def closest(given: str, valid: Iterable[str]) -> str | None:
     """The valid word that was probably meant."""
-    return next(iter(get_close_matches(given.lower()[:100], list(valid), n=1)), None)
+    word, valid = given.lower()[:100], list(valid)
+    if _SYNONYMS.get(word) in valid:
+        return _SYNONYMS[word]
+    return next(iter(get_close_matches(word, valid, n=1, cutoff=0.75)), None)
 
 
 def suggest(given: str, valid: Iterable[str], otherwise: str = "") -> str:
@@ -48,8 +76,21 @@ def suggest(given: str, valid: Iterable[str], otherwise: str = "") -> str:
     return f"Choose from: {', '.join(valid[:MOST_LISTED])}{more}. {otherwise}".strip()
 
 
+def not_caused_by(misshapen: Iterable[Problem], found: Iterable[Problem]) -> list[Problem]:
+    """A value that was misshapen has a stand-in, whose faults are not the author's."""
+    patched = {problem.place for problem in misshapen}
+    return [p for p in found if patched.isdisjoint(p.place[:n] for n in range(len(p.place) + 1))]
+
+
 def report(problems: Iterable[Problem], texts: Mapping[Path, str]) -> ContentError:
-    """The error for these problems, each traced to a line of one of the files."""
+    """The error for these problems."""
+    rows = located(problems, texts)
+    count = [f"{counted(len(rows), 'problem')}."] if len(rows) > 1 else []
+    return ContentError("\n".join(rows + count))
+
+
+def located(problems: Iterable[Problem], texts: Mapping[Path, str]) -> list[str]:
+    """A message for each problem, traced to a line of one of the files, the first file's first."""
     lines = {path: _lines(text) for path, text in texts.items()}
     messages = []
     for problem in dict.fromkeys(problems):
@@ -59,9 +100,22 @@ def report(problems: Iterable[Problem], texts: Mapping[Path, str]) -> ContentErr
             f"[{step + 1}]" if isinstance(step, int) else f".{step}" for step in problem.place
         )
         where = f"{place[1:]}: " if place else ""
-        messages.append((str(path), line, f"{where}{problem.fault} {problem.fix}"))
-    rows = [one_line(f"{path}:{line}: {text}") for path, line, text in sorted(messages)]
-    return ContentError("\n".join(rows + [f"{counted(len(rows), 'problem')}."] * (len(rows) > 1)))
+        mild = "advice: " if problem.weight is Weight.ADVICE else ""
+        messages.append(
+            (list(texts).index(path), path, line, f"{mild}{where}{problem.fault} {problem.fix}")
+        )
+    return [one_line(f"{path}:{line}: {text}") for _, path, line, text in sorted(messages)]
+
+
+def statements(text: str) -> Iterator[tuple[int, str]]:
+    """Each header, or key and value, of some TOML that may be faulty, after its line number."""
+    number, start, depth = 1, 0, 0
+    for token in _TOKEN.finditer(text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(token[0], 0)
+        if token[0] == "\n" and depth <= 0:
+            yield number, text[start : token.start()]
+            number, start, depth = number + text.count("\n", start, token.end()), token.end(), 0
+    yield number, text[start:]
 
 
 def _lines(text: str) -> dict[Place, int]:
@@ -69,7 +123,8 @@ def _lines(text: str) -> dict[Place, int]:
     found: dict[Place, int] = {(): 1}
     lengths: dict[Place, int] = {}
     table: Place = ()
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, statement in statements(text):
+        line = statement.partition("\n")[0]
         if header := _HEADER.match(line):
             table, keys = (), _keys(header[2])
             for depth, key in enumerate(keys, 1):

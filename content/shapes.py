@@ -29,8 +29,8 @@ LARGEST_NUMBER = 10_000
 _MOST_REPAIRS = 6
 _ANY_FACT = "hurt"
 _RELATIONS, _MEASURES, _APPROACHES = ([*map(str, kind)] for kind in (Relation, Measure, Approach))
-_SYNONYMS = {"success": "win", "failure": "fail", "lose": "fail", "difficulty": "tier"}
-_SYNONYMS |= {"goto": "next", "if": "when", "requires": "when", "description": "text"}
+_LINE_BREAK = re.compile(r" ?(?<!\{)\{/\} ?")
+_EFFECTS = attrs.fields_dict(Effects)
 _NAMES = {str: "text", int: "a whole number", float: "a fraction", bool: "true or false"}
 _NAMES |= {list: "a list", dict: "a table"}
 
@@ -49,11 +49,12 @@ def _expect(value: object, kind: type, fix: str, stand_in: object) -> None:
 
 
 def _text(value: str, _: type) -> str:
-    """Lines are joined, and only a blank line starts a new paragraph."""
+    """Lines are joined, but a blank line starts a new paragraph and `{/}` a new line."""
     _expect(value, str, 'Put it in "quotes".', str(value))
-    if value.isprintable():
+    if value.isprintable() and "{/}" not in value:
         return value.strip()
-    return "\n\n".join(filter(None, map(one_line, re.split(r"\n\s*\n", value))))
+    paragraphs = map(one_line, re.split(r"\n\s*\n", value))
+    return "\n\n".join(filter(None, (_LINE_BREAK.sub("\n", text).strip() for text in paragraphs)))
 
 
 def _number(value: int, _: type) -> int:
@@ -170,7 +171,7 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
         key = note.name if hasattr(note, "name") else note.index
         if isinstance(holder, dict) and key not in holder:
             strays = (name for extra in unnoted for name in getattr(extra, "extra_fields", ()))
-            if not any(closest(_SYNONYMS.get(stray, stray), [str(key)]) for stray in strays):
+            if not any(closest(stray, [str(key)]) for stray in strays):
                 yield Problem((*place, key), f"The key {key!r} is missing.", "Add it.")
             holder[key] = _blank(note.type)
         elif isinstance(inner, _WrongError):
@@ -193,13 +194,17 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
 
 def _meant(key: str, kind: type, valid: list[str]) -> tuple[str | None, str]:
     """The key that was probably meant in place of an unknown one, and what to say about it."""
-    if kind is Choice and key in attrs.fields_dict(Effects) and key not in _SYNONYMS:
-        return None, "It belongs inside win, fail or then."
+    meant = closest(key, valid)
+    if (
+        kind is Choice
+        and key != "lose"
+        and (key in _EFFECTS or (not meant and closest(key, _EFFECTS)))
+    ):
+        it = "It" if key in _EFFECTS else f"If you mean {closest(key, _EFFECTS)!r}, it"
+        return None, f"{it} belongs inside win, fail or then."
     if key == "tables":
         return None, "Tables go in a file of their own."
-    if _SYNONYMS.get(key) in valid:
-        return _SYNONYMS[key], f"Did you mean {_SYNONYMS[key]!r}?"
-    return closest(key, valid), suggest(key, valid)
+    return meant, suggest(key, valid)
 
 
 def _blank(kind: Any) -> object:

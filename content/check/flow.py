@@ -1,79 +1,64 @@
 """Follows every road through an adventure, to find what is out of reach and what leads nowhere."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from functools import reduce
+from itertools import pairwise
+from operator import or_
 
-from content.check.roads import Goal, Roads, Spot
-from content.problems import Problem, closest
-from engine.story.adventure import DEATH, Adventure, Choice, Clock, Scene
+from content.check.dead_ends import dead_ends
+from content.check.roads import Roads, outcomes_of
+from content.problems import MOST_GUESSES, Problem, closest
+from engine.story.adventure import DEATH, Adventure, Choice, Clock
 from engine.story.facts import AtLeast, Measure, Word
-from engine.story.outcomes import Effects
+from engine.story.routes import Leg
 
 
-def flow_problems(adventure: Adventure) -> Iterator[Problem]:
-    """Unreachable scenes, beats and endings; dead ends; and things that nothing gives."""
+def flow_problems(adventure: Adventure, thorough: bool) -> Iterator[Problem]:
+    """Unreachable parts and things that nothing gives and, if `thorough`, dead ends."""
     if not adventure.route:
         yield Problem(("route",), "The route is empty.", "Name the opening scene in it.")
         return
     roads = Roads(adventure)
-    leads_to: dict[Goal, set[Spot]] = defaultdict(set)
-    seen = set(waiting := list(roads.along_route(0)))
-    while waiting:
-        if isinstance(spot := waiting.pop(), Spot):
-            for goal in roads.leaving(spot):
-                leads_to[goal].add(spot)
-                if goal not in seen:
-                    seen.add(goal)
-                    waiting.append(goal)
-    spots = {goal for goal in seen if isinstance(goal, Spot)}
-    yield from _unreached(adventure, spots, seen)
-    for spot in sorted(leads_to[None]):
-        fix = "Give its outcomes, the beat or the scene a next."
-        yield Problem(
-            ("scenes", spot.scene, "beats", spot.beat), "There is no way on from here.", fix
-        )
-    ending = _leading_to((goal for goal in seen if not isinstance(goal, Spot)), leads_to)
-    for scene in sorted({spot.scene for spot in spots - ending}):
-        yield Problem(
-            ("scenes", scene), "No ending can be reached from here.", "Add a way out of the loop."
-        )
+    # Past that many misspellings, what seems out of reach is probably only misnamed.
+    if len(roads.guesses) <= MOST_GUESSES:
+        yield from _unreached(roads)
+        yield from _never_open(roads)
+    yield from dead_ends(roads) if thorough else ()
     yield from _never_gained(adventure)
-    yield from _never_open(adventure, spots, leads_to)
     yield from _never_warned(adventure.clock)
     yield from _never_fought(adventure)
 
 
-def _unreached(adventure: Adventure, spots: set[Spot], seen: set[Goal]) -> Iterator[Problem]:
-    beats = {(spot.scene, spot.beat) for spot in spots}
-    entered = {spot.scene for spot in spots}
+def _unreached(roads: Roads) -> Iterator[Problem]:
+    adventure, route = roads.adventure, roads.adventure.route
+    reached = {point.spot[:3] for point in roads.graph}
     for id, scene in adventure.scenes.items():
-        fix = f'Add next = "{id}" somewhere, or remove it.'
-        if id not in entered:
+        if (Leg.ENTER, id, 0) not in reached:
+            fix = f'Add next = "{id}" somewhere, or remove it.'
             yield Problem(("scenes", id), "This scene is unreachable.", fix)
             continue
         for index in range(len(scene.beats)):
-            if (id, index) not in beats:
+            if (Leg.TRY, id, index) not in reached:
                 fix = "Give it an id and a next that names it, or remove it."
                 yield Problem(("scenes", id, "beats", index), "This beat is unreachable.", fix)
     for id in adventure.endings:
-        if id not in seen and id not in (DEATH, adventure.clock.ending):
+        if (Leg.END, id, 0) not in reached and id not in (DEATH, adventure.clock.ending):
             fix = f'Add next = "{id}" somewhere, or remove it.'
             yield Problem(("endings", id), "This ending is unreachable.", fix)
-
-
-def _outcomes(scene: Scene) -> Iterator[Effects]:
-    yield from scene.tweaks
-    for beat in scene.beats:
-        for choice in beat.choices:
-            yield from choice.outcomes
-    for fight in scene.fights.values():
-        yield from (fight.won, fight.fled, fight.lost)
+    if adventure.borrows and all(leg is not Leg.DRAW for leg, _, _ in reached):
+        fault = "The story never comes to a stop that draws a borrowed scene."
+        for before, stop in pairwise(route):
+            if stop not in adventure.scenes and stop not in adventure.endings:
+                fix = f"Remove the next here, so that the route goes on to {stop!r}."
+                yield Problem(("scenes", before, "next"), fault, fix)
+                return
+        yield Problem(("borrows",), fault, 'Add "any" to the route.')
 
 
 def _never_gained(adventure: Adventure) -> Iterator[Problem]:
     scenes = adventure.scenes.values()
-    gained = {id for scene in scenes for outcome in _outcomes(scene) for id in outcome.gain}
+    gained = {id for scene in scenes for outcome in outcomes_of(scene) for id in outcome.gain}
     for id in adventure.things:
         if id not in gained:
             yield Problem(
@@ -81,23 +66,30 @@ def _never_gained(adventure: Adventure) -> Iterator[Problem]:
             )
 
 
-def _never_open(
-    adventure: Adventure, spots: set[Spot], leads_to: dict[Goal, set[Spot]]
-) -> Iterator[Problem]:
+def _never_open(roads: Roads) -> Iterator[Problem]:
     """Choices whose conditions cannot hold by the time that they are reached."""
+    scenes = roads.adventure.scenes
+    bits: dict[str, int] = {}
     gives = {
-        id: {thing for outcome in _outcomes(scene) for thing in outcome.gain}
-        for id, scene in adventure.scenes.items()
+        id: sum({1 << bits.setdefault(t, len(bits)) for o in outcomes_of(scene) for t in o.gain})
+        for id, scene in scenes.items()
     }
-    anywhere = set[str]().union(*gives.values())
+    brought = dict.fromkeys(roads.widest, 0)
+    had: dict[str, int] = {}
+    for group in roads.groups:
+        within = {point.spot.name for point in group if point.spot.leg is Leg.TRY}
+        things = reduce(or_, (*map(brought.__getitem__, group), *map(gives.__getitem__, within)))
+        had |= {id: had.get(id, 0) | things for id in within}
+        for goal in (goal for point in group for goal in roads.widest[point]):
+            brought[goal] |= things
     # A deck's scenes are written for any plot, and may well not suit this one.
-    for id in sorted({spot.scene for spot in spots if not adventure.scenes[spot.scene].kind}):
-        road = _leading_to((spot for spot in spots if spot.scene == id), leads_to)
-        later = anywhere.difference(*(gives[spot.scene] for spot in road if isinstance(spot, Spot)))
-        for number, beat in enumerate(adventure.scenes[id].beats):
+    for id in (id for id in had if not scenes[id].kind):
+        for number, beat in enumerate(scenes[id].beats):
             for index, choice in enumerate(beat.choices):
                 place = ("scenes", id, "beats", number, "choices", index, "when")
-                for fault, fix in _closed_by(choice, later, adventure.clock.size):
+                asked = (fact.name for fact in choice.when if isinstance(fact, Word))
+                later = {name for name in asked if name in bits and not had[id] >> bits[name] & 1}
+                for fault, fix in _closed_by(choice, later, roads.adventure.clock.size):
                     yield Problem(place, fault, fix)
 
 
@@ -123,20 +115,11 @@ def _never_warned(clock: Clock) -> Iterator[Problem]:
             yield Problem(("clock", "warnings", level), fault, "Use a lower level.")
 
 
-def _leading_to(goals: Iterable[Goal], leads_to: dict[Goal, set[Spot]]) -> set[Goal]:
-    """These goals, and every spot from which one of them can be reached."""
-    found = set(waiting := list(goals))
-    while waiting:
-        fresh = leads_to[waiting.pop()] - found
-        found |= fresh
-        waiting += fresh
-    return found
-
-
 def _never_fought(adventure: Adventure) -> Iterator[Problem]:
     for id, scene in adventure.scenes.items():
-        started = [outcome.fight for outcome in _outcomes(scene)]
+        started = {outcome.fight for outcome in outcomes_of(scene)}
+        misspelt = sorted(started.difference(scene.fights))[:MOST_GUESSES]
         for fight in scene.fights:
-            if fight not in started and not closest(fight, set(started) - {*scene.fights}):
+            if fight not in started and not closest(fight, misspelt):
                 fix = f'Add fight = "{fight}" to an outcome.'
                 yield Problem(("scenes", id, "fights", fight), "Nothing starts this fight.", fix)

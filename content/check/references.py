@@ -1,13 +1,16 @@
 """Checks that everything an adventure names exists, and that its parts fit together."""
 
 import re
+from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping
+from itertools import chain
 
 from attrs import evolve, frozen
 
 from content.check.expansion import runaways
+from content.check.graphs import explore
 from content.check.tables import slots_of, table_problems
-from content.problems import Place, Problem, suggest
+from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.vocabulary import Standing, ThingKind
 from engine.gm.fights.turns import MOST_FOES
 from engine.gm.rulings.narration import HERO
@@ -15,7 +18,7 @@ from engine.prose.slots import PERSON_PARTS
 from engine.story import adventure as a
 from engine.story.encounter import Encounter
 from engine.story.facts import Circumstance, Fact, OfPerson, Word
-from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
+from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way
 
 LARGEST_CLOCK = 30
 FARTHEST = 500
@@ -56,17 +59,21 @@ class _Check:
     def __init__(self, adventure: a.Adventure) -> None:
         self.adventure = adventure
         self.problems: list[Problem] = []
+        self.beats: dict[str, int] = {}
+        """The first beat with each id, in the scene that is being checked."""
 
     def fault(self, here: _Here, fault: str, fix: str) -> None:
         self.problems.append(Problem(here.place, fault, fix))
 
-    def named(self, here: _Here, what: str, names: Iterable[str], valid: Collection[str]) -> None:
+    def named(self, here: _Here, what: str, names: Iterable[str], *valid: Collection[str]) -> None:
         for name in names:
-            if name not in valid:
-                self.fault(here, f"There is no {what} {name!r}.", suggest(name, valid))
+            if not any(name in some for some in valid):
+                guess = len(self.problems) < MOST_GUESSES
+                fix = suggest(name, chain(*valid)) if guess else "Check its spelling."
+                self.fault(here, f"There is no {what} {name!r}.", fix)
 
-    def roles(self, here: _Here) -> list[str]:
-        return [*here.scene.people, *self.adventure.people]
+    def roles(self, here: _Here) -> Collection[str]:
+        return ChainMap(self.adventure.people, here.scene.people)  # type: ignore[arg-type]
 
     def whole(self) -> None:
         adventure, top = self.adventure, _Here()
@@ -81,8 +88,9 @@ class _Check:
         self.words(top)
         self.clock(top.at("clock"))
         drawn = {scene.kind for scene in adventure.scenes.values() if scene.kind}
-        stops = [*adventure.scenes, *adventure.endings, *sorted(drawn), *[a.ANY] * bool(drawn)]
-        self.named(top.at("route"), "scene", adventure.route, stops)
+        kinds = [*map(str, sorted(drawn)), a.ANY] if drawn else []
+        stops = adventure.scenes, adventure.endings, kinds
+        self.named(top.at("route"), "scene", adventure.route, *stops)
         if adventure.money < 0:
             self.fault(top.at("money"), "Money cannot be negative.", "Use 0 or more.")
         for id, thing in adventure.things.items():
@@ -111,18 +119,21 @@ class _Check:
                 self.fault(here.at("words", name), "There are no wordings.", "Give at least one.")
             for wording in wordings:
                 self.text(here.at("words", name), wording)
-        if local and not own:
-            return
-        texts: dict[str, Words] = {id: (thing.name,) for id, thing in adventure.things.items()}
-        places: dict[str, Place] = {id: ("things", id, "name") for id in texts}
-        for prefix, words in (((), adventure.words), (here.place, own)):
-            texts |= words
-            places |= {name: (*prefix, "words", name) for name in words}
-        calls = {
-            name: [[slot.name for slot in slots_of(text, (), [])] for text in wordings]
-            for name, wordings in texts.items()
-            if name in own or name in adventure.words or name not in self.roles(here)
-        }
+        calls: dict[str, list[list[str]]] = {}
+        places: dict[str, Place] = {}
+
+        def called_by(name: str) -> Iterable[str]:
+            if name in own or name in adventure.words:
+                texts = own[name] if name in own else adventure.words[name]
+                places[name] = (*(here.place if name in own else ()), "words", name)
+            elif name in adventure.things and name not in self.roles(here):
+                texts, places[name] = (adventure.things[name].name,), ("things", name, "name")
+            else:
+                return ()
+            calls[name] = [[slot.name for slot in slots_of(text, (), [])] for text in texts]
+            return chain(*calls[name])
+
+        explore(reversed([*own] if local else [*adventure.things, *own]), called_by)
         self.problems += runaways(calls, places)
 
     def clock(self, here: _Here) -> None:
@@ -142,7 +153,7 @@ class _Check:
         adventure = self.adventure
         for slot in slots_of(text, here.place, self.problems):
             word = slot.name in here.scene.words or slot.name in adventure.words
-            if not word and slot.name in (*self.roles(here), HERO):
+            if not word and (slot.name in self.roles(here) or slot.name == HERO):
                 self.named(here, "part of a person", filter(None, [slot.part]), PERSON_PARTS)
             elif word or slot.name in adventure.things:
                 if slot.part:
@@ -153,8 +164,8 @@ class _Check:
                     fix = f'Add when = "{slot.name}".'
                     self.fault(here, f"There may be no {slot.name} here.", fix)
             else:
-                valid = [*self.roles(here), *here.scene.words, *adventure.words, *adventure.things]
-                self.named(here, "slot", [slot.name], valid)
+                valid = self.roles(here), here.scene.words, adventure.words, adventure.things
+                self.named(here, "slot", [slot.name], *valid)
 
     def passages(self, here: _Here, text: str, also: Iterable[Passage]) -> None:
         self.text(here.at("text"), text)
@@ -171,12 +182,13 @@ class _Check:
         for fact in facts:
             if isinstance(fact, OfPerson):
                 self.named(here, "person", [fact.role], self.roles(here))
-            elif isinstance(fact, Word) and fact.name not in self.adventure.things:
-                valid = [*self.adventure.things, *map(str, Circumstance)]
-                self.named(here, "thing or fact", [fact.name], valid)
+            elif isinstance(fact, Word):
+                valid = self.adventure.things, [*map(str, Circumstance)]
+                self.named(here, "thing or fact", [fact.name], *valid)
 
     def scene(self, outside: _Here, scene: a.Scene) -> None:
         here = evolve(self.conditions(outside, scene), scene=scene)
+        self.beats = {b.id: index for index, b in reversed([*enumerate(scene.beats)]) if b.id}
         for key in ("people", "words", "fights"):
             self.ids(here.at(key), getattr(scene, key))
         if not scene.beats:
@@ -194,7 +206,7 @@ class _Check:
             self.text(here.at("tweaks", index, "label"), tweak.label)
             self.effects(here.at("tweaks", index), tweak)
         for index, beat in enumerate(scene.beats):
-            if beat.id and any(beat.id == other.id for other in scene.beats[:index]):
+            if beat.id and self.beats[beat.id] != index:
                 self.fault(here.at("beats", index, "id"), "Two beats have this id.", "Rename one.")
             self.beat(self.conditions(here.at("beats", index), beat), beat)
         self.fights(here, scene.fights)
@@ -227,12 +239,11 @@ class _Check:
         return here
 
     def ways(self, here: _Here, ways: tuple[Way, ...]) -> None:
-        beats = [beat.id for beat in here.scene.beats if beat.id]
-        valid = [*beats, *self.adventure.scenes, *self.adventure.endings, a.ONWARD]
+        valid = self.beats, self.adventure.scenes, self.adventure.endings, [a.ONWARD]
         for index, way in enumerate(ways):
             there = here.at("next", index) if len(ways) > 1 else here.at("next")
             self.conditions(there, way)
-            self.named(there, "beat, scene or ending", [way.to], valid)
+            self.named(there, "beat, scene or ending", [way.to], *valid)
 
     def effects(self, here: _Here, effects: Effects) -> None:
         self.text(here.at("text"), effects.text)
@@ -247,11 +258,11 @@ class _Check:
         self.named(here.at("fight"), "fight", filter(None, [effects.fight]), here.scene.fights)
 
     def fights(self, outside: _Here, fights: Mapping[str, Encounter]) -> None:
-        foes = [*self.roles(outside), *self.adventure.foes, *self.adventure.lore.foes]
+        foes = self.roles(outside), self.adventure.foes, self.adventure.lore.foes
         for id, fight in fights.items():
             here = outside.at("fights", id)
             self.text(here.at("text"), fight.text)
-            self.named(here.at("foes"), "foe", fight.foes, foes)
+            self.named(here.at("foes"), "foe", fight.foes, *foes)
             if not 1 <= len(fight.foes) <= MOST_FOES:
                 self.fault(here.at("foes"), "That is no number of foes.", f"Give 1 to {MOST_FOES}.")
             if not 0 <= (fight.distance or 0) <= FARTHEST:

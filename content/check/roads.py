@@ -1,121 +1,182 @@
-"""Where the story can go from each beat of an adventure."""
+"""Every road through an adventure, taking each condition as able to fall either way."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from content.problems import closest
-from engine.story.adventure import ANY, ONWARD, Adventure, Beat, Choice
-from engine.story.outcomes import Effects, Way
+from content.check.graphs import backwards, components, explore
+from content.problems import MOST_GUESSES, closest
+from engine.story.adventure import ANY, Adventure, Choice, Scene, SceneKind
+from engine.story.facts import AtLeast, Fact, Measure, OfPerson, Relation
+from engine.story.outcomes import Conditional, Effects
+from engine.story.routes import STAY, Judge, Leg, Routes, Spot, destinations
+
+MOST_STOPS = 16
+"""A spot is followed from this many stops of the route, which keeps the map linear in the file."""
 
 
-class Spot(NamedTuple):
-    """A beat about to be tried, and how far along the route the heroes are by then."""
+class Point(NamedTuple):
+    """A spot or, with an outcome, the moment at its menu when that is played."""
 
-    scene: str
-    beat: int
-    stop: int
-
-
-Goal = Spot | str | None
-"""A spot, an ending's id, or `None` for off the end of the route."""
-_UNKNOWN = ""
-"""A destination that does not exist, which has been reported already."""
+    spot: Spot
+    outcome: Effects | None = None
+    then: str = ""
+    """Where the outcome leads if its `next` is silent."""
 
 
-def _may_run_dry(beat: Beat) -> bool:
-    """Whether every choice that leaves a beat could be closed."""
+START = Point(Spot())
 
-    def free(choice: Choice) -> bool:
-        return not choice.stay and not (choice.then and choice.then.money < 0)
 
-    leaving = [choice for choice in beat.choices if free(choice)]
-    if any(not choice.when and not choice.unless for choice in leaving):
-        return False
-    whens = {choice.when for choice in leaving if len(choice.when) == 1 and not choice.unless}
-    return not any(choice.unless in whens and not choice.when for choice in leaving)
+def outcomes_of(scene: Scene) -> Iterator[Effects]:
+    """Every outcome in a scene."""
+    yield from scene.tweaks
+    for beat in scene.beats:
+        for choice in beat.choices:
+            yield from choice.outcomes
+    for fight in scene.fights.values():
+        yield from (fight.won, fight.fled, fight.lost)
+
+
+def taking(spot: Spot, choice: Choice) -> list[Point]:
+    """Where a choice can lead."""
+    return [Point(spot, outcome, STAY if choice.stay else "") for outcome in choice.outcomes]
 
 
 class Roads:
-    """Where the story can go, taking every condition as able to fall either way."""
+    """The map of an adventure. It has every road that play can take, and some that it cannot."""
 
     def __init__(self, adventure: Adventure) -> None:
-        self.adventure = adventure
+        self.adventure, self.routes = adventure, Routes(adventure)
+        self.deck = [id for id, scene in adventure.scenes.items() if scene.kind]
+        self.steering: set[Fact] = set()
+        """The facts that a `next` or a beat depends on."""
+        outcomes = [o for scene in adventure.scenes.values() for o in outcomes_of(scene)]
+        fights = (f for scene in adventure.scenes.values() for f in scene.fights.values())
+        self.mortal = set[str]().union(*(f.foes for f in fights), *(o.recruit for o in outcomes))
+        """The roles that may be lost to a fight or a wound."""
+        self.losable = self.mortal.union(*(outcome.leave for outcome in outcomes))
+        self.guesses: dict[str, str | None] = {}
+        """What was probably meant by each destination that does not exist."""
+        self._stops = Counter[tuple[object, ...]]()
+        self.widest = explore([START], self._leaving)
+        """The map as it would be if any menu could be used up."""
+        self.groups = components(self.widest)
+        self.last_entered = self._last_entered()
+        self.returning = {
+            point
+            for group in self.groups
+            for point in group
+            if point.outcome
+            and (len(group) > 1 or self.last_entered.get(point.spot.name, 0) > point.spot.stop)
+        }
+        """The outcomes whose menu may come up again, round a loop or at a later stop."""
+        self.graph = explore([START], self._leaving_what_lasts)
 
-    def leaving(self, spot: Spot) -> Iterator[Goal]:
-        """Everywhere that one step can lead from a spot."""
-        scene = self.adventure.scenes[spot.scene]
-        beat = scene.beats[spot.beat]
-        if beat.when or beat.unless:
-            yield from self._following(spot)
-        if _may_run_dry(beat):
-            yield from self._default(spot)
-        for choice in beat.choices:
-            for outcome in choice.outcomes:
-                yield from self._after(spot, outcome, choice.stay, ())
-        for tweak in scene.tweaks if beat.choices else ():
-            yield from self._after(spot, tweak, True, ())
+    def choices(self, point: Point) -> tuple[Choice, ...]:
+        """The choices at a point, if it is a menu."""
+        if point.outcome or point.spot.leg is not Leg.MENU:
+            return ()
+        return self.adventure.scenes[point.spot.name].beats[point.spot.beat].choices
 
-    def _after(
-        self, spot: Spot, outcome: Effects, stay: bool, fought: tuple[str, ...]
-    ) -> Iterator[Goal]:
-        fight = self.adventure.scenes[spot.scene].fights.get(outcome.fight)
-        if fight and outcome.fight not in fought and len(fought) < 3:
-            for sequel in (fight.won, fight.fled, fight.lost):
-                heading = Effects(text="", next=sequel.next + outcome.next, fight=sequel.fight)
-                yield from self._after(spot, heading, stay, (*fought, outcome.fight))
+    def tweaks(self, spot: Spot) -> list[Point]:
+        """Where luck can lead from a menu."""
+        return [Point(spot, tweak, STAY) for tweak in self.adventure.scenes[spot.name].tweaks]
+
+    def needs(self, choice: Choice) -> Conditional:
+        """A choice's conditions, with its price and its opponent's being there."""
+        price = -choice.then.money if choice.then else 0
+        paid = [AtLeast(Measure.MONEY, price)] if price > 0 else []
+        gone = [OfPerson(Relation.GONE, choice.against)] if choice.against else []
+        return Conditional(when=(*choice.when, *paid), unless=(*choice.unless, *gone))
+
+    def unprompted(self, point: Point, judge: Judge) -> Iterator[Point]:
+        """Where a point leads if the player has no say."""
+        spot, outcome, then = point
+        if outcome:
+            fight = self.adventure.scenes[spot.name].fights.get(outcome.fight)
+            for to in destinations(outcome.next, judge):
+                if fight:
+                    yield from (
+                        Point(spot, o, to or then) for o in (fight.won, fight.fled, fight.lost)
+                    )
+                else:
+                    yield Point(self.routes.towards(spot, to or then))
+        elif meant := self._meant(spot):
+            yield Point(self.routes.towards(spot, meant))
         else:
-            yield from self._ways(spot, outcome.next, iter(()) if stay else self._default(spot))
+            yield from map(Point, self.routes.after(spot, judge))
 
-    def _ways(self, spot: Spot, ways: tuple[Way, ...], otherwise: Iterator[Goal]) -> Iterator[Goal]:
-        for way in ways:
-            yield from self._to(spot, way.to)
-            if not way.when and not way.unless:
+    def _meant(self, spot: Spot) -> str | None:
+        """Following a misspelling to what was meant keeps one slip from being reported as many."""
+        adventure, name = self.adventure, spot.name
+        valid = {Leg.END: adventure.endings, Leg.DRAW: (ANY, *SceneKind)}.get(spot.leg)
+        if valid is not None and name not in valid and name not in self.guesses:
+            spare = len(self.guesses) < MOST_GUESSES
+            self.guesses[name] = (
+                closest(name, [*adventure.scenes, *adventure.endings]) if spare else None
+            )
+        return None if valid is None or name in valid else self.guesses[name]
+
+    def _either_way(self, part: Conditional) -> bool | None:
+        self.steering.update(part.when, part.unless)
+        return None if part.when or part.unless else True
+
+    def _leaving(self, point: Point) -> Iterator[Point]:
+        spot = point.spot
+        if spot.name and spot.leg is not Leg.END and spot.stop < len(self.adventure.route):
+            self._stops[key := (*spot[:-1], *point[1:])] += 1
+            if self._stops[key] > MOST_STOPS:
+                yield Point(Spot(stop=spot.stop))
                 return
-        yield from otherwise
+        yield from self.unprompted(point, self._either_way)
+        if spot.leg is Leg.DRAW:
+            yield from (Point(Spot(Leg.ENTER, id, 0, spot.stop)) for id in self.deck)
+        if choices := self.choices(point):
+            yield from self.tweaks(spot)
+            for choice in choices:
+                yield from taking(spot, choice)
 
-    def _default(self, spot: Spot) -> Iterator[Goal]:
-        beat = self.adventure.scenes[spot.scene].beats[spot.beat]
-        yield from self._ways(spot, beat.next, self._following(spot))
+    def _last_entered(self) -> dict[str, int]:
+        """The latest stop at which each scene is entered, the deck's draws apart."""
+        last: dict[str, int] = {}
+        for point, goals in self.widest.items():
+            for leg, name, _, stop in (goal.spot for goal in goals):
+                if leg is Leg.ENTER and point.spot.leg is not Leg.DRAW:
+                    last[name] = max(stop, last.get(name, 0))
+        return last
 
-    def _following(self, spot: Spot) -> Iterator[Goal]:
-        beats = self.adventure.scenes[spot.scene].beats
-        later = (index for index in range(spot.beat + 1, len(beats)) if not beats[index].detour)
-        index = next(later, None)
-        yield from self._to(spot, ONWARD) if index is None else [spot._replace(beat=index)]
+    def lasting(self, point: Point) -> list[Point]:
+        """The outcomes of the choices that are open whenever a menu is reached."""
+        lasting = []
+        for choice in self.choices(point):
+            goals, needs = taking(point.spot, choice), self.needs(choice)
+            closable = needs.when or choice.unless or choice.against in self.losable
+            if not closable and (choice.again or self.returning.isdisjoint(goals)):
+                lasting += goals
+        return lasting
 
-    def _to(self, spot: Spot, to: str) -> Iterator[Goal]:
-        adventure, scene = self.adventure, self.adventure.scenes[spot.scene]
-        named = [index for index, beat in enumerate(scene.beats) if beat.id == to]
-        if to == ONWARD:
-            if any(way.to == ONWARD for way in scene.next):
-                yield from self.along_route(spot.stop)
-            ways = tuple(way for way in scene.next if way.to != ONWARD)
-            yield from self._ways(spot, ways, self.along_route(spot.stop))
-        elif named:
-            yield spot._replace(beat=named[0])
-        elif to in adventure.route[spot.stop :]:
-            yield from self.along_route(adventure.route.index(to, spot.stop))
-        else:
-            yield self._enter(to, spot.stop)
+    def _leaving_what_lasts(self, point: Point) -> list[Point]:
+        goals = self.widest[point]
+        if self.lasting(point):
+            return [goal for goal in goals if goal.spot.leg is not Leg.LEAVE]
+        return goals
 
-    def _enter(self, id: str, stop: int) -> Goal:
-        known = [*self.adventure.scenes, *self.adventure.endings]
-        # Following a misspelling to what was meant keeps one slip from being reported as many.
-        id = id if id in known else closest(id, known) or id
-        if id in self.adventure.endings:
-            return id
-        beats = self.adventure.scenes[id].beats if id in self.adventure.scenes else ()
-        first = next((index for index, beat in enumerate(beats) if not beat.detour), None)
-        return _UNKNOWN if first is None else Spot(id, first, stop)
-
-    def along_route(self, stop: int) -> Iterator[Goal]:
-        """Everywhere that this stop of the route can be."""
-        route, scenes = self.adventure.route, self.adventure.scenes
-        if stop == len(route):
-            yield None
-            return
-        deck = [
-            id for id, scene in scenes.items() if scene.kind and route[stop] in (ANY, scene.kind)
-        ]
-        for id in [route[stop]] if route[stop] in scenes else deck or [route[stop]]:
-            yield self._enter(id, stop + 1)
+    def doubtful(self) -> set[Point]:
+        """The points from which an ending is not sure to be within reach."""
+        ways, owed = {}, {}
+        for point, goals in self.graph.items():
+            lasting = set(self.lasting(point)).intersection(goals)
+            # A choice that can be used up cannot keep the heroes at its menu for ever.
+            once = [c for c in self.choices(point) if not c.again]
+            spent = {goal for choice in once for goal in taking(point.spot, choice)}
+            tweaks = self.tweaks(point.spot) if self.choices(point) else ()
+            ways[point] = list(lasting or set(goals).difference(spent, tweaks))
+            owed[point] = 1 if lasting or point.spot.leg is Leg.NOWHERE else len(ways[point])
+        turned = backwards(ways)
+        sure = [point for point in owed if not owed[point]]
+        for point in sure:
+            for earlier in turned[point]:
+                owed[earlier] -= 1
+                if not owed[earlier]:
+                    sure.append(earlier)
+        return owed.keys() - sure

@@ -5,6 +5,7 @@ from attrs import frozen
 from engine.base.streams import Stream
 from engine.bots.players import Bot
 from engine.gm.master import GameMaster, Setup
+from engine.gm.scenes.journey import NO_WAY_ON
 from engine.gm.script import Script
 from engine.play.game import Game
 from engine.state import events as e
@@ -67,6 +68,8 @@ def _summary(seed: int, timeline: Timeline, decisions: int) -> Playthrough:
             ending = entry
     if ending is None:
         return Playthrough(seed, fault=f"stalled in {timeline.world.scene.id}")
+    if ending.id == NO_WAY_ON:
+        return Playthrough(seed, fault=f"found no way on from {timeline.world.scene.id}")
     died = timeline.world.heroes_dead
     return Playthrough(
         seed, ending.id, ending.result.won, died, decisions, tuple(rounds), tuple(scenes)

@@ -80,7 +80,7 @@ class GameMaster:
         for number, hero in enumerate(setup.party, 1):
             cast.enlist(script, table, f"hero#{number}", hero)
         if adventure.route:
-            journey.go(script, table, journey.follow_route(script, table))
+            journey.set_out(script, table)
             table.hint(
                 "odds", "Each choice shows its exact chance, and what you stand to win or lose."
             )

@@ -1,9 +1,9 @@
 """Whether a world from a file is one that the game master can play on from."""
 
-from engine.gm.scenes.journey import STAY
 from engine.gm.script import Script
 from engine.state.world import World
 from engine.story.adventure import ONWARD
+from engine.story.routes import STAY
 
 
 def misfit(script: Script, world: World) -> str:

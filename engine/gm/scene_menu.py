@@ -22,6 +22,7 @@ from engine.state.events import OptionUsed
 from engine.state.world import World
 from engine.story.adventure import Choice, Tweak
 from engine.story.outcomes import Effects
+from engine.story.routes import STAY
 from engine.story.setting import Price
 
 BRIBE = 2
@@ -30,7 +31,7 @@ BRIBE = 2
 def play_beat(script: Script, table: Table) -> None:
     """Put the current beat's menu to the player, and play out their choice."""
     if not (moves := _menu(script, table.world)):
-        journey.go(script, table, journey.STAY)
+        journey.go(script, table, STAY)
         return
     offer(table, PromptKind.SCENE, "What do you do?", moves)
     # A system's own move, such as a risky cure, can be the death of a hero.
@@ -97,7 +98,7 @@ def _tweaks(script: Script, world: World) -> Iterator[Move]:
 def _tweak(script: Script, key: str, tweak: Tweak, table: Table, typed: str) -> None:
     table.record(OptionUsed(key))
     script.system.checks.pay_for_tweak(table)
-    play_out(script, table, tweak, table.world.lead, then=journey.STAY)
+    play_out(script, table, tweak, table.world.lead, then=STAY)
 
 
 def _replacement(script: Script, world: World) -> Iterator[Move]:
@@ -116,4 +117,4 @@ def _replace(script: Script, table: Table, typed: str) -> None:
     id = f"recruit{len(table.world.party)}.{table.world.scene.visit}"
     cast.enlist(script, table, id, hero, replacement=True)
     effects.move_clock(script, table, 1)
-    journey.go(script, table, journey.STAY)
+    journey.go(script, table, STAY)

@@ -37,6 +37,7 @@ class Choice(Attempt):
     fail: Effects | None = None
     then: Effects | None = None
     stay: bool = False
+    again: bool = False
 
     @property
     def outcomes(self) -> tuple[Effects, ...]:

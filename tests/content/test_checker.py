@@ -183,7 +183,7 @@ def test_tables_that_multiply_without_looping_are_refused(tmp_path):
         ("[" + "a." * 200_000 + "a]", f"{DEEPEST} deep"),
         (TEXT.encode("utf-16"), "Save it as UTF-8"),
         ("title = ", "not valid TOML"),
-        ("", "'title' is missing"),
+        ("# to do\n", ":1: The file is empty"),
     ],
     ids=["huge", "deep list", "deep key", "deep header", "UTF-16", "not TOML", "empty"],
 )

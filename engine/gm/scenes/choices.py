@@ -22,6 +22,7 @@ from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
+from engine.story.routes import STAY
 from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
@@ -111,5 +112,5 @@ def _take(
     rolled = attempts.roll(script, table, actor, check) if check else None
     outcome = choice.then or (choice.win if rolled and rolled.success else choice.fail)
     assert outcome
-    play_out(script, table, outcome, actor, choice.against, journey.STAY if choice.stay else "")
+    play_out(script, table, outcome, actor, choice.against, STAY if choice.stay else "")
     return rolled.rolled_well if rolled else None

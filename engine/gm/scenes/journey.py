@@ -1,28 +1,43 @@
 """Moves the story on: from beat to beat, scene to scene, and at last to an ending."""
 
+from functools import lru_cache, partial
+
 from attrs import evolve
 
+from engine.base.vocabulary import Result
 from engine.gm.dealing import deck
 from engine.gm.rulings import cast
 from engine.gm.rulings.attempts import UNUSED_EDGE
-from engine.gm.rulings.conditions import applies, first
+from engine.gm.rulings.conditions import applies
 from engine.gm.rulings.flair import feature_name
 from engine.gm.rulings.narration import label, tell
 from engine.gm.scenes import endings
 from engine.gm.script import Script
+from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state import events as e
 from engine.state.world import World
-from engine.story.adventure import DEATH, ONWARD, Beat, Choice
+from engine.story.adventure import DEATH, Choice, Ending
 from engine.story.outcomes import Way
+from engine.story.routes import Leg, Routes, Spot, destinations
 
-STAY = "."
-"""As a destination: the menu that the heroes are at, if anything is left on it."""
-MOST_HOPS = 500
+NO_WAY_ON = "no way on"
+"""The id of the ending of an adventure that has run out of road, which no author's id can be."""
+
+_UNFINISHED = Ending(title="No way on", result=Result.DEFEAT, text="The rest was never written.")
+
+
+@lru_cache(maxsize=16)
+def _routes(script: Script) -> Routes:
+    return Routes(script.adventure)
+
+
+def _towards(script: Script, world: World, to: str) -> Spot:
+    return _routes(script).towards(Spot(Leg.MENU, world.scene.id, world.scene.beat, world.stop), to)
 
 
 def choice_key(world: World, index: int) -> str:
-    """The name of a choice of the current beat, which can be taken once."""
+    """The name of a choice of the current beat, as an option and once it is used."""
     return f"{world.scene.id}.{world.scene.beat}.{index}"
 
 
@@ -31,7 +46,7 @@ def open_choices(script: Script, world: World) -> dict[str, Choice]:
     return {
         key: choice
         for index, choice in enumerate(script.beat(world).choices)
-        if (key := choice_key(world, index)) not in world.used
+        if ((key := choice_key(world, index)) not in world.used or choice.again)
         and applies(script, world, choice)
         and not (choice.then and world.money + choice.then.money < 0)
         and not (choice.against and script.person(world, choice.against).lost)
@@ -40,8 +55,7 @@ def open_choices(script: Script, world: World) -> dict[str, Choice]:
 
 def heading(script: Script, world: World, ways: tuple[Way, ...]) -> str:
     """Where a `next` leads now, or nothing if it is silent."""
-    way = first(script, world, ways)
-    return way.to if way else ""
+    return next(destinations(ways, partial(applies, script, world)))
 
 
 def default_ways(script: Script, world: World) -> tuple[Way, ...]:
@@ -56,7 +70,7 @@ def cut_short(script: Script, table: Table, to: str) -> bool:
     world, adventure = table.world, script.adventure
     if world.heroes_dead:
         endings.end(script, table, DEATH)
-    elif world.clock >= adventure.clock.size and not _is_ending(script, world, to):
+    elif world.clock >= adventure.clock.size and _towards(script, world, to).leg is not Leg.END:
         endings.end(script, table, adventure.clock.ending)
     return table.world.result is not None
 
@@ -64,53 +78,52 @@ def cut_short(script: Script, table: Table, to: str) -> bool:
 def go(script: Script, table: Table, to: str) -> None:
     """Travel until there is a choice to make or the story is over. No `to` is the default way."""
     usual = heading(script, table.world, default_ways(script, table.world))
-    if cut_short(script, table, to or usual):
-        return
-    for _ in range(MOST_HOPS):
-        if to == STAY and open_choices(script, table.world):
-            return
-        if _is_ending(script, table.world, to):
-            endings.end(script, table, to)
-            return
-        to = _hop(script, table, to)
-    # Every way on has been used up, so the threat wins by default.
-    endings.end(script, table, script.adventure.clock.ending)
+    if not cut_short(script, table, to or usual):
+        _travel(script, table, _towards(script, table.world, to))
 
 
-def _is_ending(script: Script, world: World, to: str) -> bool:
-    return to in script.adventure.endings and _beat_named(script, world, to) is None
+def set_out(script: Script, table: Table) -> None:
+    """Travel from the start of the route."""
+    _travel(script, table, Spot())
 
 
-def _beat_named(script: Script, world: World, id: str) -> int | None:
-    return next((i for i, beat in enumerate(script.scene(world).beats) if beat.id == id), None)
+def _travel(script: Script, table: Table, spot: Spot) -> None:
+    been: set[Spot] = set()
+    meet: tuple[str, ...] = ()
+    while spot not in been and spot.leg is not Leg.NOWHERE:
+        been.add(spot)
+        world = table.world
+        match spot.leg:
+            case Leg.END:
+                endings.end(script, table, spot.name)
+                return
+            case Leg.MENU if open_choices(script, world):
+                return
+            case Leg.DRAW if id := deck.draw(script, world, spot.name, spot.stop - 1):
+                spot = spot._replace(leg=Leg.ENTER, name=id)
+                continue
+            case Leg.ENTER:
+                _enter(script, table, spot.name, spot.stop)
+                meet = script.scene(table.world).meet
+            case Leg.TELL:
+                _tell_beat(script, table, spot.beat, meet)
+                meet = ()
+        # Meeting someone, or losing an edge, can open a way that was closed on the last lap.
+        if table.world.people is not world.people and table.world.people != world.people:
+            been.clear()
+        spot = next(_routes(script).after(spot, partial(applies, script, table.world)))
+    _run_out(script, table)
 
 
-def _hop(script: Script, table: Table, to: str) -> str:
-    """Take one step towards a destination, and say where to go from there."""
-    world = table.world
-    if to in ("", STAY):
-        following = heading(script, world, script.beat(world).next)
-        return following or _reach(script, table, world.scene.beat + 1)
-    if to == ONWARD:
-        following = heading(script, world, script.scene(world).next)
-        return following if following not in ("", ONWARD) else follow_route(script, table)
-    if (index := _beat_named(script, world, to)) is not None:
-        return _reach(script, table, index, named=True)
-    route = script.adventure.route
-    stop = route.index(to, world.stop) + 1 if to in route[world.stop :] else world.stop
-    return _enter(script, table, to, stop)
-
-
-def follow_route(script: Script, table: Table) -> str:
-    """Go to the route's next stop, and say where to go from there."""
-    adventure = script.adventure
-    for stop in range(table.world.stop, len(adventure.route)):
-        name = adventure.route[stop]
-        if name in adventure.endings:
-            return name
-        if id := name if name in adventure.scenes else deck.draw(script, table.world, name, stop):
-            return _enter(script, table, id, stop + 1)
-    return adventure.clock.ending
+def _run_out(script: Script, table: Table) -> None:
+    """Leave the player at a prompt, since the fault is the file's and not a defeat of theirs."""
+    table.rule(
+        "This adventure has no way on from here. Its author can see why with: lonehand check"
+    )
+    stop = Option("stop", "End the story here")
+    title = "There is no way on. Undo to try another way."
+    table.choose(Prompt(PromptKind.SCENE, title, (stop,), stop.key))
+    endings.conclude(script, table, NO_WAY_ON, _UNFINISHED)
 
 
 def lapse_brief_traits(table: Table) -> None:
@@ -124,7 +137,7 @@ def lapse_brief_traits(table: Table) -> None:
             table.set_sheet(person, evolve(person.sheet, traits=kept))
 
 
-def _enter(script: Script, table: Table, id: str, stop: int) -> str:
+def _enter(script: Script, table: Table, id: str, stop: int) -> None:
     scene = script.adventure.scenes[id]
     lapse_brief_traits(table)
     for name, role in scene.people.items():
@@ -135,28 +148,15 @@ def _enter(script: Script, table: Table, id: str, stop: int) -> str:
     table.record(e.SceneEntered(id, title, there.scene.visit + 1, features, stop))
     if table.world.visits[id].times > 1:
         tell(script, table, scene.again)
-    return _reach(script, table, 0, meet=scene.meet)
 
 
-def _reach(
-    script: Script, table: Table, start: int, named: bool = False, meet: tuple[str, ...] = ()
-) -> str:
-    """Play the first beat from `start` that applies, and say where to go from there."""
-    beats = script.scene(table.world).beats
-    for index, beat in enumerate(beats[start:], start):
-        if (not beat.detour or (named and index == start)) and applies(script, table.world, beat):
-            if index != table.world.scene.beat:
-                table.record(e.BeatReached(index))
-            _set_out(script, table, beat, meet + beat.meet)
-            return STAY
-    return ONWARD
-
-
-def _set_out(script: Script, table: Table, beat: Beat, meet: tuple[str, ...]) -> None:
+def _tell_beat(script: Script, table: Table, index: int, meet: tuple[str, ...]) -> None:
     """Tell a beat, and bring in its people and anyone whom it has the heroes roll against."""
-    world = table.world
+    if index != table.world.scene.beat:
+        table.record(e.BeatReached(index))
+    world, beat = table.world, script.beat(table.world)
     opponents = [c.against for c in open_choices(script, world).values() if c.against]
-    people = [script.person(world, role) for role in dict.fromkeys((*meet, *opponents))]
+    people = [script.person(world, role) for role in dict.fromkeys((*meet, *beat.meet, *opponents))]
     if world.scene.beat not in world.visits[world.scene.id].told:
         table.record(e.BeatTold())
         new = [person.id for person in people if person.id not in world.scene.present]

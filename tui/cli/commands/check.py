@@ -17,7 +17,10 @@ def run(arguments: Namespace) -> None:
     if holds_tables(arguments.file):
         contents = counted(len(load_tables(arguments.file)), "table")
     else:
-        adventure = load_adventure(arguments.file).adventure
+        loaded = load_adventure(arguments.file, thorough=True)
+        for line in loaded.advice:
+            print(line)
+        adventure = loaded.adventure
         scenes, endings = len(adventure.scenes), len(adventure.endings)
         contents = f"{counted(scenes, 'scene')}, {counted(endings, 'ending')}"
     print(clean(f"{arguments.file}: no problems ({contents})."))
