@@ -4,6 +4,7 @@ import re
 import tomllib
 import unicodedata
 from io import BytesIO, TextIOWrapper
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -19,11 +20,11 @@ Document = dict[str, Any]
 _LONG_KEY = re.compile(rf"^[ \t\[]*+(?:[\w\"' \t-]++\.){{{DEEPEST},}}+[\w\"' \t-]++[=\]]", re.M)
 _STOPPED = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.S)
 _HEADER = re.compile(r"^[ \t]*+\[[^\n=]*\][ \t]*+(?:#.*)?$", re.M)
-_KEY = re.compile(r"\[|[\w.-]+ *=")
+_KEY = re.compile(r"[\w.-]++ *=.*|\[.*\]")
 _SLIPS = {
     r"^```": "Remove the lines of backticks.",
     r"=\s*[“”‘’]": 'Put text between straight quotes: "like this".',
-    r"=\s*\{.*[^}\]]$|\{$": "Keep all of a { … } on one line.",
+    r"=\s*\{.*[^}\]]$|\{$": "Close each { … }, and keep all of it on one line.",
     r'= *"(?:[^"]*"[^,}\]#"]*\w|"\w)': "For speech inside text, use “curly” or 'single' quotes.",
     r'^[^"]*"[^"]*$': 'Close the quotes, or use """three quotes""" for text of several lines.',
     r"^[\w.]+\s*=\s*[A-Za-z]": 'Put words in "quotes".',
@@ -75,17 +76,17 @@ def _explained(text: str, error: str) -> str:
         return f" This is not valid TOML: {error}."
     lines = text.split("\n")
     number = int(stopped[2] or len(lines))
-    start, statement = max(found for found in statements(text) if found[0] <= number)
     line, column = lines[number - 1], int(stopped[3] or 0)
     said = f"This is not valid TOML: {stopped[1][:200]}."
-    character = line[column - 1 : column] if column else ""
+    # What is left open swallows the keys below it, so the reader stops far from the slip.
+    for start, statement in takewhile(lambda found: found[0] < number, statements(text)):
+        end = min(start + statement.count("\n"), number)
+        if end > start and (_KEY.fullmatch(lines[end - 1]) or (end == number and not column)):
+            return f"{start}: What opens here runs on to line {end}: is it closed? {said}"
+    character = line[column - 1 : column] if column and not stopped[1].startswith("Cannot") else ""
     if character:
         name = unicodedata.name(character, "control character").lower()
         said += f" Column {column} has {with_article(name)} (U+{ord(character):04X})."
-    # What is left open swallows the lines below it, so the reader stops far from the slip.
-    if start < number and (not column or '"""' in statement or _KEY.match(line)):
-        opened = f"What opens here runs on to line {number}: is it closed?"
-        return f"{start}: {opened} {said}"
     advice = (advice for slip, advice in _SLIPS.items() if re.search(slip, line.strip()[:300]))
     return f"{number}: {said} {next(advice, '' if character.isascii() else _RETYPE)}"
 

@@ -6,7 +6,6 @@ import sys
 
 import pytest
 
-from content.library import ADVENTURES_FOLDER, SETTINGS, plots
 from content.loader import load_adventure
 from content.problems import ContentError
 from engine import systems
@@ -111,13 +110,6 @@ def test_running_out_of_road_fails_the_check(tmp_path, name):
 @pytest.mark.parametrize("name", SOUND)
 def test_an_adventure_that_cannot_run_out_passes(tmp_path, name):
     assert load_adventure(tale(tmp_path, **SOUND[name]), thorough=True).advice == ()
-
-
-@pytest.mark.parametrize(
-    "path", [*ADVENTURES_FOLDER.glob("*.toml"), *(plots(s)[0] for s in SETTINGS)], ids=str
-)
-def test_our_own_adventures_are_known_not_to_run_out(path):
-    assert "run out" not in "".join(load_adventure(path, thorough=True).advice)
 
 
 def test_play_says_that_there_is_no_way_on_and_lets_the_player_undo(tmp_path):

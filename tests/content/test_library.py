@@ -48,7 +48,9 @@ def phrases(game):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_it_passes_the_checks_that_a_players_file_must(path):
-    assert len(load_adventure(path).adventure.endings) >= 3
+    loaded = load_adventure(path, thorough=True)
+    assert len(loaded.adventure.endings) >= 3
+    assert [line for line in loaded.advice if "no pronoun" not in line] == []
 
 
 def test_each_setting_has_a_written_adventure_of_fourteen_scenes():
