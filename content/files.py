@@ -33,13 +33,13 @@ _SLIPS = {
 _RETYPE = 'Retype it as a plain character or, if it is part of a word, put the word in "quotes".'
 
 
-def read_text(path: Path) -> str:
-    """A file's text."""
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    """The text of a file of at most so many bytes."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise ContentError(f"{path}: A file can be at most {LARGEST_FILE:,} bytes.")
+            data = file.read(largest + 1)
+        if len(data) > largest:
+            raise ContentError(f"{path}: A file can be at most {largest:,} bytes.")
         return TextIOWrapper(BytesIO(data), "utf-8-sig").read()
     except OSError as error:
         raise ContentError(f"{path}: Cannot read it: {error.strerror}.") from None
