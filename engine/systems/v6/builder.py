@@ -9,7 +9,7 @@ from engine.base.vocabulary import Style
 from engine.state.people import Sheet
 from engine.systems.seam.sheets import EDGE, Dial, Review
 from engine.systems.v6.heroes import ATTRIBUTE_POINTS, MOST_BACKGROUNDS, TRAINING_POINTS
-from engine.systems.v6.pools import FITS
+from engine.systems.v6.pools import FITS, MEANS
 from engine.systems.v6.traits import (
     ARMS,
     ATTRIBUTE,
@@ -67,7 +67,7 @@ def dials(sheet: Sheet) -> Iterator[Dial]:
         yield Dial(sheet.held(BACKGROUND, name), help=help, heading="Backgrounds (pick two)")
     for name, rating in skills(sheet).items():
         trait = sheet.held(TRAINING, name)
-        uses = [str(what) for what, fit in FITS.items() if name in fit.skills]
+        uses = [str(what) for what, fit in (*FITS.items(), *MEANS.items()) if name in fit.skills]
         uses += [_OTHER_USES[name]] if name in _OTHER_USES else []
         help = f"{name} stands at {rating} ({rating_name(rating)}). For {', '.join(uses)}."
         room = max(HIGHEST - rating + trait.level, 0)

@@ -14,15 +14,7 @@ from engine.state.people import Person, State
 from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.v6 import fortune, wounds
-from engine.systems.v6.pools import (
-    ANSWERS,
-    BEAST_HANDLING,
-    BORDERLINE,
-    FIRST_AID,
-    FITS,
-    NEEDS,
-    graded,
-)
+from engine.systems.v6.pools import ANSWERS, BEAST_HANDLING, FIRST_AID, FITS, TIERS, fit_for, graded
 from engine.systems.v6.traits import attribute, edges, skills
 from engine.systems.v6.trials import Contest, Task
 
@@ -39,10 +31,10 @@ _AWARDED = Counter("awarded")
 def trial(world: World, actor: Person, check: Check) -> Task | Contest:
     """The roll that a check calls for."""
     steps = check.steps - actor.count(POISON)
-    fit, rival = FITS[check.what], check.against
+    fit, rival = fit_for(check.what, check.using), check.against
     if rival is None:
-        steps += steps > 0 and check.tier in BORDERLINE
-        return Task(*graded(fit.pool(world, actor), NEEDS[check.tier], steps))
+        need, help = TIERS[check.tier]
+        return Task(*graded(fit.pool(world, actor), need, help + steps))
     rival = world.people.get(rival.id, rival)
     if rival.profile.kind is Kind.BEAST and check.what in SOCIAL:
         fit = BEAST_HANDLING
@@ -143,8 +135,8 @@ def _first_aid(world: World, patient: Person) -> Move:
 
 
 def _give_aid(task: Task, healer: Person, patient: Person, table: Table, typed: str) -> bool:
-    scored, bought = task.successes(table, healer)
-    counted = scored - task.need + 1
-    wounds.mend(table, patient, min(AID * counted, patient.count(wounds.UNTENDED)))
+    outcome, spare = task.roll(table, healer)
+    if outcome.success:
+        wounds.mend(table, patient, min(AID * (1 + spare), patient.count(wounds.UNTENDED)))
     table.set_counter(patient, wounds.UNTENDED, 0)
-    return counted > 0 and not bought
+    return outcome.rolled_well

@@ -43,6 +43,8 @@ class Score:
     successes: int
     faces: tuple[int, ...] = field(default=(), eq=False)
     marks: str = field(default="", eq=False)
+    brink: bool = field(default=False, eq=False)
+    """Whether one more bump point would have made another success."""
 
     def throw(self, who: str, basis: str, more: str = "") -> Throw:
         """The dice as they are shown, with `more` after the count of successes."""
@@ -65,24 +67,25 @@ def successes(count: int) -> str:
     return counted(count, "success", "successes")
 
 
-def task_verdict(scored: int, need: int) -> str:
+def task_verdict(scored: int, need: int, near: bool = False) -> str:
     """What so many successes come to against a difficulty."""
     spare = scored - need
     if spare < 0:
-        return f"Failure, {-spare} short"
-    return f"Success, with {spare} to spare" if spare else "Success"
+        return "Near miss, one bump short" if near else f"Failure, {-spare} short"
+    return f"Great success, with {spare} to spare" if spare else "Success"
 
 
 def bump(faces: tuple[int, ...], points: int) -> Score:
     """Raise the highest dice to six first, which always makes the most successes."""
-    marks = [Mark.PLAIN] * len(faces)
+    marks, brink = [Mark.PLAIN] * len(faces), False
     for index in sorted(range(len(faces)), key=faces.__getitem__, reverse=True):
         cost = SIX - faces[index]
         if cost > points:
+            brink = cost == points + 1
             break
         points -= cost
         marks[index] = Mark.BUMPED if cost else Mark.COUNTS
-    return Score(len(faces) - marks.count(Mark.PLAIN), faces, "".join(marks))
+    return Score(len(faces) - marks.count(Mark.PLAIN), faces, "".join(marks), brink)
 
 
 def score(dice: Dice, pool: Pool) -> Score:

@@ -50,7 +50,7 @@ READY = (
         make_sheet(
             (2, 2, 3, 2, 4, 2, 3),
             ("Aviator", "Soldier"),
-            {"Persuade": 2, "Notice": 1, "Stealth": 1},
+            {"Persuade": 1, "Lore": 2, "Drive": 1},
             (Style.SIDEARM, Style.KNIFE),
             protection=1,
         ),
@@ -58,9 +58,9 @@ READY = (
     ),
     Hero(
         make_sheet(
-            (4, 1, 3, 2, 3, 3, 2),
-            ("Prizefighter", "Sailor"),
-            {"Melee": 2, "Notice": 1, "Persuade": 1},
+            (4, 2, 3, 2, 3, 2, 2),
+            ("Prizefighter", "Sleuth"),
+            {"Melee": 2, "Lore": 1, "Tech": 1},
             (Style.HEAVY,),
             protection=1,
         ),
@@ -68,9 +68,9 @@ READY = (
     ),
     Hero(
         make_sheet(
-            (2, 3, 2, 4, 3, 2, 2),
-            ("Swindler", "Duellist"),
-            {"Lore": 2, "Notice": 1, "Melee": 1},
+            (2, 3, 3, 3, 3, 2, 2),
+            ("Burglar", "Duellist"),
+            {"Lore": 1, "Tech": 1, "Notice": 1, "Melee": 1},
             (Style.BLADE,),
             protection=2,
         ),

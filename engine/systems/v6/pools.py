@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from engine.base.vocabulary import Approach, Hazard, Tier
+from engine.base.vocabulary import Approach, Hazard, Means, Tier
 from engine.play.table import roller
 from engine.state.people import Person, Sheet
 from engine.state.world import World
@@ -10,10 +10,8 @@ from engine.systems.v6.dice import DIFFICULTIES, Pool
 from engine.systems.v6.traits import attribute, skills
 
 STEPS_A_LEVEL = 2
-NEEDS = {Tier.EASY: 1, Tier.FAIR: 2, Tier.HARD: 3, Tier.DESPERATE: 4}
-"""The successes that a task of each tier needs."""
-BORDERLINE = (Tier.HARD, Tier.DESPERATE)
-"""The tiers that only just need so many, so that one step in favour lowers them."""
+TIERS = {Tier.EASY: (1, 1), Tier.FAIR: (1, 0), Tier.HARD: (2, 1), Tier.DESPERATE: (2, 0)}
+"""The successes that a task of each tier needs, and the help that comes with it."""
 
 
 @frozen
@@ -45,24 +43,37 @@ def fit(attributes: str, skills: str) -> Fit:
 
 FITS: dict[Approach | Hazard, Fit] = {
     Approach.FORCE: fit("Muscle", "Athletics Brawl"),
-    Approach.AGILITY: fit("Nimbleness", "Athletics Ride Boat"),
-    Approach.STEALTH: fit("Nimbleness", "Stealth Sleight"),
-    Approach.NOTICE: fit("Senses", "Notice Scavenge"),
-    Approach.LORE: fit("Understanding", "Lore Heal"),
-    Approach.CRAFT: fit("Understanding Senses", "Tech Criminal Scavenge"),
+    Approach.AGILITY: fit("Nimbleness", "Athletics"),
+    Approach.STEALTH: fit("Nimbleness", "Stealth"),
+    Approach.NOTICE: fit("Senses", "Notice"),
+    Approach.LORE: fit("Understanding", "Lore"),
+    Approach.CRAFT: fit("Understanding Senses", "Tech"),
     Approach.FAVOUR: fit("Appeal", "Persuade"),
     Approach.PLEA: fit("Appeal Tenacity", "Persuade"),
     Approach.REASON: fit("Understanding", "Persuade Lore"),
-    Approach.DECEIT: fit("Appeal", "Persuade Criminal Sleight"),
+    Approach.DECEIT: fit("Appeal", "Persuade Criminal"),
     Approach.MENACE: fit("Tenacity Muscle", "Intimidate"),
     Approach.UNCANNY: fit("Tenacity", "Lore"),
-    Hazard.POISON: fit("Toughness", "Survive Heal"),
-    Hazard.SURPRISE: fit("Senses", "Notice Drive Pilot Zoofinity"),
+    Hazard.POISON: fit("Toughness", "Survive Athletics"),
+    Hazard.SURPRISE: fit("Senses", "Notice"),
     Hazard.FEAR: fit("Tenacity", "Survive Intimidate"),
     Hazard.FATIGUE: fit("Toughness Tenacity", "Athletics Survive"),
     Hazard.PROVOCATION: fit("Tenacity", "Persuade Intimidate"),
     Hazard.TRAP: fit("Senses Nimbleness", "Notice Criminal Tech"),
 }
+MEANS = {
+    Means.VEHICLE: fit("Nimbleness", "Drive"),
+    Means.BOAT: fit("Nimbleness", "Boat"),
+    Means.AIRCRAFT: fit("Nimbleness", "Pilot"),
+    Means.MOUNT: fit("Nimbleness", "Ride"),
+    Means.ANIMAL: fit("Tenacity", "Zoofinity"),
+    Means.MEDICINE: fit("Senses", "Heal"),
+    Means.LOCKS: fit("Nimbleness", "Criminal"),
+    Means.SLEIGHT: fit("Nimbleness", "Sleight"),
+    Means.WILDS: fit("Tenacity", "Survive"),
+    Means.SALVAGE: fit("Senses", "Scavenge"),
+}
+"""The skill that each calls for, and an attribute that serves besides the approach's."""
 _WATCHFUL = fit("Senses", "Notice")
 _UNMOVED = fit("Tenacity", "Persuade")
 ANSWERS: dict[Approach | Hazard, Fit] = FITS | {
@@ -81,12 +92,18 @@ DODGE = fit("Nimbleness", "Athletics")
 FIRST_AID = fit("Understanding", "Heal")
 
 
+def fit_for(what: Approach | Hazard, using: Means | None) -> Fit:
+    """What suits an approach, once the means of it have named the skill."""
+    if using is None:
+        return FITS[what]
+    return Fit(FITS[what].attributes + MEANS[using].attributes, MEANS[using].skills)
+
+
 def graded(pool: Pool, need: int, steps: int) -> tuple[Pool, int]:
     """The pool and the successes needed, once circumstances have eased a task by some steps.
 
-    A step is a point to bump with, gained or lost, but each pair moves the difficulty by one.
+    A step is a point to bump with, gained or lost. With none left to lose, the difficulty rises.
     """
-    eased = int(steps / STEPS_A_LEVEL)
-    needed = min(max(need - eased, min(need, NEEDS[Tier.FAIR])), len(DIFFICULTIES))
-    help = pool.help + steps - STEPS_A_LEVEL * (need - needed)
-    return evolve(pool, help=max(help, -pool.skill)), needed
+    points = pool.skill + pool.help + steps
+    needed = min(need + max(-points, 0) // STEPS_A_LEVEL, len(DIFFICULTIES))
+    return evolve(pool, help=max(points, 0) - pool.skill), needed

@@ -17,6 +17,8 @@ from engine.state.world import World
 from engine.systems.v6 import fortune, nerve
 from engine.systems.v6.attacks import FAR, NEAR, aim, near
 from engine.systems.v6.traits import ARMS, styles, weapon_damage
+from engine.systems.v6.trials import Contest, Task
+from engine.systems.v6.ways_out import getaway
 
 AGAIN = status("Acts twice")
 HURRIED = Counter("hurried")
@@ -71,8 +73,10 @@ def footwork(world: World, actor: Person) -> Iterator[Move]:
         if not world.battle.field.cramped:
             hurt = actor.health < actor.max_health
             wise = shoots and screened and hurt and not (fighter.ours or fighter.mark(_GAVE_GROUND))
-            option = Option("fall-back", "Fall back", note="they must close again to strike")
-            yield Move(option, partial(_fall_back, actor), _PRESSING if wise else -1)
+            race = None if screened else getaway(world, actor)
+            odds = race and race.odds("to break away")
+            option = Option("fall-back", "Fall back", odds, note="they must close again to strike")
+            yield Move(option, partial(_fall_back, actor, race), _PRESSING if wise else -1)
         return
     # Closing costs this turn's attack, and a shooter gains little by it if the enemy is coming.
     coming = any(not styles(enemy.sheet)[0].ranged for enemy in enemies)
@@ -96,10 +100,15 @@ def _close(actor: Person, target: Person, table: Table, typed: str) -> None:
     narrate(table, table.flavour().pick(_CLOSINGS), actor, target)
 
 
-def _fall_back(actor: Person, table: Table, typed: str) -> None:
+def _fall_back(actor: Person, race: Task | Contest | None, table: Table, typed: str) -> bool | None:
+    outcome = race and race.play(table, actor)
+    if outcome and not outcome.success:
+        narrate(table, "{a.give} ground, and {a.-be} followed step for step.", actor)
+        return False
     table.place(actor, FAR)
     table.mark(actor, _GAVE_GROUND)
     narrate(table, table.flavour().pick(_RETREATS), actor)
+    return outcome.rolled_well if outcome else None
 
 
 def second_action(world: World, actor: Person) -> Iterator[Move]:

@@ -15,6 +15,9 @@ from engine.systems.v6 import fortune
 from engine.systems.v6.dice import Opposed, Pool, contest, score, successes, task_verdict
 from engine.systems.v6.forecasts import contest_odds, task_odds
 
+CLEAR_WIN = 2
+"""The lead in successes that makes a contest a great success."""
+
 
 @frozen
 class Task:
@@ -27,29 +30,28 @@ class Task:
         """The chance of enough successes."""
         return task_odds(self.pool, self.need, event)
 
-    def successes(self, table: Table, actor: Person) -> tuple[int, bool]:
-        """Roll it, and count the successes, and say whether some of them were bought."""
+    def roll(self, table: Table, actor: Person) -> tuple[Outcome, int]:
+        """Roll it, and say how it went and with how many successes to spare."""
         # One new idea a roll is enough, so difficulties wait until the dice have been explained.
         if table.explained("dice"):
             table.hint(
                 "difficulty",
                 "Difficult needs 1 success, Extreme 2, Arduous 3, Tremendous 4 and Heroic 5. "
-                "Things in your favour lower a high difficulty, or else are help: one more point "
-                "to bump with.",
+                "Each thing in your favour is help: one more point to bump with.",
             )
         explain_dice(table)
         rolled = score(table, self.pool)
         throws = (rolled.throw(_who(table, actor), self.pool.needing(self.need)),)
-        short = self.need - rolled.successes
-        saved = _conclude(
-            table, actor, throws, short, lambda bid: task_verdict(rolled.successes - bid, self.need)
+        spare = rolled.successes - self.need
+        roll = _Roll(throws, -spare, rolled.brink, spare > 0)
+        outcome = roll.conclude(
+            table, actor, lambda bid, near: task_verdict(rolled.successes - bid, self.need, near)
         )
-        return self.need if saved else rolled.successes, saved
+        return outcome, max(spare, 0)
 
     def play(self, table: Table, actor: Person) -> Outcome:
         """Roll it, and say how it went."""
-        scored, bought = self.successes(table, actor)
-        return Outcome(scored >= self.need, spare=scored > self.need, bought=bought)
+        return self.roll(table, actor)[0]
 
 
 @frozen
@@ -75,15 +77,18 @@ class Contest:
             result.first.throw(actor.label, self.ours.words),
             result.second.throw(self.rival.label, self.theirs.words, bought),
         )
+        margin = result.first.successes - result.second.successes
+        roll = _Roll(throws, 1 - result.lead, result.first.brink, margin >= CLEAR_WIN)
         villain = self.rival if result.bought else None
-        saved = _conclude(
-            table, actor, throws, 1 - result.lead, partial(self._verdict, result), villain
-        )
-        return Outcome(saved or result.lead > 0, spare=result.lead > 1, bought=saved)
+        return roll.conclude(table, actor, partial(self._verdict, result), villain)
 
-    def _verdict(self, result: Opposed, bid: int) -> str:
+    def _verdict(self, result: Opposed, bid: int, near: bool) -> str:
         ours, theirs = result.first.successes, result.second.successes + result.bought + bid
-        words = f"{'Success' if result.lead > 0 else 'Failure'}, {ours} to {theirs}"
+        if result.lead > 0:
+            word = "Great success" if ours - theirs >= CLEAR_WIN else "Success"
+        else:
+            word = "Near miss" if near else "Failure"
+        words = f"{word}, {ours} to {theirs}"
         if ours != theirs:
             return words
         if self.ours.skill != self.theirs.skill:
@@ -106,35 +111,47 @@ def _who(table: Table, actor: Person) -> str:
     return actor.label if len(table.world.party) > 1 or table.world.fight else ""
 
 
-def _conclude(
-    table: Table,
-    actor: Person,
-    throws: tuple[Throw, ...],
-    short: int,
-    verdict: Callable[[int], str],
-    villain: Person | None = None,
-) -> bool:
-    """Show a roll, and say whether Fortune made up its shortfall.
+@frozen
+class _Roll:
+    """A task or a contest as the dice left it."""
 
-    `verdict` words the result, given any successes bid against it afterwards. `villain` is
-    whoever bought a success in the roll itself.
-    """
-    asking = short > 0 and fortune.affords(table.now(actor), short)
-    table.record(Rolled(throws) if asking else Rolled(throws, verdict(0), short <= 0))
-    if villain:
-        fortune.spend(table, villain, 1, "buys a success")
-    if not asking:
-        return False
-    if bidder := fortune.rival_bidder(table.world):
-        short += 1
-        fortune.spend(table, bidder, 1, f"buys a success against you, so you are {short} short")
-        table.hint("outbid", "A villain can answer your Fortune with theirs. Save some for them.")
-    rescue = fortune.Purchase("buy", "succeed", short, odds=Odds(Fraction(1)))
-    if fortune.affords(table.now(actor), short) and fortune.ask(
-        table, actor, f"{successes(short)} short", "Accept the failure", [rescue]
-    ):
-        fortune.spend(table, actor, short, f"buys {successes(short)}")
-        table.record(Rolled((), "Success, by Fortune", True))
-        return True
-    table.record(Rolled((), verdict(bool(bidder)), False))
-    return False
+    throws: tuple[Throw, ...]
+    short: int
+    """The successes that it lacks."""
+    brink: bool
+    great: bool
+
+    def conclude(
+        self,
+        table: Table,
+        actor: Person,
+        verdict: Callable[[int, bool], str],
+        villain: Person | None = None,
+    ) -> Outcome:
+        """Show the roll, and let Fortune make up its shortfall.
+
+        `verdict` words the result, given the successes bid against it and whether it was near.
+        `villain` is whoever bought a success in the roll itself.
+        """
+        short, near = self.short, self.short == 1 and self.brink
+        asking = short > 0 and fortune.affords(table.now(actor), short)
+        shown = Rolled(self.throws, verdict(0, near), short <= 0)
+        table.record(Rolled(self.throws) if asking else shown)
+        if villain:
+            fortune.spend(table, villain, 1, "buys a success")
+        if not asking:
+            return Outcome(short <= 0, spare=self.great, near=near)
+        if bidder := fortune.rival_bidder(table.world):
+            short, near = short + 1, False
+            fortune.spend(table, bidder, 1, f"buys a success against you, so you are {short} short")
+            table.hint("outbid", "A villain can answer your Fortune with theirs. Save some.")
+        rescue = fortune.Purchase("buy", "succeed", short, odds=Odds(Fraction(1)))
+        keep = "Accept the near miss" if near else "Accept the failure"
+        if fortune.affords(table.now(actor), short) and fortune.ask(
+            table, actor, f"{successes(short)} short", keep, [rescue]
+        ):
+            fortune.spend(table, actor, short, f"buys {successes(short)}")
+            table.record(Rolled((), "Success, by Fortune", True))
+            return Outcome(True, bought=True)
+        table.record(Rolled((), verdict(short - self.short, near), False))
+        return Outcome(False, near=near)

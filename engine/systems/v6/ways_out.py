@@ -26,15 +26,15 @@ _GLARED = Counter("glared")
 
 def ways_out(world: World, actor: Person) -> Iterator[Move]:
     """Running, facing the foes down, or buying an exit."""
-    getaway = _getaway(world, actor)
+    race = getaway(world, actor)
     option = Option(
         "flee",
         "Run for it",
-        fortune.flagged(getaway.odds("to get away"), actor),
+        fortune.flagged(race.odds("to get away"), actor),
         note="failing wastes the action",
         under=WAYS_OUT,
     )
-    yield Move(option, partial(_flee, getaway, actor), -3)
+    yield Move(option, partial(_flee, race, actor), -3)
     if glare := _glare(world, actor):
         option = Option(
             "face-down",
@@ -56,7 +56,7 @@ def ways_out(world: World, actor: Person) -> Iterator[Move]:
         yield Move(option, partial(_lucky_exit, actor), -4)
 
 
-def _getaway(world: World, actor: Person) -> Task | Contest:
+def getaway(world: World, actor: Person) -> Task | Contest:
     """A race with the nimblest enemy who is near, or a plain task if none is."""
     chasers = [enemy for enemy in world.enemies(actor) if near(world, actor, enemy)]
     chaser = max(chasers, key=lambda p: attribute(p.sheet, "Nimbleness"), default=None)
@@ -65,8 +65,8 @@ def _getaway(world: World, actor: Person) -> Task | Contest:
     return trial(world, actor, check)
 
 
-def _flee(getaway: Task | Contest, actor: Person, table: Table, typed: str) -> bool:
-    outcome = getaway.play(table, actor)
+def _flee(race: Task | Contest, actor: Person, table: Table, typed: str) -> bool:
+    outcome = race.play(table, actor)
     if outcome.success:
         narrate(table, "{a.see} a gap and {a.-take} it.", actor)
         _clear_off(table, ours=True)

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from engine.base.event_kinds import Entry
-from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Kind, Tier
+from engine.base.vocabulary import Approach, Harm, Healing, Kind, Means, Tier
 from engine.dice.rolls import Rolled
 from engine.state.people import State
 from engine.systems.seam.checks import Check, Outcome, Shift
@@ -12,8 +12,8 @@ from engine.systems.v6.traits import SKILLS
 from tests.tables import ScriptedTable, world
 
 CHECKS = SYSTEM.checks
-LEAP = Check(Approach.AGILITY, Tier.EASY)
-WIDE_LEAP = Check(Approach.AGILITY, Tier.FAIR)
+LEAP = Check(Approach.AGILITY)
+WIDE_LEAP = Check(Approach.AGILITY, Tier.DESPERATE)
 
 
 def seat(hero, faces=(), answers=(), others=()):
@@ -30,7 +30,7 @@ def test_jane_clears_the_pit_with_room_to_spare(someone):
     assert CHECKS.attempt(table, jane, LEAP) == Outcome(True, spare=True)
     assert table.events[0].words == (
         "Nimbleness 4 + Athletics 4, Difficult (1): "
-        "1, 2, 4 bumped to 6, 4 bumped to 6 = 2 successes\nSuccess, with 1 to spare"
+        "1, 2, 4 bumped to 6, 4 bumped to 6 = 2 successes\nGreat success, with 1 to spare"
     )
 
 
@@ -45,7 +45,7 @@ def test_skill_points_refill_for_every_roll(someone):
 )
 def test_each_difficulty_is_named_and_needs_one_more_success(someone, need, name):
     jane = someone("jane", Nimbleness=5)
-    check = evolve(LEAP, shifts=(Shift("wind", 2 - 2 * need),))
+    check = evolve(LEAP, shifts=(Shift("wind", 1 - 2 * need),))
     for sixes in (need - 1, need):
         table = seat(jane, [6] * sixes + [1] * (5 - sixes))
         assert CHECKS.attempt(table, jane, check).success == (sixes == need)
@@ -185,7 +185,7 @@ def test_first_aid_is_tried_once_on_fresh_wounds(someone, faces, health):
 @pytest.mark.parametrize("skill", [s for s in SKILLS if s not in ("Melee", "Shoot")])
 def test_every_skill_but_the_weapons_can_improve_a_check(someone, skill):
     novice, master = someone("jane"), someone("jane", **{skill: 5})
-    checks = [Check(what) for what in (*Approach, *Hazard)]
+    checks = [Check(what, using=using) for what in Approach for using in (None, *Means)]
     assert any(odds(master, check).chance > odds(novice, check).chance for check in checks)
 
 
@@ -194,45 +194,46 @@ def test_beasts_are_handled_with_zoofinity(someone):
     assert odds(someone("jane", Zoofinity=3), check).basis.startswith("Appeal 2 + Zoofinity 3")
 
 
-@pytest.mark.parametrize("tier", Tier)
-def test_a_plain_task_bumps_with_skill_and_nothing_else(someone, tier):
-    jane = someone("jane", Nimbleness=4, Athletics=2)
-    table = seat(jane, [5, 5, 5, 5])
-    CHECKS.attempt(table, jane, Check(Approach.AGILITY, tier))
-    (throw,) = table.events[0].throws
-    assert throw.basis.startswith("Nimbleness 4 + Athletics 2, ")
-    assert throw.result == "2 successes"
-
-
-@pytest.mark.parametrize(
-    ("steps", "roll"),
-    [
-        (2, " + 2 help, Extreme (2)"),
-        (1, " + 1 help, Extreme (2)"),
-        (-1, " - 1 hindrance, Extreme (2)"),
-        (-2, ", Arduous (3)"),
-    ],
-)
-def test_a_step_is_a_bump_point_but_two_against_raise_the_difficulty(someone, steps, roll):
-    check = evolve(WIDE_LEAP, shifts=(Shift("wind", steps),))
-    assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
-
-
 @pytest.mark.parametrize(
     ("tier", "steps", "roll"),
     [
-        (Tier.HARD, 0, ", Arduous (3)"),
-        (Tier.HARD, 1, ", Extreme (2)"),
-        (Tier.HARD, 2, " + 1 help, Extreme (2)"),
-        (Tier.DESPERATE, 0, ", Tremendous (4)"),
-        (Tier.DESPERATE, 1, ", Arduous (3)"),
-        (Tier.DESPERATE, 3, ", Extreme (2)"),
-        (Tier.DESPERATE, -2, ", Heroic (5)"),
+        (Tier.EASY, 0, " + 1 help, Difficult (1)"),
+        (Tier.FAIR, 0, ", Difficult (1)"),
+        (Tier.FAIR, 2, " + 2 help, Difficult (1)"),
+        (Tier.FAIR, -2, " - 1 hindrance, Difficult (1)"),
+        (Tier.FAIR, -3, " - 1 hindrance, Extreme (2)"),
+        (Tier.HARD, 0, " + 1 help, Extreme (2)"),
+        (Tier.DESPERATE, 0, ", Extreme (2)"),
+        (Tier.DESPERATE, -20, " - 1 hindrance, Heroic (5)"),
     ],
 )
-def test_help_brings_a_hard_task_within_reach(someone, tier, steps, roll):
-    check = Check(Approach.AGILITY, tier, shifts=(Shift("a clue", steps),))
+def test_a_step_is_a_bump_point_until_none_is_left_to_lose(someone, tier, steps, roll):
+    check = Check(Approach.AGILITY, tier, shifts=(Shift("wind", steps),))
     assert odds(someone("jane"), check).basis == f"Nimbleness 2 + Athletics 1{roll}"
+
+
+@pytest.mark.parametrize("hero", SYSTEM.sheets.ready, ids=lambda hero: hero.trade)
+def test_a_ready_hero_has_a_fair_chance_at_anything_short_of_desperate(someone, hero):
+    jane = evolve(someone("jane"), sheet=hero.sheet)
+    assert min(odds(jane, Check(what, Tier.HARD)).chance for what in Approach) > 0.15
+
+
+@pytest.mark.parametrize(
+    ("rival", "faces", "outcome", "verdict"),
+    [
+        (False, [4, 1], Outcome(False, near=True), "Near miss, one bump short"),
+        (False, [3, 3], Outcome(False), "Failure, 1 short"),
+        (True, [6, 4, 6, 1], Outcome(False, near=True), "Near miss, 1 to 1"),
+        (True, [4, 1, 6, 1], Outcome(False), "Failure, 0 to 1"),
+        (True, [6, 5, 1, 1], Outcome(True, spare=True), "Great success, 2 to 0"),
+        (True, [6, 1, 1, 1], Outcome(True), "Success, 1 to 0"),
+    ],
+)
+def test_near_misses_and_great_successes_are_named(someone, rival, faces, outcome, verdict):
+    jane, odo = someone("jane"), someone("odo")
+    table = seat(jane, faces, others=[odo])
+    assert CHECKS.attempt(table, jane, evolve(LEAP, against=odo if rival else None)) == outcome
+    assert table.events[-1].verdict.startswith(verdict)
 
 
 @pytest.mark.parametrize(
@@ -249,14 +250,13 @@ def test_the_verdict_counts_a_villains_bid(someone, contest, faces, verdict):
     assert words[-1] == verdict
 
 
-@pytest.mark.parametrize("skill", ["Boat", "Drive", "Pilot", "Ride", "Zoofinity"])
-def test_vehicle_and_animal_skills_serve_only_agility_or_surprise(someone, skill):
-    master = someone("jane", **{skill: 5})
-    uses = {what for what in (*Approach, *Hazard) if skill in odds(master, Check(what)).basis}
-    assert uses in ({Approach.AGILITY}, {Hazard.SURPRISE})
+def test_a_bus_is_driven_with_drive_however_athletic_the_driver(someone):
+    jane = someone("jane", Athletics=5, Boat=5, Drive=1)
+    assert odds(jane, evolve(LEAP, using=Means.VEHICLE)).basis.startswith("Nimbleness 2 + Drive 1")
+    assert "Athletics" in odds(someone("jane", Boat=5), LEAP).basis
 
 
 def test_a_roll_that_the_dice_cannot_make_says_that_it_needs_fortune(someone):
-    jane, chasm = someone("jane"), evolve(LEAP, tier=Tier.DESPERATE)
+    jane, chasm = someone("jane", Nimbleness=1), WIDE_LEAP
     assert (odds(jane, chasm).chance, odds(jane, chasm).event) == (0, "without Fortune")
     assert not odds(jane, LEAP).event

@@ -82,8 +82,12 @@ def test_shooting_from_afar_is_extreme(someone, faces, health):
     ("weapon", "field", "target"),
     [
         (Style.LONGARM, Field(), "1 help, Extreme"),
-        (Style.SIDEARM, Field(cover=Cover.FULL), "Shoot 3 - 1 hindrance, Arduous"),
-        (Style.SIDEARM, Field(cover=Cover.FULL, light=Light.BLACK), "Shoot 3, Heroic"),
+        (Style.SIDEARM, Field(cover=Cover.FULL), "Shoot 3 - 3 hindrance, Extreme"),
+        (
+            Style.SIDEARM,
+            Field(cover=Cover.FULL, light=Light.BLACK),
+            "Shoot 3 - 3 hindrance, Arduous",
+        ),
         (Style.SIDEARM, Field(crowd=Crowd.OURS), "1 help, Extreme"),
     ],
 )
@@ -100,6 +104,14 @@ def test_closing_takes_an_action(someone):
     assert tactic(table, odo) == "close:jane"
     assert not COMBAT.foe_turn(table, odo).free
     assert tactic(table, jane) == "blade:odo"
+
+
+@pytest.mark.parametrize(("faces", "place"), [([6, 1, 1, 1], 1), ([1, 1, 6, 1], 0)])
+def test_falling_back_with_nobody_to_hold_the_foe_is_a_contest(someone, faces, place):
+    jane = someone("jane")
+    table = seat([jane], [someone("odo")], faces)
+    play(table, jane, "fall-back")
+    assert table.world.fighter(jane).place == place
 
 
 def test_a_front_rank_screens_a_shooter_who_keeps_the_range(someone):
