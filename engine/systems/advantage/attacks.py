@@ -55,7 +55,7 @@ def offence(world: World, actor: Person, target: Person) -> Hand:
         troubles += ["cover"] * (2 if field.cover is Cover.FULL else 1)
     if not style.ranged and field.ground.rung >= Ground.ROUGH.rung - (not close):
         troubles.append("footing")
-    return _hand(world, actor, [world.weapon(actor, style)] * armed, troubles)
+    return _hand(world, actor, [world.weapon(actor, style)] if armed else [], troubles)
 
 
 def _hand(world: World, person: Person, lent: list[str], troubles: list[str]) -> Hand:

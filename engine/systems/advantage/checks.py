@@ -24,7 +24,7 @@ class AdvantageChecks(Checks):
         return check_odds(*tasks.translate(world, actor, check))
 
     def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
-        return Outcome(tasks.make_attempt(table, actor, check))
+        return tasks.make_attempt(table, actor, check)
 
     def volunteers(self, world: World) -> Sequence[Person]:
         return tasks.waiting(world)

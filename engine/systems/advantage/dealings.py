@@ -86,7 +86,7 @@ def _steal(
 ) -> bool:
     table.record(OptionUsed(f"robbed:{owner.id}"))
     table.record(Remembered(owner.id, f"Had a pocket tried at: {table.world.scene.title}."))
-    if tasks.make_attempt(table, thief, attempt):
+    if tasks.make_attempt(table, thief, attempt).success:
         narrate(table, "{a.brush} past {t}, and {a.-come} away the heavier for it.", thief, owner)
         finds.take(table, thief, owner, letter, "stolen")
         return True

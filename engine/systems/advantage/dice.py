@@ -156,7 +156,7 @@ def _show_pool(cup: Cup, faces: tuple[int, ...]) -> Throw:
     total, letter = _best(cup.pool, faces)
     kept = sorted(range(len(faces)), key=faces.__getitem__)[_KEPT[letter]]
     marks = "".join(Mark.PLAIN if die in kept else Mark.DROPPED for die in range(len(faces)))
-    used = "A" * ("A" in cup.pool) + letter
+    used = f"A{letter}" if "A" in cup.pool else letter
     basis = f"{spaced(used) if used else 'normal'} ({EFFECTS.get(letter, NORMAL)})"
     if cup.left is not None:
         lent = cup.hand.lent

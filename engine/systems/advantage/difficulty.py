@@ -3,16 +3,14 @@
 from fractions import Fraction
 from functools import lru_cache
 from operator import not_
-from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
-from engine.base.text import counted
 from engine.dice.dice import Dice, Roller
 from engine.dice.odds import Bar, Odds, spread
 from engine.dice.rolls import Rolled
 from engine.play.prompts import Option, Prompt, PromptKind
-from engine.systems.advantage.dice import Cup, Hand, ready, throw
+from engine.systems.advantage.dice import Cup, Hand, highest, ready, throw
 
 DIFFICULTIES = {
     4: "trivial",
@@ -27,6 +25,11 @@ DIFFICULTIES = {
 OBSTACLE = Hand(by=Roller("Opposition"))
 """What opposes a check when no character does."""
 KEEP, REROLL = "keep", "reroll"
+
+GREAT = 17
+"""The least total that is a great success."""
+CLOSE_CALL = Fraction(1, 10)
+"""The most chance that a player is asked to give up for a try at a great success."""
 
 _CHART_ENDS = (5, 27)
 
@@ -43,24 +46,41 @@ class Task:
         """The difficulty by name and number."""
         return f"{DIFFICULTIES.get(self.difficulty, 'difficulty')} ({self.difficulty})"
 
+    @property
+    def great(self) -> int:
+        """The total from which a success is a great one."""
+        return max(GREAT, self.difficulty + 2)
 
-class Checked(NamedTuple):
+
+@frozen
+class Checked:
     """How a check ended, and the total that stood."""
 
     success: bool
     total: int
+    great: bool = field(default=False, eq=False)
+    near: bool = field(default=False, eq=False)
 
 
 def check(dice: Dice, hand: Hand, task: Task) -> Checked:
     """Roll a check and show it."""
     total = dice.part(_attempt, hand, task)
+    short = task.difficulty - total
+    behind = short if short > 0 else dice.part(_oppose, task.opposition, total)
+    result = Checked(not behind, total, not behind and total >= task.great, behind == 1)
+    dice.show(lambda: Rolled(dice.gather(), _verdict(result, task), result.success))
+    return result
+
+
+def _verdict(result: Checked, task: Task) -> str:
+    total, words = result.total, task.words
+    if result.success:
+        return f"{'Great success' if result.great else 'Success'}: {total} meets {words}"
     if total < task.difficulty:
-        success, verdict = False, "Failure: {} is short of {}"
-    else:
-        success = not dice.part(_oppose, task.opposition, total)
-        verdict = "Success: {} meets {}" if success else "Stopped: {} meets {} but is outrolled"
-    dice.show(lambda: Rolled(dice.gather(), verdict.format(total, task.words), success))
-    return Checked(success, total)
+        return f"{'Near miss' if result.near else 'Failure'}: {total} is short of {words}"
+    if result.near:
+        return f"Near miss: {total} meets {words} but is outrolled by 1"
+    return f"Stopped: {total} meets {words} but is outrolled"
 
 
 def _attempt(dice: Dice, hand: Hand, task: Task) -> int:
@@ -75,33 +95,34 @@ def _settle(dice: Dice, cup: Cup, rerolls: int, task: Task) -> int:
     if not rerolls:
         return total
     keep, again = _chance_with(total, task), _chance_afresh(cup, rerolls - 1, task)
-    default = choice = REROLL if again > keep else KEEP
-    # A total that has already failed, or that nothing can outroll, leaves nothing to ask.
-    if cup.hand.by.player and 0 < keep < 1:
+    choice = REROLL if again > keep else KEEP
+    # The one reason to take the worse chance is a great success, so nothing else is a question.
+    tempting = task.difficulty <= total < task.great <= highest(cup.pool)
+    if cup.hand.by.player and tempting and keep - CLOSE_CALL <= again <= keep:
         dice.show(lambda: Rolled(dice.gather()))
-        choice = dice.decide(
-            cup.hand.by, default, lambda: _keep_or_reroll(total, rerolls, keep, again, default)
-        )
+        choice = dice.decide(cup.hand.by, KEEP, lambda: _keep_or_reroll(total, cup, rerolls, task))
     if choice == KEEP:
         return total
     return dice.then(int, _settle, cup.reroll(rerolls - 1, cup.note), rerolls - 1, task)
 
 
-def _keep_or_reroll(
-    total: int, rerolls: int, keep: Fraction, again: Fraction, default: str
-) -> Prompt:
+def _keep_or_reroll(total: int, cup: Cup, rerolls: int, task: Task) -> Prompt:
+    totals = spread(_settle, cup, rerolls - 1, task).by(int)
+    great = sum(p * _chance_with(n, task) for n, p in totals.items() if n >= task.great)
     options = (
-        Option(KEEP, f"Keep {total}", Odds(keep, f"the opposition must roll over {total}")),
+        Option(
+            KEEP,
+            f"Keep {total}",
+            Odds(_chance_with(total, task), f"the opposition must roll over {total}"),
+        ),
         Option(
             REROLL,
             "Reroll with E",
-            Odds(again, "the whole pool again"),
-            note=f"the new total stands; {counted(rerolls, 'reroll')} in hand",
+            Odds(_chance_afresh(cup, rerolls - 1, task), "the whole pool again"),
+            note=f"{Odds(Fraction(great)).percent} for a great success, at {task.great} or more",
         ),
     )
-    return Prompt(
-        PromptKind.ROLL, f"{total} passes, but the opposition rolls next", options, default
-    )
+    return Prompt(PromptKind.ROLL, f"{total} passes. Try for more?", options, KEEP)
 
 
 @lru_cache(maxsize=20_000)
@@ -121,21 +142,21 @@ def _afresh(dice: Dice, cup: Cup, rerolls: int, task: Task) -> bool:
     return total >= task.difficulty and dice.then(not_, _oppose, task.opposition, total)
 
 
-def _oppose(dice: Dice, hand: Hand, total: int) -> bool:
-    """Whether the opposing roll stops a total."""
+def _oppose(dice: Dice, hand: Hand, total: int) -> int:
+    """By how much the opposing roll beats a total: not at all, by 1, or by 2 for any more."""
     left = dice.part(ready, hand)
-    return dice.then(bool, _outroll, Cup(left.pool, hand), left.rerolls, total)
+    return dice.then(int, _outroll, Cup(left.pool, hand), left.rerolls, total)
 
 
-def _outroll(dice: Dice, cup: Cup, rerolls: int, total: int) -> bool:
-    higher = dice.part(_throws_over, cup, total)
-    if higher or not rerolls:
-        return higher
-    return dice.then(bool, _outroll, cup.reroll(rerolls - 1), rerolls - 1, total)
+def _outroll(dice: Dice, cup: Cup, rerolls: int, total: int) -> int:
+    over = dice.part(_throws_over, cup, total)
+    if over or not rerolls:
+        return over
+    return dice.then(int, _outroll, cup.reroll(rerolls - 1), rerolls - 1, total)
 
 
-def _throws_over(dice: Dice, cup: Cup, total: int) -> bool:
-    return dice.part(throw, cup) > total
+def _throws_over(dice: Dice, cup: Cup, total: int) -> int:
+    return min(max(dice.part(throw, cup) - total, 0), 2)
 
 
 @lru_cache(maxsize=8192)

@@ -51,12 +51,10 @@ def find(table: Table, person: Person, edge: Edge) -> None:
     if not edge.brief:
         by = roller(table.world, person)
         faces = table.roll(by, 1, why="for a new advantage")
-        rolled = created(faces[0])
-        useful = benefit(table.now(person), rolled, use) > 0
-        letter = rolled if useful else "E"
-        swap = "" if useful else f"{rolled} would not improve these dice, so it comes as "
-        verdict = f"{swap}{letter}: {EFFECTS[letter]}"
-        table.record(Rolled((Throw(by.name, "treasure", faces, rolled),), verdict, True))
+        letter = created(faces[0])
+        use_now = EFFECTS[letter] if benefit(table.now(person), letter, use) > 0 else "a spare"
+        throw = Throw(by.name, "treasure", faces, letter)
+        table.record(Rolled((throw,), f"{letter}: {use_now}", True))
     gain(table, person, letter, edge.name, use, edge.brief)
 
 

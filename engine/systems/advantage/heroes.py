@@ -7,7 +7,7 @@ from engine.dice.dice import Dice, Roller
 from engine.dice.rolls import Rolled, Throw
 from engine.play.table import Table
 from engine.state.people import Hero, Profile, Sheet, Trait
-from engine.systems.advantage.dice import created, spaced
+from engine.systems.advantage.dice import created, in_order, spaced
 from engine.systems.advantage.traits import (
     FLAW,
     KNACK,
@@ -18,7 +18,8 @@ from engine.systems.advantage.traits import (
     WEAPON,
 )
 
-SAMPLES = {"Average man": "EF", "Vampire": "ABE", "Skeleton": "F", "Zombie": "EE"}
+_AVERAGE_MAN = "Average man"
+SAMPLES = {_AVERAGE_MAN: "EF", "Vampire": "ABE", "Skeleton": "F", "Zombie": "EE"}
 _SAMPLE_KINDS = {Kind.VAMPIRE: "Vampire", Kind.SKELETON: "Skeleton", Kind.ZOMBIE: "Zombie"}
 
 _THREAT_LETTERS = {Threat.TOUGH: "D", Threat.DEADLY: "B"}
@@ -53,7 +54,7 @@ def _hero(kind: str, letters: str, knack: Approach, flaw: Approach, weapon: Styl
 
 
 READY = (
-    _hero(PICKED, "BF", Approach.NOTICE, Approach.DECEIT, Style.HEAVY),
+    _hero(ROLLED, "DF", Approach.NOTICE, Approach.DECEIT, Style.HEAVY),
     _hero(PICKED, "CD", Approach.STEALTH, Approach.LORE, Style.LONGARM),
     _hero(PICKED, "CE", Approach.DECEIT, Approach.UNCANNY, Style.KNIFE),
 )
@@ -75,17 +76,17 @@ def random_hero(dice: Dice) -> Hero:
 
 
 def npc(table: Table, profile: Profile) -> Sheet:
-    """A sample sheet or two rolled letters, with more for the dangerous."""
-    sample = _SAMPLE_KINDS.get(profile.kind, "")
-    if profile.kind is Kind.HUMAN and profile.threat is Threat.WEAK:
-        sample = "Average man"
-    if sample:
+    """Two rolled letters, or the sample sheet of their kind, with more for the dangerous."""
+    if sample := _SAMPLE_KINDS.get(profile.kind):
         sheet, always = Sheet((Trait(SAMPLE, sample),)), SAMPLES[sample]
     else:
-        sheet, always = Sheet(_counted(ROLLED, _roll_letters(table, Roller("Newcomer")))), ""
+        rolled, always = in_order(_roll_letters(table, Roller("Newcomer"))), ""
+        sheet = Sheet(_counted(ROLLED, rolled))
+        if profile.kind is Kind.HUMAN and rolled == SAMPLES[_AVERAGE_MAN]:
+            sheet = sheet.plus(Trait(SAMPLE, _AVERAGE_MAN))
         table.hint("npcs", "Everyone you meet rolls two letters: a 6 is A, down to a 1 for F.")
     # The vampire's sheet is deadly as it stands.
     if profile.kind is not Kind.VAMPIRE:
-        always += _THREAT_LETTERS.get(profile.threat, "") + "E" * profile.villain
+        always += _THREAT_LETTERS.get(profile.threat, "") + ("E" if profile.villain else "")
     always += _RANK_LETTERS[: table.world.premise.rank]
     return sheet.plus(*_counted(PICKED, always))

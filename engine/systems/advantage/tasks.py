@@ -6,43 +6,43 @@ from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage.dice import Hand
-from engine.systems.advantage.difficulty import DIFFICULTIES, OBSTACLE, Task, check
+from engine.systems.advantage.difficulty import DIFFICULTIES, Task, check
 from engine.systems.advantage.traits import hand_of
-from engine.systems.seam.checks import Check
+from engine.systems.seam.checks import Check, Outcome, Shift
 
-TIERS = {Tier.EASY: 10, Tier.FAIR: 14, Tier.HARD: 17, Tier.DESPERATE: 19}
+TIERS = {Tier.EASY: 10, Tier.FAIR: 12, Tier.HARD: 14, Tier.DESPERATE: 17}
 OPPOSED = 8
 """The difficulty of getting the better of someone, before their opposing roll."""
-MOST_FROM_SHIFTS = 3
-"""The most disadvantages that circumstances can put on one side of a check."""
+MOST_FROM_SHIFTS = 2
+"""How many steps are letters or disadvantages, before the rest move the difficulty."""
 
 _LADDER = tuple(DIFFICULTIES)
 _GO = Counter("go")
 """Of someone's id, marks that they have had their go in this scene."""
 
 
-def shifted(difficulty: int, steps: int) -> tuple[int, int]:
-    """A difficulty made so many rungs easier, and how many rungs it overshot the top by."""
-    rung = max(0, _LADDER.index(difficulty) - steps)
-    top = len(_LADDER) - 1
-    return _LADDER[min(rung, top)], min(max(0, rung - top), MOST_FROM_SHIFTS)
+def shifted(difficulty: int, steps: int) -> int:
+    """A difficulty made so many rungs easier, as far as the ladder goes."""
+    return _LADDER[min(max(0, _LADDER.index(difficulty) - steps), len(_LADDER) - 1)]
 
 
 def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
     """The hand that someone brings to a check, and what they roll against."""
-    lent = [shift.name for shift in attempt.shifts if shift.gear and shift.steps > 0]
-    steps = attempt.steps - len(lent) - _unbloodied(world)
-    if not attempt.against and steps > 1:
-        # The rungs are so far apart that several would leave nothing to roll for.
-        lent, steps = lent + ["more help"] * (steps - 1), 1
-    difficulty, excess = shifted(OPPOSED if attempt.against else TIERS[attempt.tier], steps)
-    opposition = OBSTACLE
-    if attempt.against:
-        # The low rungs hardly matter beside an opposing hand, so leverage also works on that.
-        leverage = ["your leverage"] * min(steps, MOST_FROM_SHIFTS)
-        opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
-    hand = hand_of(world, actor, attempt.what, lent, ["long odds"] * excess)
-    return hand, Task(difficulty, opposition)
+    shifts = attempt.shifts
+    if _unbloodied(world):
+        shifts += (Shift("nobody has run yet", -1),)
+    helps, troubles = (
+        [shift.name for shift in shifts for _ in range(shift.steps * sign)] for sign in (1, -1)
+    )
+    steps = len(helps) - len(troubles)
+    felt = min(max(steps, -MOST_FROM_SHIFTS), MOST_FROM_SHIFTS)
+    hand = hand_of(world, actor, attempt.what, helps[: max(felt, 0)], troubles[: max(-felt, 0)])
+    if attempt.against is None:
+        return hand, Task(shifted(TIERS[attempt.tier], steps - felt))
+    # The low rungs hardly matter beside an opposing hand, so leverage also works on that.
+    leverage = ["your leverage"] if steps > felt else []
+    opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
+    return hand, Task(shifted(OPPOSED, steps - felt), opposition)
 
 
 def _unbloodied(world: World) -> bool:
@@ -52,7 +52,7 @@ def _unbloodied(world: World) -> bool:
     return not any(fighter.away and not fighter.ours for fighter in world.fight.fighters.values())
 
 
-def make_attempt(table: Table, actor: Person, attempt: Check) -> bool:
+def make_attempt(table: Table, actor: Person, attempt: Check) -> Outcome:
     """Roll a check, which uses up the actor's go."""
     hand, task = translate(table.world, table.now(actor), attempt)
     table.hint(
@@ -62,10 +62,10 @@ def make_attempt(table: Table, actor: Person, attempt: Check) -> bool:
         "can still outroll you.",
     )
     if "E" in hand.letters:
-        table.hint("reroll", "Each E is one reroll. A total that has failed is rerolled for you.")
-    success = check(table, hand, task).success
+        table.hint("reroll", "Each E is one reroll, made for you unless it is a close call.")
+    result = check(table, hand, task)
     _use_go(table, actor)
-    return success
+    return Outcome(result.success, spare=result.great, near=result.near)
 
 
 def waiting(world: World) -> list[Person]:

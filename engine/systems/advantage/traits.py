@@ -57,7 +57,8 @@ def style_of(person: Person) -> Style:
 def ailments(person: Person) -> list[str]:
     """A word for each disadvantage that someone brings to every roll."""
     feeble = person.profile.threat is Threat.WEAK and not person.sheet.of(SAMPLE)
-    return ["wound"] * person.count(WOUNDS) + ["poison"] * person.count(POISON) + ["weak"] * feeble
+    hurts = ["wound"] * person.count(WOUNDS) + ["poison"] * person.count(POISON)
+    return [*hurts, "weak"] if feeble else hurts
 
 
 def hand_of(
@@ -65,8 +66,10 @@ def hand_of(
 ) -> Hand:
     """Someone's hand, with an E for each thing `lent` and a disadvantage for each trouble."""
     sheet = person.sheet
-    knack, flaw = (bool(use) and quirk(sheet, name) == use for name in (KNACK, FLAW))
-    lent = (*lent, *["knack"] * knack)
-    troubles = (*ailments(person), *troubles, *["flaw"] * flaw)
+    lent, troubles = tuple(lent), (*ailments(person), *troubles)
+    if use and quirk(sheet, KNACK) == use:
+        lent += ("knack",)
+    if use and quirk(sheet, FLAW) == use:
+        troubles += ("flaw",)
     held = in_order(letters(sheet, use) + "E" * len(lent))
     return Hand(held, len(troubles), roller(world, person), lent, troubles)

@@ -12,7 +12,7 @@ from engine.systems.advantage.difficulty import DIFFICULTIES
 from engine.systems.advantage.system import SYSTEM
 from engine.systems.advantage.tasks import translate
 from engine.systems.advantage.traits import WOUNDS, letters
-from engine.systems.seam.checks import Check, Edge, Shift
+from engine.systems.seam.checks import Check, Edge, Outcome, Shift
 from tests import tables
 from tests.tables import ScriptedTable
 
@@ -41,31 +41,54 @@ def moves(table, trade):
 
 def test_tiers_and_shifts_reach_all_eight_difficulties(kit):
     table = table_for([kit])
-    ways = product(Tier, (None, kit), range(-1, 4))
+    ways = product(Tier, (None, kit), range(-3, 5))
     checks = (Check(Approach.LORE, tier, rival, (Shift("x", n),)) for tier, rival, n in ways)
     assert {posed(table, kit, check)[1].difficulty for check in checks} == set(DIFFICULTIES)
 
 
-def test_rungs_past_the_top_become_disadvantages(kit):
-    check = Check(Approach.LORE, Tier.HARD, shifts=(Shift("fog", -3),))
+@pytest.mark.parametrize(
+    ("steps", "words", "difficulty"),
+    [
+        (-3, "F, 2 disadvantages", 17),
+        (-1, "F, 1 disadvantage", 14),
+        (1, "E F", 14),
+        (3, "E E F", 12),
+    ],
+)
+def test_two_steps_change_the_hand_and_the_rest_move_the_difficulty(kit, steps, words, difficulty):
+    check = Check(Approach.LORE, Tier.HARD, shifts=(Shift("fog", steps),))
     hand, task = posed(table_for([kit]), kit, check)
-    assert (task.difficulty, hand.disadvantages) == (19, 2)
+    assert (hand.words, task.difficulty) == (words, difficulty)
 
 
-def test_the_first_help_lowers_the_difficulty_and_each_more_lends_a_letter(kit):
-    check = Check(Approach.LORE, Tier.HARD, shifts=(Shift("clues", 3),))
-    hand, task = posed(table_for([kit]), kit, check)
-    assert (hand.letters, task.difficulty) == ("EEF", 14)
+@pytest.mark.parametrize("hero", SYSTEM.sheets.ready, ids=lambda hero: hero.trade)
+def test_a_ready_hero_has_a_chance_at_even_a_desperate_task(kit, hero):
+    kit = evolve(kit, sheet=hero.sheet)
+    check = evolve(FORCE, tier=Tier.DESPERATE)
+    assert CHECKS.odds(table_for([kit]).world, kit, check).chance > 0.1
 
 
-def test_gear_lends_a_letter_and_leaves_the_difficulty(kit):
-    hand, task = posed(table_for([kit]), kit, evolve(FORCE, shifts=(Shift("bar", gear=True),)))
-    assert (hand.letters, task.difficulty) == ("EF", 14)
+@pytest.mark.parametrize(
+    ("faces", "outcome", "verdict"),
+    [
+        ("443", Outcome(False, near=True), "Near miss: 11 is short"),
+        ("442", Outcome(False), "Failure"),
+        ("444 44566", Outcome(False, near=True), "Near miss: 12 meets"),
+        ("444 45566", Outcome(False), "Stopped"),
+        ("664 11111", Outcome(True), "Success"),
+        ("665 11111", Outcome(True, spare=True), "Great success"),
+        ("665 66666", Outcome(False, near=True), "Near miss"),
+    ],
+)
+def test_near_misses_and_great_successes_are_named(kit, faces, outcome, verdict):
+    table = table_for([kit], faces=faces)
+    assert CHECKS.attempt(table, kit, FORCE) == outcome
+    assert table.events[0].verdict.startswith(verdict)
 
 
 def test_an_opponent_rolls_their_own_sheet_and_feels_leverage(kit, someone):
     odo = someone("odo", "BE", counters={WOUNDS: 1})
-    check = evolve(FORCE, against=odo, shifts=(Shift("a secret"),))
+    check = evolve(FORCE, against=odo, shifts=(Shift("a secret", 3),))
     _, task = posed(table_for([kit], [odo]), kit, check)
     assert (task.difficulty, task.opposition.letters, task.opposition.disadvantages) == (6, "BE", 2)
 
@@ -108,7 +131,7 @@ def test_no_health_is_a_knockout_not_death(kit):
     assert (table.now(kit).up, table.now(kit).health) == (True, 1)
 
 
-@pytest.mark.parametrize(("face", "held"), [("5", "BF"), ("1", "EF")])
+@pytest.mark.parametrize(("face", "held"), [("5", "BF"), ("1", "FF")])
 def test_treasure_is_rolled_and_remembers_its_source(kit, face, held):
     table = table_for([kit], faces=face)
     CHECKS.grant_edge(table, kit, Edge("a giant's belt"))

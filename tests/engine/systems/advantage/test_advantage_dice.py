@@ -129,22 +129,25 @@ def test_only_e_gains_from_copies():
 
 
 def test_a_reroll_stands_even_if_it_is_worse():
-    result, _ = checked("E", f"22222 {WEAKEST}", 6, answers=["reroll"])
+    result, _ = checked("E", f"22222 {WEAKEST}", 6)
     assert (result.success, result.total) == (False, 3)
 
 
-def test_a_passing_total_may_be_kept_against_advice():
-    result, table = checked("E", f"11222 {WEAKEST}", 4, answers=["keep"])
+def test_a_close_call_may_be_rerolled_for_a_great_success():
+    result, table = checked("DE", f"11444 66666 {WEAKEST}", 8, answers=["reroll"])
     (prompt,) = table.prompts
-    assert prompt.default == "reroll"
-    assert prompt.option("keep").odds.chance == totals("")[3] + totals("")[4]
-    assert prompt.option("reroll").odds.chance == check_odds(Hand(), Task(4)).chance
-    assert result.success
+    assert prompt.default == "keep"
+    assert prompt.option("keep").odds.chance == sum(totals("")[n] for n in range(3, 13))
+    assert prompt.option("reroll").odds.chance == check_odds(Hand("D"), Task(8)).chance
+    assert prompt.option("reroll").note.startswith("11% for a great success")
+    assert result.great
 
 
-def test_a_reroll_is_a_choice_even_when_it_is_a_poor_one():
-    result, table = checked("E", f"55555 {WEAKEST}", 10, answers=["reroll"])
-    assert (table.prompts[0].default, result.total) == ("keep", 3)
+def test_a_question_with_one_sane_answer_is_not_asked():
+    kept, table = checked("E", f"55555 {WEAKEST}", 10)
+    assert (table.prompts, kept.total) == ([], 15)
+    rerolled, table = checked("E", f"11222 55555 {WEAKEST}", 4)
+    assert (table.prompts, rerolled.total) == ([], 15)
 
 
 def test_nothing_is_asked_when_the_outcome_is_certain():

@@ -266,6 +266,6 @@ def test_a_large_band_meets_larger_groups(kit, band, foes, extra):
 
 def test_foes_listen_better_once_one_of_them_has_run(kit, thug, someone):
     table, plea = fight([kit], [thug, someone("lout")]), Check(Approach.PLEA)
-    assert "extremely hard (17)" in SYSTEM.checks.odds(table.world, kit, plea).basis
+    assert "1 disadvantage" in SYSTEM.checks.odds(table.world, kit, plea).basis
     table.withdraw(thug)
-    assert "very hard (14)" in SYSTEM.checks.odds(table.world, kit, plea).basis
+    assert "disadvantage" not in SYSTEM.checks.odds(table.world, kit, plea).basis

@@ -30,6 +30,7 @@ def test_creation_rolls_two_letters_and_any_roll_is_legal(face, letter):
 
 def test_an_npc_rolls_two_letters():
     assert letters(npc(Profile(), [5, 2])) == "BE"
+    assert letters(npc(Profile(Threat.WEAK), [6, 3])) == "AD"
 
 
 @pytest.mark.parametrize(
@@ -42,7 +43,9 @@ def test_an_npc_rolls_two_letters():
     ],
 )
 def test_the_four_sample_sheets_are_named_kinds(someone, profile, name, held):
-    person = evolve(someone("npc"), sheet=npc(profile), profile=profile)
+    person = evolve(
+        someone("npc"), sheet=npc(profile, [2, 1] if name == "average man" else []), profile=profile
+    )
     assert SHEETS.summary(World(), person) == f"{' '.join(held)}, {name}"
     assert not ailments(person)
 
