@@ -74,7 +74,7 @@ def footwork(world: World, actor: Person) -> Iterator[Move]:
             hurt = actor.health < actor.max_health
             wise = shoots and screened and hurt and not (fighter.ours or fighter.mark(_GAVE_GROUND))
             race = None if screened else getaway(world, actor)
-            odds = race and race.odds("to break away")
+            odds = race.odds("to break away") if race else None
             option = Option("fall-back", "Fall back", odds, note="they must close again to strike")
             yield Move(option, partial(_fall_back, actor, race), _PRESSING if wise else -1)
         return
@@ -101,7 +101,7 @@ def _close(actor: Person, target: Person, table: Table, typed: str) -> None:
 
 
 def _fall_back(actor: Person, race: Task | Contest | None, table: Table, typed: str) -> bool | None:
-    outcome = race and race.play(table, actor)
+    outcome = race.play(table, actor) if race else None
     if outcome and not outcome.success:
         narrate(table, "{a.give} ground, and {a.-be} followed step for step.", actor)
         return False
