@@ -6,9 +6,11 @@ import termios
 from contextlib import suppress
 from functools import partial
 from select import select
-from time import perf_counter
+from time import perf_counter, sleep
 
 import pyte
+
+from tui.app.bounces import BOUNCE
 
 ROWS, COLUMNS = 40, 120
 ENTER, DOWN, LEFT, QUIT = "\r", "\x1b[B", "\x1b[D", "\x11"
@@ -26,6 +28,7 @@ class Terminal:
         self._screen = pyte.Screen(COLUMNS, ROWS)
         self._stream = pyte.ByteStream(self._screen)
         self._unseen = bytearray()
+        self._last_keys = ""
         start = perf_counter()
         self._process = subprocess.Popen(
             command, cwd=cwd, env=env, stdin=theirs, preexec_fn=partial(os.login_tty, 0)
@@ -45,6 +48,9 @@ class Terminal:
 
     def press(self, keys, until="", quiet=QUIET):
         """The seconds from some keys to the end of a paint that has those words in it."""
+        if keys == self._last_keys:
+            sleep(BOUNCE)  # Any sooner, the app would take it for a bounce.
+        self._last_keys = keys
         start = perf_counter()
         os.write(self._tty, keys.encode())
         return self._painted(until, quiet) - start

@@ -1,5 +1,6 @@
 import random
 from fractions import Fraction
+from functools import partial
 
 import pytest
 from attrs import evolve
@@ -10,11 +11,11 @@ from engine import systems
 from engine.base.vocabulary import Crowd
 from engine.dice.odds import Odds
 from engine.gm import asides
-from engine.play.menus import Row
+from engine.play.menus import Row, menu
 from engine.play.prompts import Option, PromptKind, Stake, StakeKind
 from engine.state import events as e
 from engine.state.fight import Field
-from saves.home import saved_games
+from saves.home import journals_folder, saved_games
 from saves.preferences import load_preferences
 from tests import games
 from tests.engine.systems import coin
@@ -23,6 +24,8 @@ from tui.app.drawing.choices import choice_row
 from tui.app.drawing.colours import inks
 from tui.app.screens.play import PlayScreen
 from tui.app.screens.title import TitleScreen
+from tui.forms import form
+from tui.forms.form import Form, Read, Say
 
 AWKWARD = "[/] a [sic] b [@click=app.quit]x Zoë — 龍"
 
@@ -30,14 +33,6 @@ AWKWARD = "[/] a [sic] b [@click=app.quit]x Zoë — 龍"
 @pytest.fixture(autouse=True)
 def no_tumbling(home):
     still()
-
-
-async def at_once(pilot, *keys):
-    """Send keys as a terminal does when they are typed faster than they can be drawn."""
-    for key in keys:
-        pilot.app.post_message(events.Key(key, key if len(key) == 1 else None))
-    await pilot.pause()
-    await pilot.pause()
 
 
 def in_a_fight(system, party=None, foes=2, field=None):
@@ -53,7 +48,8 @@ def test_renaming_someone_from_inside_their_submenu_returns_to_the_whole_menu():
     option = sending(open_game.game)[0]
 
     async def play(pilot):
-        pilot.app.screen._path = option.under
+        place = pilot.app.screen._place
+        place.choose(next(row for row in place.rows if row.opens == option.under[:1]))
         asides.rename(open_game.game, option.key.partition("/")[2], "Tom")
         await pilot.app.follow(None)
         assert "What do you do?" in await screen(pilot)
@@ -129,18 +125,18 @@ def test_a_key_pressed_twice_opens_one_dialog_and_makes_no_choice(key):
     open_game = sit()
 
     async def play(pilot):
-        await at_once(pilot, key, key)
+        await pilot.at_once(key, key)
         assert len(pilot.app.screen_stack) == 3
         assert len(open_game.game.timeline.steps) == 1
 
     drive(play, open_game)
 
 
-def test_keys_typed_ahead_go_where_they_were_meant_and_a_doubled_enter_leaks_nothing():
+def test_keys_typed_ahead_go_where_they_were_meant():
     open_game = sit(system="statless")
 
     async def play(pilot):
-        await at_once(pilot, "n", "1", "x", "backspace", "2", "enter", "enter", "1")
+        await pilot.at_once("n", "1", "x", "backspace", "2", "enter", "1")
         _, note, choice = (step.events[0] for step in open_game.game.timeline.steps)
         assert note == e.Noted("12")
         assert isinstance(choice, e.Answered)
@@ -244,10 +240,7 @@ def test_the_command_palette_reaches_keys_and_the_title_menu():
     async def play(pilot):
         for words, reached in (("oracle", "How likely"), ("practice", "Choose the rules")):
             await pilot.press("colon", *words)
-            await pilot.app.workers.wait_for_complete()
-            await pilot.pause(0.3)
             await pilot.press("enter")
-            await pilot.pause(0.1)
             assert reached in await screen(pilot)
 
     drive(play, sit())
@@ -260,7 +253,7 @@ def test_a_tumble_holds_up_no_key():
     open_game = sit(system="statless")
 
     async def play(pilot):
-        await at_once(pilot, "1", "1", "1")
+        await pilot.at_once("1", "1", "1")
         assert len(open_game.game.timeline.steps) == 4
 
     drive(play, open_game)
@@ -296,10 +289,10 @@ def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
     async def play(pilot):
         while open_game.game.prompt:
             await mash(pilot, 12)
-            await at_once(pilot, *["escape"] * 4)
+            await pilot.at_once(*["escape"] * 4)
             assert isinstance(pilot.app.screen, PlayScreen)
-            await at_once(pilot, *["enter"] * 6 * bool(open_game.game.prompt))
-        await at_once(pilot, "escape", "escape", "escape", "q")
+            await pilot.at_once(*["enter"] * (6 if open_game.game.prompt else 0))
+        await pilot.at_once("escape", "escape", "escape", "q")
         assert isinstance(pilot.app.screen, TitleScreen)
         for _ in range(12):
             await mash(pilot, 8)
@@ -308,7 +301,7 @@ def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
         await pilot.resize_terminal(*chance.choice(SIZES))
         for key in chance.choices(KEYS, k=count):
             title = isinstance(pilot.app.screen, TitleScreen)
-            await at_once(pilot, chance.choice("23456") if title else key)
+            await pilot.at_once(chance.choice("23456") if title else key)
 
     drive(play, open_game)
 
@@ -319,8 +312,7 @@ def test_enter_reads_on_rather_than_answer_what_is_unseen():
     async def play(pilot):
         await pilot.press("n")
         pilot.app.post_message(events.Paste("line\n" * 20))
-        await at_once(pilot, "enter", "down", "up")
-        await pilot.pause(0.2)
+        await pilot.at_once("enter", "down", "up")
         assert "Enter: read on" in await screen(pilot)
         await pilot.press("enter")
         assert len(open_game.game.timeline.steps) == 2
@@ -338,3 +330,61 @@ def test_a_wider_terminal_gains_the_sheet_and_the_goal():
         assert "GOAL" in shown and "SKILLS" in shown
 
     drive(play, sit(system="statless"))
+
+
+def test_words_entered_with_more_keys_behind_them_answer_once():
+    open_game = sit(system="statless")
+
+    async def play(pilot):
+        rows = menu(open_game.game.prompt)
+        number = next(n for n, row in enumerate(rows, 1) if row.label.startswith("Something else"))
+        await pilot.at_once(str(number), *"hum", "enter", "enter", "down", "w", "escape")
+        assert games.told(open_game.game).count("Something else: hum") == 1
+
+    drive(play, open_game)
+
+
+def test_a_click_is_void_if_a_key_has_changed_the_menu_before_its_turn():
+    open_game = sit(system="statless")
+
+    async def play(pilot):
+        choices = pilot.app.screen.menu
+        pilot.app.post_message(events.Key("1", "1"))
+        choices.on_click(events.Click(choices, 10, 0, 0, 0, 1, False, False, False))
+        await pilot.pause()
+        assert len(open_game.game.timeline.steps) == 2
+
+    drive(play, open_game)
+
+
+def test_undo_in_a_draft_takes_back_a_word_and_a_selection_is_copied():
+    async def play(pilot):
+        shown = await screen(pilot, "n", *"red herring", "ctrl+z")
+        assert "│ red " in shown and "herring" not in shown and "Ctrl+Y" in shown
+        await pilot.press("ctrl+y", "shift+home", "ctrl+c")
+        assert (pilot.app.clipboard, pilot.app.return_code) == ("red herring", None)
+
+    drive(play, sit())
+
+
+def test_a_long_form_is_narrowed_by_typing_and_home_and_end_reach_its_ends():
+    fields = [form.Field(f"Table {n}", partial(Say, f"Rolled {n}")) for n in range(500)]
+
+    async def play(pilot):
+        assert "Rolled 499" in await screen(pilot, "end", "enter")
+        assert "Rolled 0" in await screen(pilot, "home", "enter")
+        assert "Rolled 2" in await screen(pilot, "3")
+        assert "Nothing matches" in await screen(pilot, *"tab 317q", "pagedown", "enter")
+        assert "Rolled 317" in await screen(pilot, "backspace", "enter")
+
+    drive(play, first=lambda: Form("Tables", fields, search=True))
+
+
+def test_home_and_end_reach_the_ends_of_a_text_and_what_it_copies_can_go_to_a_file():
+    async def play(pilot):
+        assert "line 99" in await screen(pilot, "end")
+        assert "line 0" in await screen(pilot, "home")
+        await pilot.press("f")
+        assert (journals_folder() / "kit.txt").read_text(encoding="utf-8") == "LH1:abc\n"
+
+    drive(play, first=Read("Kit", [f"line {n}" for n in range(100)], copy="LH1:abc"))

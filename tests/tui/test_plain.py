@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import sys
+from functools import partial
 from unittest.mock import patch
 
 import pytest
@@ -13,6 +14,8 @@ from tests import games
 from tests.games import lonehand
 from tests.tui.driving import bout, sit, until
 from tui.cli.arguments import COMMANDS
+from tui.forms.form import Field, Form, Say
+from tui.plain.forms import run_plain
 from tui.plain.lines import InputEnded
 from tui.plain.play import PlainGame
 
@@ -209,3 +212,44 @@ def test_unicode_survives_an_ascii_locale():
 def test_every_bot_finishes_free_play(bot):
     ran = lonehand("simulate", "sandbox", "--games", 4, "--bot", bot, "--json")
     assert json.loads(ran.out)["stuck"] == 0
+
+
+@pytest.mark.parametrize(
+    ("words", "odds", "warned"),
+    [
+        ("very likely: is it open?", "90%", False),
+        ("Likely is it open?", "70%", False),
+        ("very unlikely, is it open?", "10%", False),
+        ("30%: is it open?", "30%", False),
+        ("dubious: is it open?", "50%", True),
+        ("remote control in the drawer?", "50%", True),
+        ("Is it likely at 10:30?", "50%", False),
+    ],
+)
+def test_a_likelihood_is_understood_or_the_player_is_told(words, odds, warned):
+    out = play(typed=f"/ask {words}\n").out
+    assert f"{odds}: d20" in out
+    assert ("part of the question" in out) == warned
+
+
+def test_a_note_of_several_lines_outlasts_the_end_of_the_input():
+    play(typed="/note\nOne.\n\n")
+    lonehand("resume", "--plain", typed="/note\n2\n.\n/note\nFresh.\n.\n")
+    story = lonehand("replay", saved_games()[0], "--plain").out
+    assert "Note: One.\n\n  2\n" in story and "Note: Fresh." in story and "\n> " not in story
+
+
+def test_a_finished_game_that_is_reopened_can_be_undone():
+    until(sit(), lambda game: game.prompt is None).close()
+    assert outcome()
+    assert "Undone." in lonehand("--plain", typed="1\n/undo\n").out
+    assert outcome() is None
+
+
+def test_a_long_form_is_narrowed_by_typing(capsys):
+    fields = [Field(f"Table {n}", partial(Say, f"Rolled {n}")) for n in range(500)]
+    with patch("sys.stdin", io.StringIO("nowhere\ntable 317\n1\n2\n")):
+        run_plain(lambda: Form("Tables", fields, search=True))
+    out = capsys.readouterr().out
+    assert re.findall(r"Rolled \d+", out) == ["Rolled 317", "Rolled 1"]
+    assert "Nothing matches" in out and "30 of 500" in out and "Table 499" not in out

@@ -4,7 +4,8 @@ import asyncio
 
 from saves.home import journals_folder, saves_folder
 from saves.log.reader import read_log
-from tui.app.app import Lonehand
+from tests.tui.driving import drive
+from tests.tui.driving import screen as shown
 from tui.app.screens import replay
 from tui.app.widgets.track import Track
 from tui.forms.form import Replay
@@ -13,20 +14,7 @@ from tui.forms.form import Replay
 def watch(path, act, size=(80, 24)):
     """Run a test's coroutine with a pilot and the viewer."""
 
-    async def run():
-        app = Lonehand(Replay(read_log(path)))
-        async with app.run_test(size=size) as pilot:
-            await pilot.pause()
-            await act(pilot, app.screen)
-
-    asyncio.run(run())
-
-
-async def shown(pilot, *keys):
-    """The text on the screen after some keys."""
-    await pilot.press(*keys)
-    await pilot.pause()
-    return "\n".join(strip.text for strip in pilot.app.screen._compositor.render_strips())
+    drive(lambda pilot: act(pilot, pilot.app.screen), size=size, first=Replay(read_log(path)))
 
 
 def test_stepping_shows_the_world_as_it_was(finished):
@@ -70,9 +58,8 @@ def test_playing_runs_to_the_end_and_stops(finished, monkeypatch):
         assert viewer.step == 2
         monkeypatch.setattr(replay, "SECONDS_A_PAGE", 0.01)
         await pilot.press("space")
-        async with asyncio.timeout(60):
-            while "Paused" not in await shown(pilot):
-                pass
+        while "Paused" not in await shown(pilot):
+            await asyncio.sleep(0.01)
         assert viewer.world.result
 
     monkeypatch.setattr(replay, "SECONDS_A_PAGE", 1000)
@@ -85,7 +72,6 @@ def test_searching_goes_from_match_to_match(finished):
         screen = await shown(pilot, "escape", "/", *"SACK", "enter")
         assert "The sack in the bows" in screen
         assert "Match 1 of 1" in screen
-        await pilot.pause(0.2)
         await pilot.press("home", "/", *"nan", "enter")
         assert "Match 2 of" in await shown(pilot, "n")
         assert "Match 1 of" in await shown(pilot, "N")

@@ -10,7 +10,7 @@ from content.library import STARTER
 from content.loader import load_adventure
 from saves.home import saved_games
 from tests import games
-from tests.tui.driving import LARGE, SMALL, sit, still, until
+from tests.tui.driving import LARGE, SMALL, Patient, sit, still, until
 from tui.app.app import Lonehand
 from tui.forms.form import Play
 
@@ -32,7 +32,6 @@ def nothing_left_to_chance(monkeypatch, tmp_path):
     monkeypatch.setattr("secrets.randbelow", lambda limit: 7)
     monkeypatch.setattr("secrets.token_hex", lambda size: f"{next(ids):06}".ljust(2 * size, "0"))
     monkeypatch.setattr("tui.forms.new_game.date", Monday)
-    monkeypatch.setattr("tui.app.app.BOUNCE", 0)
     still()
 
 
@@ -41,8 +40,14 @@ def ferry(system="statless"):
 
 
 def keys(script):
-    """Keys parted by spaces. A word in quotes is typed."""
-    return [k for word in script.split() for k in (word[1:-1] if word[0] == "'" else [word])]
+    """What presses keys that are parted by spaces. A word in quotes is typed."""
+    each = [k for word in script.split() for k in (word[1:-1] if word[0] == "'" else [word])]
+
+    async def press(pilot):
+        await (pilot := Patient(pilot.app)).pause()
+        await pilot.press(*each)
+
+    return press
 
 
 @pytest.mark.parametrize(
@@ -59,7 +64,7 @@ def keys(script):
     ids=lambda item: item[0],
 )
 def test_menu(snap_compare, size, script):
-    assert snap_compare(Lonehand(), press=keys(script[1]), terminal_size=size)
+    assert snap_compare(Lonehand(), run_before=keys(script[1]), terminal_size=size)
 
 
 @pytest.mark.parametrize(
@@ -71,6 +76,7 @@ def test_menu(snap_compare, size, script):
         "oracle": "o",
         "cast": "p down",
         "odds": "w",
+        "commands": "colon 're'",
         "help": "question_mark",
         "something-else": "5 'Swim' enter",
         "light": "s 1 escape 2",
@@ -79,7 +85,7 @@ def test_menu(snap_compare, size, script):
     ids=lambda item: item[0],
 )
 def test_play(snap_compare, size, script):
-    assert snap_compare(Lonehand(Play(ferry())), press=keys(script[1]), terminal_size=size)
+    assert snap_compare(Lonehand(Play(ferry())), run_before=keys(script[1]), terminal_size=size)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +96,7 @@ def test_play(snap_compare, size, script):
 def test_finished(snap_compare, size, script):
     open_game = until(ferry(), lambda game: game.prompt is None)
     app = Lonehand(Play(open_game, resumed=True))
-    assert snap_compare(app, press=keys(script[1]), terminal_size=size)
+    assert snap_compare(app, run_before=keys(script[1]), terminal_size=size)
 
 
 def test_list_of_games(snap_compare, size):
@@ -99,26 +105,26 @@ def test_list_of_games(snap_compare, size):
     for day, path in enumerate(sorted(saved_games())):
         noon = datetime(2023, 11, 15 + day, 12).timestamp()
         os.utime(path, (noon, noon))
-    assert snap_compare(Lonehand(), press=["6"], terminal_size=size)
+    assert snap_compare(Lonehand(), run_before=keys("6"), terminal_size=size)
 
 
 def test_free_play(snap_compare, size):
     app = Lonehand(Play(sit("sandbox", "statless")))
-    assert snap_compare(app, press=keys("5 1"), terminal_size=size)
+    assert snap_compare(app, run_before=keys("5 1"), terminal_size=size)
 
 
 @pytest.mark.parametrize("system", games.SYSTEMS)
 class TestSystem:
     def test_roll(self, snap_compare, size, system):
-        assert snap_compare(Lonehand(Play(ferry(system))), press=["1"], terminal_size=size)
+        assert snap_compare(Lonehand(Play(ferry(system))), run_before=keys("1"), terminal_size=size)
 
     def test_sheet(self, snap_compare, size, system):
-        assert snap_compare(Lonehand(Play(ferry(system))), press=["c"], terminal_size=size)
+        assert snap_compare(Lonehand(Play(ferry(system))), run_before=keys("c"), terminal_size=size)
 
     def test_fight(self, snap_compare, size, system):
         script = f"3 {NUMBER[system]} 4 1 1 enter enter enter"
-        assert snap_compare(Lonehand(), press=keys(script), terminal_size=size)
+        assert snap_compare(Lonehand(), run_before=keys(script), terminal_size=size)
 
     def test_builder(self, snap_compare, size, system):
         script = f"2 1 {NUMBER[system]} 6 down down down right"
-        assert snap_compare(Lonehand(), press=keys(script), terminal_size=size)
+        assert snap_compare(Lonehand(), run_before=keys(script), terminal_size=size)

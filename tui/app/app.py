@@ -1,29 +1,33 @@
-"""The app: it keeps the stack of screens, and follows whatever a menu leads to."""
+"""The app: it takes all input, keeps the stack of screens, and follows wherever a menu leads.
 
-from collections.abc import Iterable
-from functools import partial
+Every key, paste and pick by mouse is acted on here, one at a time and to its end, so each finds
+the screen that the one before it left. Textual may paint at any `await`, so a page draws only
+from what its last `update` took in.
+"""
+
+import asyncio
+import os
+import signal
+import sys
 from typing import Any, ClassVar
 
 from textual import events
-from textual.app import App, SystemCommand
 from textual.binding import BindingType
 from textual.screen import Screen
 
 from saves.preferences import load_preferences
+from tui.app.bounces import Bounces
 from tui.app.drawing.colours import theme, theme_name
-from tui.app.screens.page import Page, key
+from tui.app.screens.page import Page, PageStack, key
 from tui.app.screens.title import TitleScreen
-from tui.forms.form import Ask, Field, Leave, Next, Play, Read, Replay, Say, pick
-from tui.forms.title import title_form
-
-BOUNCE = 0.15
-"""For so many seconds after Enter closes a dialog, Enter again is taken for a slip."""
+from tui.forms.form import Ask, Leave, Next, Play, Read, Replay, Say
 
 
-class Lonehand(App[None]):
+class Lonehand(PageStack):
     """Opens at the title screen, or at whatever it is given first."""
 
     TITLE = "Lonehand"
+    ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [key("ctrl+c,ctrl+q", "quit")]
 
     def __init__(self, first: Next = None) -> None:
@@ -31,7 +35,7 @@ class Lonehand(App[None]):
         self.preferences = load_preferences()
         self.bug: Exception | None = None
         self._first = first
-        self._closed_at = -BOUNCE
+        self._bounces = Bounces()
         # Each change of colours restyles every screen, so a game's own are worn from the start.
         self._wear(first.open_game.game.world.premise.setting if isinstance(first, Play) else "")
 
@@ -39,49 +43,82 @@ class Lonehand(App[None]):
         return TitleScreen()
 
     async def on_mount(self) -> None:
+        if sys.platform != "win32" and not self.is_headless:
+            loop = asyncio.get_running_loop()
+            for number in (signal.SIGTERM, signal.SIGHUP):
+                signal.signal(number, lambda number, _: self._stop(loop, 128 + number))
         if self._first:
             await self.follow(self._first)
 
+    def _stop(self, loop: asyncio.AbstractEventLoop, status: int) -> None:
+        """Keep any draft, and leave the terminal as it was found if it is still there."""
+        try:
+            if self.screen_stack:
+                self.page.keep()
+        finally:
+            if loop.is_closed() or not os.isatty(0):
+                os._exit(status)  # Textual would wait for ever to write to it.
+            loop.call_soon_threadsafe(self.exit, None, status)
+
     async def on_event(self, event: events.Event) -> None:
-        page = self.screen if isinstance(event, events.Key | events.Paste) else None
-        if not isinstance(page, Page) or event.is_forwarded:
+        if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
-            return
-        entered = isinstance(event, events.Key) and event.key == "enter"
-        if entered and event.time - self._closed_at < BOUNCE:
-            return
-        page.say("")
-        if not page.takes(event):
-            await super().on_event(event)
-        if entered and page.is_modal and page not in self.screen_stack:
-            self._closed_at = event.time
+        elif self.return_code is None and not self._bounced(event):
+            self.page.say("")
+            if not self.page.takes(event):
+                await super().on_event(event)
+                if isinstance(event, events.Key):
+                    self._bounces.acted(event)
+
+    def _bounced(self, event: events.Event) -> bool:
+        """With no terminal there is no keyboard, and every key is meant."""
+        pressed = not self.is_headless
+        return pressed and isinstance(event, events.Key) and self._bounces.bounced(event)
 
     async def follow(self, step: Next) -> None:
-        """Do what a menu or a key led to."""
         match step:
             case Leave.QUIT:
                 self.exit()
-                return
+            case None:
+                self.preferences = load_preferences()
+                self._show()
             case Leave.BACK:
-                await self._close(1)
+                self._close(1)
+                self._show()
             case Leave.TO_TITLE:
-                await self._close(len(self.screen_stack))
+                self._close(len(self.screen_stack))
+                self._show()
             case Say():
-                await self._close(step.back)
+                self._close(step.back)
+                self._show()
+                if too_long := self.page.tell(step.message):
+                    await self.follow(too_long)
             case Play():
-                await self._close(len(self.screen_stack))
-                await self.push_screen(_screen_for(step))
-            case _ if step is not None:
-                await self.push_screen(_screen_for(step))
-        self.preferences = load_preferences() if step is None else self.preferences
-        if isinstance(page := self.screen, Page):
-            page.update()
-            self.dress()
-            if isinstance(step, Say):
-                await self.follow(page.tell(step.message))
+                self._close(len(self.screen_stack))
+                await self._open(_screen_for(step))
+            case _:
+                await self._open(_screen_for(step))
+
+    async def open_commands(self) -> None:
+        from tui.app.screens.commands import CommandsScreen
+
+        await self._open(CommandsScreen(self.page))
+
+    async def _open(self, page: Page) -> None:
+        await self.push_screen(page)
+        self._show()
+
+    def _close(self, count: int) -> None:
+        """Nothing is awaited, so that the page beneath is up to date before it can be painted."""
+        for _ in range(min(count, len(self.screen_stack) - 1)):
+            self.page.closing()
+            self.pop_screen()
+
+    def _show(self) -> None:
+        self.page.update()
+        self.dress()
 
     def dress(self) -> None:
-        """Wear the colours of the topmost screen that has any."""
         settings = (s.setting for s in reversed(self.screen_stack) if isinstance(s, Page))
         self._wear(next((setting for setting in settings if setting is not None), ""))
 
@@ -91,35 +128,10 @@ class Lonehand(App[None]):
             self.register_theme(theme(name))
             self.theme = name
 
-    async def _close(self, count: int) -> None:
-        for _ in range(min(count, len(self.screen_stack) - 1)):
-            if isinstance(self.screen, Page):
-                self.screen.closing()
-            await self.pop_screen()
-
-    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
-        if not isinstance(screen, Page):
-            return
-        for binding in screen.named_keys():
-            if not binding.action.startswith(("move", "pick", "app.")):
-                run = partial(self.run_action, binding.action, screen)
-                yield SystemCommand(binding.description, binding.tooltip, run)
-        offered = {binding.description for binding in screen.named_keys()}
-        for field in title_form().fields:
-            if field.label not in offered:
-                yield SystemCommand(field.label, field.about, partial(self._from_title, field))
-
-    async def _from_title(self, field: Field) -> None:
-        """Pick a line of the title menu from anywhere."""
-        await self.follow(Leave.TO_TITLE)
-        title = self.screen
-        assert isinstance(title, Page)
-        await self.follow(title.attempt(partial(pick, field)))
-
     @property
     def _background_screens(self) -> list[Screen[Any]]:
         # Textual would keep laying out the screen beneath even when none of it shows through.
-        see_through = self.screen_stack and self.screen.is_modal
+        see_through = self.screen_stack and self.page.SEE_THROUGH
         return super()._background_screens if see_through else []
 
     def _handle_exception(self, error: Exception) -> None:
@@ -160,3 +172,5 @@ def run_app(first: Next) -> None:
     app.run()
     if app.bug:
         raise app.bug
+    if app.return_code:
+        sys.exit(app.return_code)

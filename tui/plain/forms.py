@@ -2,18 +2,32 @@
 
 from contextlib import closing, suppress
 from functools import partial
+from pathlib import Path
 
 from engine.base.errors import RefusedError
 from tui.forms.ending import ending
 from tui.forms.form import Ask, Field, Form, Leave, MakeForm, Next, Play, Read, Replay, Say, pick
 from tui.forms.homecoming import reminder
+from tui.forms.search import narrowed
 from tui.games.open_game import OpenGame
-from tui.plain.lines import InputEnded, explain, number_in, read, say, say_all
+from tui.plain.lines import (
+    InputEnded,
+    entry_text,
+    explain,
+    number_in,
+    read,
+    say,
+    say_all,
+    with_rest_of_paste,
+)
 from tui.plain.play import PlainGame
 from tui.plain.replay import print_story
+from tui.plain.slashes import run_slash
 
 LONG = 12
 """A form with more dials than this is not printed whole again after each change."""
+MOST_FOUND = 30
+"""A form that can be searched shows only so many lines at once."""
 
 
 def run_plain(first: Next) -> None:
@@ -28,8 +42,17 @@ def _outline(form: Form) -> list[str]:
 
 def _line(number: int, field: Field) -> str:
     about = " ".join(field.about.split())
-    value = f": {field.value}" * bool(field.value)
-    return f"{number}) {field.label}{value}" + f" ({about})" * bool(about)
+    value = f": {field.value}" if field.value else ""
+    return f"{number}) {field.label}{value}" + (f" ({about})" if about else "")
+
+
+def _found(form: Form, sought: str) -> Form:
+    """As much of a form as is worth printing, with a line on how to find the rest."""
+    form = narrowed(form, sought)
+    count = f"{min(len(form.fields), MOST_FOUND)} of {len(form.fields)} are shown."
+    intro = f"{form.intro} {count if form.fields else 'Nothing matches.'} Type words to search."
+    default = form.default if form.default < MOST_FOUND else 0
+    return form._replace(fields=form.fields[:MOST_FOUND], intro=intro.strip(), default=default)
 
 
 def _print_form(form: Form, fields: list[Field]) -> None:
@@ -51,12 +74,26 @@ def _print_changes(before: Form, form: Form) -> None:
     say(f"{form.intro} (/help shows the whole list again.)".strip())
 
 
+def _after_the_end(path: Path, line: str) -> Next:
+    """Carry out a command on a finished game, and play on if it undid the ending."""
+    with closing(OpenGame.resume(path)) as open_game:
+        told = len(open_game.game.timeline.story)
+        run_slash(open_game, line)
+    if open_game.game.prompt:
+        return Play(OpenGame.resume(path), resumed=True)
+    say_all(map(entry_text, open_game.game.timeline.story[told:]))
+    return None
+
+
 class _Walk:
     """The forms that are open, the innermost last."""
 
     def __init__(self) -> None:
         self._pages: list[MakeForm] = []
         self._printed: dict[MakeForm, Form] = {}
+        self._sought = ""
+        self._endings: dict[MakeForm, Path] = {}
+        """The log of the game that each ending menu belongs to."""
 
     def run(self, first: Next) -> None:
         self._follow(first)
@@ -67,7 +104,10 @@ class _Walk:
                 say(str(refusal))
 
     def _offer(self, form: Form) -> Next:
-        fields = [*form.fields, *[Field("Back", lambda: Leave.BACK)] * (len(self._pages) > 1)]
+        form = _found(form, self._sought) if form.search else form
+        fields, self._sought = [*form.fields], ""
+        if len(self._pages) > 1:
+            fields.append(Field("Back", lambda: Leave.BACK))
         before, self._printed[self._pages[-1]] = self._printed.get(self._pages[-1]), form
         if (
             before
@@ -85,8 +125,12 @@ class _Walk:
         if line.lower() == "/help":
             self._printed.clear()
             return Say("Type a number, or an empty line for the default. /quit stops.")
+        if line.startswith("/") and (path := self._endings.get(self._pages[-1])):
+            return _after_the_end(path, line)
         place = number_in(line.rstrip("+- "), len(fields)) if line else form.default
-        if place is None:
+        if place is None and form.search and not line.isdecimal():
+            self._sought = line
+        elif place is None:
             explain(line, len(fields))
         elif line.endswith(("+", "-")) and (turn := fields[place].turn):
             turn(1 if line.endswith("+") else -1)
@@ -101,7 +145,7 @@ class _Walk:
                 say(f"{step.question} (An empty line to {blank}.)")
                 if (typed := read() or step.draft).lower() == "/quit":
                     raise InputEnded
-                self._follow(step.then(typed) if typed else None)
+                self._follow(step.then(with_rest_of_paste(typed)) if typed else None)
             case Read():
                 say_all((f"\n== {step.title} ==", *step.lines))
             case Say():
@@ -126,5 +170,7 @@ class _Walk:
             PlainGame(open_game, resumed).play()
         if self._pages:
             self._pages.append(partial(ending, open_game))
+            self._endings[self._pages[-1]] = open_game.path
+            say("\n/undo takes back the last decision.")
         else:
             say_all(("", *ending(open_game).aside, *reminder(open_game)))

@@ -1,13 +1,18 @@
 """Plain mode's reading and writing."""
 
+import os
 import sys
 import textwrap
 from collections.abc import Iterable
+from select import select
 from shutil import get_terminal_size
 
 from engine.base.event_kinds import Entry, Voice
 from engine.base.text import clean
 from tui.views.headings import HEADING
+
+PASTE_GAP = 0.05
+"""A paste has ended after so many seconds with nothing more."""
 
 
 class InputEnded(Exception):  # noqa: N818 (control flow, not a fault)
@@ -22,6 +27,27 @@ def read() -> str:
     return clean(line).strip()
 
 
+def with_rest_of_paste(line: str) -> str:
+    """A line of the player's own words, and any more that were pasted into a terminal with it."""
+    if sys.platform == "win32" or not sys.stdin.isatty():
+        return line
+    import termios
+    import tty
+
+    # A terminal holds back a last line that has no line break, unless it is asked for keys.
+    modes, rest = termios.tcgetattr(sys.stdin), b""
+    tty.setcbreak(sys.stdin, termios.TCSANOW)
+    try:
+        while select([sys.stdin], [], [], PASTE_GAP)[0] and (more := os.read(0, 65536)):
+            rest += more
+    finally:
+        termios.tcsetattr(sys.stdin, termios.TCSANOW, modes)
+    text = clean(rest.decode(errors="replace"))
+    if text and not text.endswith("\n"):
+        text += clean(sys.stdin.readline())
+    return f"{line}\n{text}".strip()
+
+
 def say(text: str) -> None:
     """Print some text that is not a menu, so that no line of it can pass for an option."""
     for line in clean(text).split("\n"):
@@ -34,7 +60,8 @@ def _folded(line: str) -> list[str]:
     width = get_terminal_size().columns - 1
     if not sys.stdout.isatty() or len(line) <= width:
         return [line]
-    return textwrap.wrap(line, max(20, width), subsequent_indent=" " * line.startswith(" ") * 2)
+    indent = "  " if line.startswith(" ") else ""
+    return textwrap.wrap(line, max(20, width), subsequent_indent=indent)
 
 
 def say_all(lines: Iterable[str]) -> None:

@@ -2,12 +2,13 @@
 
 from engine.base.errors import RefusedError
 from engine.base.text import capital
-from engine.play.menus import Row, default_row, menu
+from engine.play.menus import Row, default_row
 from engine.play.prompts import Prompt, PromptKind
 from engine.state.events import Hinted
 from engine.state.world import World
+from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
-from tui.plain.lines import entry_text, explain, number_in, read, say
+from tui.plain.lines import entry_text, explain, number_in, read, say, with_rest_of_paste
 from tui.plain.slashes import run_slash
 from tui.views.recap import already_read, recap
 from tui.views.sheets import whereabouts
@@ -22,9 +23,8 @@ class PlainGame:
 
     def __init__(self, open_game: OpenGame, resumed: bool = False) -> None:
         self._open_game, self._game = open_game, open_game.game
-        self._path: tuple[str, ...] = ()
+        self._place = Navigator(self._game)
         self._asking: Row | None = None
-        self._typed = ""
         self._shown = already_read(self._game.timeline, LATEST_ENTRIES) if resumed else 0
         if open_game.warning:
             say(open_game.warning)
@@ -40,20 +40,21 @@ class PlainGame:
         """Play until the story is over."""
         while True:
             self._catch_up()
+            if self._place.catch_up():
+                self._asking = None
             if (prompt := self._game.prompt) is None:
                 return
             if prompt.kind is PromptKind.DICE:
-                self._asking = menu(prompt)[0]
-            rows = menu(prompt, self._path)
+                self._asking = self._place.rows[0]
             if self._asking:
                 way_out = (
                     "to have the game roll" if prompt.kind is PromptKind.DICE else "to go back"
                 )
                 say(f"\n{self._asking.asks} (An empty line {way_out}.)")
             else:
-                self._offer(prompt, rows)
+                self._offer(prompt)
             try:
-                self._take(prompt, rows, read())
+                self._take(prompt, read())
             except RefusedError as refusal:
                 say(str(refusal))
 
@@ -64,19 +65,22 @@ class PlainGame:
                 say(entry_text(entry))
         self._shown = len(story)
 
-    def _offer(self, prompt: Prompt, rows: list[Row]) -> None:
+    def _offer(self, prompt: Prompt) -> None:
+        rows, path = self._place.rows, self._place.path
         print()
-        if prompt.kind is PromptKind.TURN and not self._path:
+        if prompt.kind is PromptKind.TURN and not path:
             say(_battle_report(self._game.world))
         default = next(number for number, row in enumerate(rows, 1) if row.default)
-        say(f"{self._path[-1].rstrip('…') if self._path else prompt.title} (default {default})")
+        say(f"{self._place.title} (default {default})")
         for number, row in enumerate(rows, 1):
             details = "; ".join(option_details(row.shown)) if row.shown else ""
             print(f"{number}) {row.label}" + (f" ({details})" if details else ""))
-        if self._path:
+        if path:
             print(f"{len(rows) + 1}) Back")
 
-    def _take(self, prompt: Prompt, rows: list[Row], line: str) -> None:
+    def _take(self, prompt: Prompt, line: str) -> None:
+        rows, path = self._place.rows, self._place.path
+        count = len(rows) + 1 if path else len(rows)
         if line == "?" and not self._asking:
             line = "/help"
         if line.startswith("/"):
@@ -84,21 +88,18 @@ class PlainGame:
             run_slash(self._open_game, line)
             if self._game.timeline.undos != undos:
                 self._shown = len(self._game.timeline.story)
-            if self._game.prompt != prompt or self._game.timeline.undos != undos:
-                self._path, self._asking = (), None
         elif row := self._asking:
-            self._typed = line
             if line:
-                self._follow(row)
+                self._place.choose(row, with_rest_of_paste(line))
             elif prompt.kind is PromptKind.DICE:
                 self._game.answer(prompt.default)
             self._asking = None
         elif not line:
-            self._pick(default_row(prompt, self._path))
-        elif (place := number_in(line, len(rows) + bool(self._path))) is None:
-            explain(line, len(rows) + bool(self._path))
+            self._pick(default_row(prompt, path))
+        elif (place := number_in(line, count)) is None:
+            explain(line, count)
         elif place == len(rows):
-            self._path = self._path[:-1]
+            self._place.back()
         else:
             self._pick(rows[place])
 
@@ -106,12 +107,7 @@ class PlainGame:
         if row.asks:
             self._asking = row
         else:
-            self._follow(row)
-
-    def _follow(self, row: Row) -> None:
-        if row.opens is None and row.shown:
-            self._game.answer(row.shown.key, self._typed)
-        self._path = row.opens or ()
+            self._place.choose(row)
 
 
 def _battle_report(world: World) -> str:

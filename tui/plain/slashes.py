@@ -1,25 +1,56 @@
 """The commands that work at every prompt of plain mode, and ask nothing further."""
 
+import re
 from collections.abc import Callable
 
 from engine.base.errors import RefusedError, unknown
 from engine.base.text import capital
 from engine.gm import asides
 from engine.gm.oracle import Likelihood
+from saves.drafts import NOTE, keep_draft, kept_draft
 from saves.preferences import load_preferences, save_preferences
 from tui.forms.oracle import tables_by_name
 from tui.games.open_game import OpenGame
-from tui.plain.lines import InputEnded, say, say_all
+from tui.plain.lines import InputEnded, read, say, say_all, with_rest_of_paste
 from tui.views.rulebook import rules_lines
 from tui.views.sheets import met, portrait, regard, sheet_lines
 
+_ODDS = {
+    **{str(each): each for each in Likelihood},
+    **{name: each for each in Likelihood for name in each.label.split(", ")},
+    "very likely": Likelihood.CERTAIN,
+    "very unlikely": Likelihood.REMOTE,
+}
+_NAMED = "|".join(_ODDS)
+_VERBS = "is|are|was|were|am|do|does|did|has|have|had|can|could|will|would|should"
+_ODDS_GIVEN = re.compile(rf"({_NAMED})(?:\s*[:,]|\s+(?=(?:{_VERBS})\b))", re.IGNORECASE | re.ASCII)
+_ODDS_PERHAPS = re.compile(rf"(?:{_NAMED})(?=\s)|[^:]{{1,20}}(?=:\s)", re.IGNORECASE)
+
 
 def _ask(open_game: OpenGame, words: str) -> None:
-    first, colon, rest = words.partition(":")
-    given = colon and first.strip().lower() in list(Likelihood)
-    likelihood = Likelihood(first.strip().lower()) if given else Likelihood.EVEN
-    tables = open_game.script.adventure.lore.tables
-    asides.ask(open_game.game, rest if given else words, tables, likelihood)
+    words, likelihood = with_rest_of_paste(words), Likelihood.EVEN
+    if given := _ODDS_GIVEN.match(words):
+        words, likelihood = words[given.end() :], _ODDS[given[1].lower()]
+    elif doubtful := _ODDS_PERHAPS.match(words):
+        how = f"To set the odds, start with one of {', '.join(Likelihood)} and a colon."
+        say(f"{doubtful[0]!r} is taken as part of the question. {how}")
+    asides.ask(open_game.game, words, open_game.script.adventure.lore.tables, likelihood)
+
+
+def _note(open_game: OpenGame, words: str) -> None:
+    """With no words, take lines until a full stop, keeping each as a draft in case of a hang-up."""
+    if words:
+        asides.note(open_game.game, with_rest_of_paste(words))
+        return
+    say("Write your note. A line with only a full stop ends it.")
+    if words := kept_draft(NOTE):
+        say(f"You left this unfinished last time, and it goes on from here:\n{words}")
+    while (line := read()) != ".":
+        if line.lower() == "/quit":
+            raise InputEnded
+        keep_draft(NOTE, words := f"{words}\n{line}".lstrip())
+    asides.note(open_game.game, words)
+    keep_draft(NOTE, "")
 
 
 def _inspire(open_game: OpenGame, name: str) -> None:
@@ -49,7 +80,7 @@ def _whom(open_game: OpenGame, words: str) -> tuple[str, str]:
 
 
 def _note_on(open_game: OpenGame, words: str) -> None:
-    who, text = _whom(open_game, words)
+    who, text = _whom(open_game, with_rest_of_paste(words))
     asides.note(open_game.game, text, who)
 
 
@@ -81,7 +112,7 @@ def _quit(open_game: OpenGame, _: str) -> None:
 
 
 SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
-    "note": ("TEXT", "write a note", lambda s, text: asides.note(s.game, text)),
+    "note": ("TEXT", "write a note; with no text, one of several lines", _note),
     "ask": (
         "QUESTION",
         f"ask the oracle; put one of {', '.join(Likelihood)} and a colon first to set the odds",

@@ -79,7 +79,7 @@ def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int
         for line in column:
             line.align("right" if index < 2 else "left", room)
         gap = Text(" ┃ ", inks.accent) if index == 1 else Text(" ┊ ", inks.line)
-        blocks += [column, [gap] * (rows + (len(shown) > 2))]
+        blocks += [column, [gap] * (rows + 1 if len(shown) > 2 else rows)]
         widths += [room, 3]
     return abreast(blocks[:-1], widths[:-1])
 
@@ -153,7 +153,7 @@ def _groups(world: World, places: dict[int, list[Person]], inks: Inks, width: in
             throng = " ░░░" if place == MELEE and field.has_crowd(ours) else ""
             (line,) = _names(world, people, inks, room - 3 - len(throng))
             line = Text.assemble(
-                " " * bool(people), line, (throng, inks.text if ours else inks.bad)
+                " " if people else "", line, (throng, inks.text if ours else inks.bad)
             )
             box.append(Text.assemble(("│", inks.muted), fitted(line, room - 2), ("│", inks.muted)))
         boxes.append([*box, Text("╰" + "─" * (room - 2) + "╯", inks.muted)])

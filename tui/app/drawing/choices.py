@@ -98,7 +98,7 @@ def choice_details(
     if (option := rows[index].shown) is None:
         return []
     odds = option.odds
-    because = Text(f"★ {option.because}" * bool(option.because), inks.accent)
+    because = Text(f"★ {option.because}" if option.because else "", inks.accent)
     reasons = [Text(text, inks.muted) for text in (option.note, odds.basis if odds else "") if text]
     chart = _chart(odds, inks) if odds and height > CHART_ROWS else []
     chart = chart if chart and chart[0].cell_len <= width // 2 else []

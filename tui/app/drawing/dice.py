@@ -55,24 +55,24 @@ def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int
         lead_up = roll_lines(first, inks, width, Manner.ROW, tumble)
         return lead_up + roll_lines(last, inks, width, manner, tumble)
     if manner is Manner.LARGE and throws and (large := _large(throws, inks, width, tumble)):
-        return large + wrapped(verdict, width) * bool(roll.verdict)
+        return large + wrapped(verdict, width) if roll.verdict else large
     counted = all(throw.who and throw.result[:1].isdigit() for throw in roll.throws)
     terse = manner is Manner.TERSE and counted and roll.verdict
     rows: list[list[Text]] = []
     for index, (throw, dice) in enumerate(throws):
-        versus = ("vs " * (index == 1 and _facing(roll.throws)), inks.heading)
+        versus = ("vs " if index == 1 and _facing(roll.throws) else "", inks.heading)
         chips = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
         result = _withheld(Text(f" {_result(throw)}", inks.text), tumble)
         if terse:
             total = _withheld(Text(f"={throw.result.split()[0]}", inks.text), tumble)
-            head = Text.assemble(" " * bool(index), versus, (f"{throw.who} ", inks.muted))
+            head = Text.assemble(" " if index else "", versus, (f"{throw.who} ", inks.muted))
             rows = [[*(rows[0] if rows else ()), Text.assemble(head, *chips, total)]]
             continue
         head = Text.assemble(versus, _head(throw, inks), " ")
         one_line = _length([head, *chips, result]) <= width
         rows += [[head, *chips, result]] if one_line else [[head], [*chips, result]]
     if roll.verdict:
-        rows = [*rows[:-1], [*(rows[-1] if rows else ()), Text("  " * bool(rows)), verdict]]
+        rows = [*rows[:-1], [*(rows[-1] if rows else ()), Text("  " if rows else ""), verdict]]
     return [line for row in rows for line in _flowed(row, width)]
 
 

@@ -24,6 +24,6 @@ def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> list[Text]:
         heads_a_table = not lead and following.startswith("  ")
         text = Text(line[len(lead) :], inks.speech if heads_a_table else inks.text)
         text.highlight_regex(r"\(house\)", inks.hint)
-        indent = " " * (len(lead) + 2 * lead.isspace())
+        indent = " " * (len(lead) + 2 if lead.isspace() else len(lead))
         drawn += wrapped(text, width, Text(lead.replace("-", "•"), inks.accent), indent)
     return drawn

@@ -20,9 +20,8 @@ def entry_lines(
     if isinstance(entry, e.Met) and not roomy:
         # The side panel has the rest, and a short terminal needs the room for the story.
         return wrapped(Text(entry.introduction, inks.muted), width, Text("  · ", inks.muted))
-    return [Text()] * _set_off(entry, before, roomy) + _body(
-        entry, inks, width, _manner(before, roomy), tumble
-    )
+    body = _body(entry, inks, width, _manner(before, roomy), tumble)
+    return [Text(), *body] if _set_off(entry, before, roomy) else body
 
 
 def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:

@@ -12,9 +12,10 @@ from textual.widgets import TextArea
 
 from engine.base.errors import RefusedError
 from engine.base.text import clean
+from saves.drafts import keep_draft, kept_draft
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import wrapped
-from tui.app.screens.page import Page, key
+from tui.app.screens.page import Page, key, typed_by
 from tui.app.widgets.canvas import Canvas
 from tui.forms.form import Ask, Leave
 
@@ -30,6 +31,7 @@ class _Draft(TextArea, inherit_bindings=False):
 class AskDialog(Page):
     """Asks for words. If they are refused, it says why and keeps them."""
 
+    SEE_THROUGH = True
     # The minimum width matters: a text area raises when it is too narrow to wrap.
     DEFAULT_CSS = """
     AskDialog { background: transparent; align: center bottom; }
@@ -50,11 +52,12 @@ class AskDialog(Page):
 
     def __init__(self, ask: Ask) -> None:
         super().__init__()
-        self._modal = True
         self._ask = ask
-        self._refusal = ""
+        kept = kept_draft(ask.question)
+        self._remark = "You left this unfinished last time." if kept else ""
+        self._settled = False
         self._question = Canvas(self._draw_question)
-        self._draft = _Draft(ask.draft, highlight_cursor_line=False)
+        self._draft = _Draft(kept or ask.draft, highlight_cursor_line=False)
         self._draft.cursor_blink = False
 
     def compose(self) -> ComposeResult:
@@ -71,7 +74,18 @@ class AskDialog(Page):
         self.update()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action not in ("help", "app.command_palette")
+        return action not in ("help", "commands")
+
+    def closing(self) -> None:
+        self._settled = True
+        keep_draft(self._ask.question, "")
+
+    def keep(self) -> None:
+        if not self._settled and self._draft.text != self._ask.draft:
+            keep_draft(self._ask.question, self._draft.text)
+
+    def on_unmount(self) -> None:
+        self.keep()
 
     def update(self) -> None:
         width = min(self.app.size.width, 90) - 4
@@ -79,19 +93,25 @@ class AskDialog(Page):
         self._question.redraw()
 
     def _draw_question(self, inks: Inks, width: int, height: int) -> list[Text]:
-        refusal = wrapped(Text(self._refusal, inks.bad), width, "! ") if self._refusal else []
-        return (wrapped(Text(self._ask.question, inks.heading), width) + refusal)[:8]
+        remark = wrapped(Text(self._remark, inks.bad), width, "! ") if self._remark else []
+        return (wrapped(Text(self._ask.question, inks.heading), width) + remark)[:8]
 
-    def takes(self, event: events.Event) -> bool:
-        if isinstance(event, events.Paste):
-            self._type(clean(event.text))
-        elif isinstance(event, events.Key) and event.is_printable:
-            self._type(clean(event.character or ""))
-        else:
-            return False
-        return True
+    def takes(self, event: events.Key | events.Paste) -> bool:
+        if words := typed_by(event):
+            self._type(words)
+            return True
+        pressed = event.key if isinstance(event, events.Key) else ""
+        if pressed == "ctrl+z":
+            self.say("Undone. Ctrl+Y brings it back.")
+        elif pressed == "ctrl+c" and self._draft.selected_text:
+            self._draft.action_copy()
+            self.say("Copied.")
+            return True
+        return isinstance(event, events.Paste)
 
     def _type(self, text: str) -> None:
+        if text.isspace():
+            self._draft.history.checkpoint()  # An undo takes back a word, not the whole draft.
         self._draft.replace(text, *self._draft.selection, maintain_selection_offset=False)
 
     def action_new_line(self) -> None:
@@ -105,7 +125,7 @@ class AskDialog(Page):
         try:
             follows = self._ask.then(typed) if typed else None
         except RefusedError as refusal:
-            self._refusal = clean(str(refusal))
+            self._remark = clean(str(refusal))
             self.update()
             return
         await self.app.follow(Leave.BACK)

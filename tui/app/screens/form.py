@@ -6,17 +6,20 @@ from typing import ClassVar
 
 from rich.cells import cell_len
 from rich.text import Text
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical
 
+from engine.base.text import one_line
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.documents import reading_lines
 from tui.app.drawing.typesetting import fitted, wrapped
-from tui.app.screens.page import MenuPage, key
+from tui.app.screens.page import MenuPage, key, typed_by
 from tui.app.widgets.canvas import Canvas
 from tui.app.widgets.menu import GUTTER
 from tui.forms.form import Field, Leave, MakeForm, Next, Read, pick
+from tui.forms.search import narrowed
 
 FRAME = 4
 WIDEST = 74
@@ -26,6 +29,7 @@ FOLD = 64
 """About where the lines of an aside fold, when there is room for all of it."""
 MEASURED = 100
 """The layout is sized from so many fields, however many there are."""
+LONGEST_SEARCH = 40
 
 
 def field_row(field: Field, label_width: int, chosen: bool, inks: Inks) -> Text:
@@ -66,7 +70,8 @@ class FormScreen(MenuPage):
     def __init__(self, make: MakeForm) -> None:
         super().__init__()
         self._make = make
-        self._form = make()
+        self._form = self.shown = make()
+        self._sought = ""
         self.menu.start_at(self._form.default)
         self._label_width = 0
         self._banner = Canvas(lambda inks, *_: [Text(self._form.title, inks.heading)], id="banner")
@@ -79,7 +84,7 @@ class FormScreen(MenuPage):
 
     @property
     def _field(self) -> Field:
-        fields = self._form.fields
+        fields = self.shown.fields
         return fields[min(self.menu.cursor, len(fields) - 1)] if fields else Field("")
 
     @property
@@ -100,7 +105,9 @@ class FormScreen(MenuPage):
         if action == "turn":
             return self._field.turn is not None
         if action == "leap":
-            return len(self._form.fields) > 9
+            return len(self.shown.fields) > 9
+        if action == "view" and self._form.search:
+            return False
         return action != "view" or bool(self._beside or len(self._field.about) > 2 * WIDEST)
 
     def update(self) -> None:
@@ -109,12 +116,30 @@ class FormScreen(MenuPage):
         self._label_width = (
             min(max((cell_len(f.label) for f in valued), default=0), WIDEST_LABEL) + 1
         )
-        self.menu.fill(
-            len(form.fields), self._row, self.menu.cursor, lambda i: form.fields[i].heading
-        )
+        self._narrow(self.menu.cursor)
         self._lay_out()
-        for canvas in (self._banner, self._intro, self._aside):
-            canvas.redraw()
+        self._banner.redraw()
+
+    def _narrow(self, cursor: int) -> None:
+        self.shown = narrowed(self._form, self._sought)
+        fields = self.shown.fields
+        self.menu.numbered = not self._sought
+        self.menu.fill(len(fields), self._row, cursor, lambda index: fields[index].heading)
+        self._intro.redraw()
+
+    def takes(self, event: events.Key | events.Paste) -> bool:
+        """A search starts with a letter or a paste. Until then, other keys do as they always do."""
+        words, pasted = typed_by(event), isinstance(event, events.Paste)
+        if not self._form.search:
+            return False
+        if isinstance(event, events.Key) and event.key == "backspace":
+            self._sought = self._sought[:-1]
+        elif words and (self._sought or pasted or words.isalpha()):
+            self._sought = (self._sought + (one_line(words) if pasted else words))[:LONGEST_SEARCH]
+        else:
+            return False
+        self._narrow(0 if self._sought else self._form.default)
+        return True
 
     def _lay_out(self) -> None:
         """Size a card to the form, and frame it if the terminal has room to spare."""
@@ -134,25 +159,27 @@ class FormScreen(MenuPage):
         gaps = max(0, len({field.heading for field in some}) - 1)
         self.menu.airy = rows + gaps <= height - 2
         aside = len(reading_lines(fullest, inks, width - column - 2))
-        rows = max(rows + gaps * self.menu.airy, aside)
+        rows = max(rows + gaps if self.menu.airy else rows, aside)
         framed = rows + FRAME <= height - 2 and width + FRAME <= self.app.size.width
         self._intro.set_height(intro)
         self._about.set_height(about)
         self._aside.display = bool(fullest)
         self._card.set_class(framed, "framed")
-        self._card.styles.width = max(1, width + FRAME * framed)
-        self._card.styles.height = max(1, min(height - 2, rows + FRAME * framed))
+        frame = FRAME if framed else 0
+        self._card.styles.width = max(1, width + frame)
+        self._card.styles.height = max(1, min(height - 2, rows + frame))
 
     def _row(self, index: int, inks: Inks, width: int) -> Text:
         label_width = min(self._label_width, max(12, width - GUTTER - 6))
-        return field_row(self._form.fields[index], label_width, index == self.menu.cursor, inks)
+        return field_row(self.shown.fields[index], label_width, index == self.menu.cursor, inks)
 
     def _draw_intro(self, inks: Inks, width: int, height: int) -> list[Text]:
-        return (
-            [*wrapped(Text(self._form.intro, inks.speech), width), Text()]
-            if self._form.intro
-            else []
-        )
+        lines = wrapped(Text(self._form.intro, inks.speech), width) if self._form.intro else []
+        if self._form.search:
+            hint = "" if self.shown.fields else "  Nothing matches."
+            typed = (f"{self._sought}▏", inks.strong), (hint, inks.hint)
+            lines.append(Text.assemble(("Type to search: ", inks.muted), *typed))
+        return [*lines, Text()] if lines else []
 
     def _draw_about(self, inks: Inks, width: int, height: int) -> list[Text]:
         lines = reading_lines([self._field.about], inks, width)
@@ -173,14 +200,14 @@ class FormScreen(MenuPage):
         self.app.dress()
 
     def pick(self, index: int) -> Next:
-        return pick(self._form.fields[index])
+        return pick(self.shown.fields[index])
 
     async def action_turn(self, by: int) -> None:
         if turn := self._field.turn:
             await self.app.follow(self.attempt(partial(turn, by)))
 
     def action_leap(self, by: int) -> None:
-        fields, cursor = self._form.fields, self.menu.cursor
+        fields, cursor = self.shown.fields, self.menu.cursor
         page = range(cursor + by, cursor + by * max(2, self.menu.size.height), by)
         within = [index for index in page if 0 <= index < len(fields)] or [cursor]
         starts = (i for i in within if i and fields[i].heading != fields[i - 1].heading)

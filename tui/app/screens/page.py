@@ -1,23 +1,22 @@
 """What every screen shares: keys that act in order, a line that lists them, and help."""
 
 from collections.abc import Callable, Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar, cast
 
 from rich.cells import cell_len
 from rich.text import Text
 from textual import events
+from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.screen import Screen
 
 from engine.base.errors import RefusedError
 from engine.base.text import clean
+from saves.preferences import Preferences
 from tui.app.drawing.colours import Inks
 from tui.app.widgets.canvas import Canvas
 from tui.app.widgets.menu import NUMBERED, Menu
 from tui.forms.form import Next, Read
-
-if TYPE_CHECKING:
-    from tui.app.app import Lonehand
 
 
 def key(
@@ -34,10 +33,41 @@ def key(
     )
 
 
+def typed_by(event: events.Key | events.Paste) -> str:
+    """The text that a key or a paste stands for, if any."""
+    if isinstance(event, events.Paste):
+        return clean(event.text)
+    return clean(event.character or "") if event.is_printable else ""
+
+
+class PageStack(App[None]):
+    """What a page may ask of the app."""
+
+    preferences: Preferences
+
+    @property
+    def page(self) -> "Page":
+        """The page on top."""
+        return cast(Page, self.screen)
+
+    async def follow(self, step: Next) -> None:
+        """Do what a menu or a key led to."""
+        raise NotImplementedError
+
+    async def open_commands(self) -> None:
+        """Offer every command of the page on top."""
+        raise NotImplementedError
+
+    def dress(self) -> None:
+        """Wear the colours of the topmost page that has any."""
+        raise NotImplementedError
+
+
 class Page(Screen[None]):
     """A screen of the game."""
 
-    app: "Lonehand"
+    app: PageStack
+    SEE_THROUGH = False
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
     DEFAULT_CSS = """
@@ -47,7 +77,7 @@ class Page(Screen[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark,f1", "help", "Help", "The keys, and the rules in play", label="?"),
-        key("colon,ctrl+p", "app.command_palette", "Commands", "Search every command", False, ":"),
+        key("colon,ctrl+p", "commands", "Commands", "Search every command", False, ":"),
     ]
 
     def __init__(self) -> None:
@@ -83,12 +113,15 @@ class Page(Screen[None]):
         self.say(message)
         return None
 
-    def takes(self, event: events.Event) -> bool:
+    def takes(self, event: events.Key | events.Paste) -> bool:
         """Use up a key or a paste before any binding sees it, or say no."""
         return False
 
     def closing(self) -> None:
         """Let go of whatever this screen holds."""
+
+    def keep(self) -> None:
+        """Put anything unfinished on disk, since the program is stopping."""
 
     def named_keys(self) -> Iterator[Binding]:
         """The keys that have names and would work now, this screen's own first."""
@@ -104,6 +137,9 @@ class Page(Screen[None]):
     async def action_help(self) -> None:
         keys = [f"{binding.key_display:>8}  {binding.tooltip}" for binding in self.named_keys()]
         await self.app.follow(Read("Help", ["# Keys", *keys, "", *self.help_lines()]))
+
+    async def action_commands(self) -> None:
+        await self.app.open_commands()
 
     def _draw_keys(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._message:
@@ -125,6 +161,8 @@ class MenuPage(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("up,k", "move(-1)", "Move", "Move the highlight (or k and j)", False, "↑ ↓"),
         key("down,j", "move(1)"),
+        key("home", "move_to_end(0)", "Ends", "Go to the first or last line", False, "Home End"),
+        key("end", "move_to_end(1)"),
         key(
             "enter",
             "pick_highlighted",
@@ -148,13 +186,20 @@ class MenuPage(Page):
         """Act on a row."""
         raise NotImplementedError
 
+    async def choose(self, index: int) -> None:
+        """Act on a row, and follow where it leads."""
+        await self.app.follow(self.attempt(lambda: self.pick(index)))
+
+    def action_move_to_end(self, last: int) -> None:
+        self.menu.move_to(self.menu.count if last else 0)
+
     def action_move(self, by: int) -> None:
         self.menu.move(by)
 
     async def action_pick(self, index: int) -> None:
         if index < self.menu.count and self.is_active:
-            self.menu.cursor = index
-            await self.app.follow(self.attempt(lambda: self.pick(index)))
+            self.menu.move_to(index)
+            await self.choose(index)
 
     async def action_pick_highlighted(self) -> None:
         await self.action_pick(self.menu.cursor)

@@ -9,9 +9,10 @@ from textual.binding import BindingType
 
 from engine.base.event_kinds import Entry
 from engine.gm import asides
-from engine.play.menus import Row, menu
-from engine.play.prompts import BACK, PromptKind
+from engine.play.menus import Row
+from engine.play.prompts import PromptKind
 from engine.state.events import Ruled
+from saves.drafts import NOTE
 from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_row, crowded
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import wrapped
@@ -25,6 +26,7 @@ from tui.forms.cast import cast
 from tui.forms.form import Ask, Form, Leave, Next, Read, pick
 from tui.forms.oracle import oracle
 from tui.forms.preferences import settings
+from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
 from tui.views.charts import odds_lines
 from tui.views.recap import already_read, recap
@@ -74,16 +76,15 @@ class PlayScreen(MenuPage):
     def __init__(self, open_game: OpenGame, resumed: bool = False) -> None:
         super().__init__()
         self._open_game, self._game = open_game, open_game.game
-        self._path: tuple[str, ...] = ()
-        self._typed = ""
+        self._place = Navigator(self._game)
         self._crowded = False
         self._rows: list[Row] = []
         self._ending: Form | None = None
         self._shown: object = None
         self._told = already_read(self._game.timeline) if resumed else 0
         self._undos = self._game.timeline.undos
-        welcome = [open_game.warning, recap(self._game.world) * resumed * bool(self._game.prompt)]
-        self._footnotes: list[Entry] = [Ruled(text) for text in welcome if text]
+        so_far = recap(self._game.world) if resumed and self._game.prompt else ""
+        self._footnotes: list[Entry] = [Ruled(text) for text in (open_game.warning, so_far) if text]
         self._divider = Canvas(self._draw_divider, id="divider")
         self._details = Canvas(self._draw_details, id="details")
         controls = (self._divider, self.menu, self._details)
@@ -107,9 +108,7 @@ class PlayScreen(MenuPage):
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "back":
-            return bool(self._path) or any(
-                row.shown and row.shown.key == BACK for row in self._rows
-            )
+            return self._place.can_go_back
         return action != "why" or bool(self._rows)
 
     def update(self) -> None:
@@ -122,11 +121,10 @@ class PlayScreen(MenuPage):
             self._tell(undone=timeline.undos != self._undos)
             self._stage.show(self._game.world)
         self._shown, self._undos = now, timeline.undos
-        if prompt and not any(o.under[: len(self._path)] == self._path for o in prompt.options):
-            self._path = ()  # The submenu was named after someone who has been renamed.
+        self._place.catch_up()
         if prompt is None:
             self._offer_ending()
-        elif (rows := menu(prompt, self._path)) != self._rows:
+        elif (rows := self._place.rows) is not self._rows:
             self._rows, self._ending = rows, None
             self._crowded = crowded(rows, self.menu.inks, self.app.size.width - GUTTER - 1)
             default = next(index for index, row in enumerate(rows) if row.default)
@@ -156,12 +154,14 @@ class PlayScreen(MenuPage):
         """Give the menu its rows, leaving the story room for a fight's turn order."""
         height = self.app.size.height
         fight = self._game.world.fight
-        details = CHART_ROWS + 2 if height >= ROOMY else 1 + (height > 26 or self._crowded)
+        brief = 2 if height > 26 or self._crowded else 1
+        details = CHART_ROWS + 2 if height >= ROOMY else brief
         spare = height - 3 - details - max(10, len(fight.fighters) if fight else 0)
         rows = max(min(3, self.menu.count), min(self.menu.count, spare, 14))
         self.menu.set_height(rows)
         # In a tall terminal the two keep one height between them, so that the story stays put.
-        self._details.set_height(details + max(0, 8 - rows) * (height >= ROOMY + 8))
+        slack = max(0, 8 - rows) if height >= ROOMY + 8 else 0
+        self._details.set_height(details + slack)
 
     def _row(self, index: int, inks: Inks, width: int) -> Text:
         chosen = index == self.menu.cursor
@@ -170,8 +170,6 @@ class PlayScreen(MenuPage):
         return choice_row(self._rows, index, chosen, inks, width)
 
     def _draw_divider(self, inks: Inks, width: int, height: int) -> list[Text]:
-        prompt = self._game.prompt
-        title = self._path[-1].rstrip("…") if self._path else prompt.title if prompt else "The end"
         more = (
             Text(
                 f" ▾ {'Enter' if self._reading else 'Space'}: read on ", inks.heading + inks.reverse
@@ -179,7 +177,7 @@ class PlayScreen(MenuPage):
             if self._stage.story.unread
             else Text()
         )
-        line = Text.assemble(("─ ", inks.line), (title, inks.strong), " ")
+        line = Text.assemble(("─ ", inks.line), (self._place.title, inks.strong), " ")
         line.truncate(max(1, width - more.cell_len - 2), overflow="ellipsis")
         rule = "─" * (width - line.cell_len - more.cell_len - 1)
         return [Text.assemble(line, (rule, inks.line), more, ("─", inks.line))]
@@ -189,7 +187,7 @@ class PlayScreen(MenuPage):
             return wrapped(Text(self._ending.fields[self.menu.cursor].about, inks.muted), width)
         if not self._rows:
             return []
-        air = [Text()] * (height > CHART_ROWS + 1)
+        air = [Text()] if height > CHART_ROWS + 1 else []
         return air + choice_details(self._rows, self.menu.cursor, inks, width, height - len(air))
 
     @property
@@ -198,7 +196,7 @@ class PlayScreen(MenuPage):
 
         A fight's turn is always one key, since the picture and the panel say how things stand.
         """
-        return self._stage.story.unread and not self._path and not self._game.world.fight
+        return self._stage.story.unread and not self._place.path and not self._game.world.fight
 
     async def action_pick_highlighted(self) -> None:
         if self._reading:
@@ -213,17 +211,9 @@ class PlayScreen(MenuPage):
         if self._ending:
             return pick(self._ending.fields[index])
         row = self._rows[index]
-        return (
-            Ask(row.asks, partial(self._follow, row))
-            if row.asks
-            else self._follow(row, self._typed)
-        )
-
-    def _follow(self, row: Row, typed: str) -> Next:
-        if row.opens is None and row.shown:
-            self._game.answer(row.shown.key, typed)
-            self._rows = []
-        self._path, self._typed = row.opens or (), typed
+        if row.asks:
+            return Ask(row.asks, partial(self._place.choose, row))
+        self._place.choose(row)
         return None
 
     def help_lines(self) -> list[str]:
@@ -234,14 +224,9 @@ class PlayScreen(MenuPage):
         self._stage.story.turn_page(pages)
 
     async def action_back(self) -> None:
-        if self._path:
-            self._path = self._path[:-1]
-            self.update()
-        else:
-            await self.app.follow(self.attempt(partial(self._game.answer, BACK)))
+        await self.app.follow(self.attempt(self._place.back))
 
     async def action_undo(self) -> None:
-        self._path = ()
         await self.app.follow(self.attempt(self._open_game.undo))
 
     async def action_why(self) -> None:
@@ -253,7 +238,7 @@ class PlayScreen(MenuPage):
         await self.app.follow(Read(row.label, [*lines, "", *odds]))
 
     async def action_note(self) -> None:
-        await self.app.follow(Ask("A note", partial(asides.note, self._game)))
+        await self.app.follow(Ask(NOTE, partial(asides.note, self._game)))
 
     async def action_dice(self) -> None:
         await self.app.follow(

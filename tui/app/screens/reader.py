@@ -6,12 +6,14 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
+from saves.atomic import write_atomically
+from saves.home import file_stem, journals_folder
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.documents import reading_lines
 from tui.app.drawing.typesetting import spaced
 from tui.app.screens.page import Page, key
 from tui.app.widgets.canvas import Canvas
-from tui.forms.form import Leave, Read
+from tui.forms.form import Leave, Next, Read, Say
 
 MEASURE = 88
 WHEEL = 3
@@ -27,6 +29,9 @@ class ReaderScreen(Page):
         key("up,k", "scroll(-1)"),
         key("space,pagedown", "turn_page(1)", "Next page", label="Space"),
         key("b,pageup", "turn_page(-1)", "Previous page"),
+        key("home", "jump(0)", "Ends", "Go to the start or the end", False, "Home End"),
+        key("end", "jump(1)"),
+        key("f", "write", "Write to a file", "For a terminal in which it cannot be copied"),
     ]
 
     def __init__(self, read: Read) -> None:
@@ -45,7 +50,7 @@ class ReaderScreen(Page):
             self.app.copy_to_clipboard(self._read.copy)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "help"
+        return bool(self._read.copy) if action == "write" else action != "help"
 
     def _lines(self) -> list[Text]:
         """The folded text, with the scroll kept within it."""
@@ -67,8 +72,20 @@ class ReaderScreen(Page):
 
     def action_scroll(self, by: int) -> None:
         self._top += by
+        self._lines()
         self._text.redraw()
         self._banner.redraw()
+
+    def action_jump(self, last: int) -> None:
+        self.action_scroll(len(self._lines()) if last else -self._top)
+
+    async def action_write(self) -> None:
+        await self.app.follow(self.attempt(self._write))
+
+    def _write(self) -> Next:
+        path = journals_folder() / f"{file_stem(self._read.title)}.txt"
+        write_atomically(path, f"{self._read.copy}\n")
+        return Say(f"It is in {path}")
 
     def action_turn_page(self, by: int) -> None:
         self.action_scroll(by * max(1, self._text.size.height - 2))

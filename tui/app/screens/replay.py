@@ -103,8 +103,9 @@ class ReplayScreen(Page):
 
     def _status(self) -> tuple[str, str]:
         state = "▶ Playing" if self._timer else "‖ Paused"
-        raw = " · raw events" * self._raw
-        return f"{state} {SPEEDS[self._speed]:g}×{raw}", "▾ f: read on" * self._stage.story.unread
+        raw = " · raw events" if self._raw else ""
+        more = "▾ f: read on" if self._stage.story.unread else ""
+        return f"{state} {SPEEDS[self._speed]:g}×{raw}", more
 
     def _show(self, step: int, found: int | None = None) -> None:
         """Show a step from its first entry, or from the one that a search found."""
@@ -128,7 +129,7 @@ class ReplayScreen(Page):
 
     def _footnotes(self) -> list[Entry]:
         last = self.step == len(self._timeline.steps)
-        notes = self._remarks * (self.step == 1 or last)
+        notes = [*self._remarks] if self.step == 1 or last else []
         if last and self.world.result:
             notes += [f"{name}: {words}." for name, words in figures(self._timeline)]
         return [*map(Ruled, notes)]

@@ -103,7 +103,7 @@ def _frame(
 ) -> Callable[[Text], Strip]:
     """What puts a line between its edges, on its background, and without colour if so asked."""
     room, background = max(0, width - len(left + right)), Color.from_rich_color(ground.bgcolor)
-    before, after = ([Segment(side, ground + edge)] * bool(side) for side in (left, right))
+    before, after = ([Segment(side, ground + edge)] if side else [] for side in (left, right))
 
     # Most lines outlast a key, so each is made once.
     @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """A list to pick from, by number, arrows or mouse."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from rich.text import Text
 from textual import events
@@ -18,11 +18,15 @@ GUTTER = 4
 class Menu(Canvas):
     """Draws only the rows in view, so that its length costs nothing."""
 
-    def __init__(self, picked: Callable[[int], object], moved: Callable[[], object]) -> None:
+    def __init__(
+        self, picked: Callable[[int], Awaitable[None]], moved: Callable[[], object]
+    ) -> None:
         super().__init__()
         self.count = self.cursor = 0
         self.airy = False
         """Whether there is room for a blank line above each heading."""
+        self.numbered = True
+        self._fills = 0
         self._picked, self._moved = picked, moved
         self._row: DrawRow = lambda index, inks, width: Text()
         self._heading: Callable[[int], str] = lambda index: ""
@@ -34,6 +38,7 @@ class Menu(Canvas):
     ) -> None:
         """Take new rows. A row's heading is drawn above it if the row before has another."""
         self.count, self._row, self._heading = count, row, heading
+        self._fills, self._at = self._fills + 1, []
         self.move_to(cursor)
 
     def move_to(self, index: int) -> None:
@@ -90,7 +95,7 @@ class Menu(Canvas):
 
     def _drawn(self, index: int, width: int) -> Text:
         inks, chosen = self.inks, index == self.cursor
-        number = str(index + 1) if index < NUMBERED else " "
+        number = str(index + 1) if index < NUMBERED and self.numbered else " "
         gutter = Text(
             f" {'▸' if chosen else ' '}{number} ", inks.heading if chosen else inks.accent
         )
@@ -107,7 +112,12 @@ class Menu(Canvas):
     def on_click(self, event: events.Click) -> None:
         # The second click of a double click would land on whatever the first one brought up.
         if (index := self._row_under(event)) is not None and event.chain == 1:
-            self.app.call_later(self._picked, index)
+            self.app.call_later(self._clicked, index, self._fills)
+
+    async def _clicked(self, index: int, fills: int) -> None:
+        """A click waits its turn among the keys, and is void if they changed what it was on."""
+        if fills == self._fills:
+            await self._picked(index)
 
     def on_mouse_scroll_down(self) -> None:
         self.move_to(self.cursor + 1)

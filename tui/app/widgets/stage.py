@@ -74,8 +74,8 @@ class Stage(Box):
         self._battle.set_height(len(self._draw_battle(self.story.inks, self._story_width(), 0)))
 
     def _story_width(self) -> int:
-        panels = 24 * self._glance.display + 34 * (self._left.display + self._right.display)
-        return self.app.size.width - panels - 2
+        widths = ((self._glance, 24), (self._left, 34), (self._right, 34))
+        return self.app.size.width - sum(width for panel, width in widths if panel.display) - 2
 
     def show(self, world: World) -> None:
         """Show the world as it is at some step."""

@@ -144,6 +144,6 @@ class StoryPane(Canvas):
         lines: list[Text] = []
         while index < self._end and len(lines) < height:
             rattling = index >= self._fresh and isinstance(self._entry(index), Rolled)
-            lines += self._lines(index, self._tumble * rattling)[skip : skip + height]
+            lines += self._lines(index, self._tumble if rattling else 0)[skip : skip + height]
             index, skip = index + 1, 0
         return lines
