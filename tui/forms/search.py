@@ -8,11 +8,13 @@ def narrowed(form: Form, typed: str) -> Form:
     if not (words := typed.casefold().split()):
         return form
 
-    def within(text: str) -> bool:
-        return all(word in text.casefold() for word in words)
+    def matches(field: Field) -> bool:
+        label, rest = field.label.casefold(), f" {field.heading} {field.about}".casefold()
+        return all(word in label or f" {word}" in rest for word in words)
 
     def rank(field: Field) -> tuple[bool, bool]:
-        return field.label.casefold().split() != words, not within(field.label)
+        label = field.label.casefold()
+        return label.split() != words, not all(word in label for word in words)
 
-    found = (f for f in form.fields if within(f"{f.label} {f.heading} {f.about}"))
+    found = filter(matches, form.fields)
     return form._replace(fields=sorted(found, key=rank), default=0)

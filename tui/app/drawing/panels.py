@@ -60,10 +60,10 @@ def party(rules: ShowsSheets, world: World, inks: Inks, width: int, rows: int) -
                 Text(capital(person.name), inks.strong),
                 Text.assemble(
                     health(person, inks, min(14, width - 8)),
-                    (f"/{person.max_health}" * person.up, inks.muted),
+                    (f"/{person.max_health}" if person.up else "", inks.muted),
                 ),
                 Text(summary, inks.muted),
-                *wrapped(Text(", ".join(numbers), inks.accent), width) * bool(numbers),
+                *(wrapped(Text(", ".join(numbers), inks.accent), width) if numbers else ()),
             ]
         else:
             lines.append(spaced(Text(person.label, inks.strong), health(person, inks, 6), width))
@@ -79,7 +79,7 @@ def sheets(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     several = len(world.members) > 1
     lines = party(rules, world, inks, width, 2 * len(world.members) if several else height)
     for person in world.able:
-        lines += [Text(), Text(person.name, inks.heading)] * several
+        lines += [Text(), Text(person.name, inks.heading)] if several else []
         for section in rules.describe(world, person):
             title, *rows = section_lines([section])
             lines += _title(title, inks)[several:]
@@ -99,7 +99,8 @@ def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -
         Text(regard(world, person), ink),
         width,
     )
-    about = [person.trade] * fully + [f"wants {person.want}"] * bool(person.want)
+    about = [person.trade] if fully else []
+    about += [f"wants {person.want}"] if person.want else []
     lines = wrapped(Text("; ".join(about), inks.muted), width, " ") if about else []
     yield from _at_most(lines, 4 if fully else 2, inks, width)
 
@@ -127,13 +128,13 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     inks_of = {ThingKind.ITEM: inks.text, ThingKind.TROUBLE: inks.bad}
     names = [Text(t.name, inks_of[t.kind]) for t in reversed(things) if t.kind in inks_of]
     clues = sum(thing.kind is ThingKind.CLUE for thing in things)
-    counts = [world.premise.price(world.money), *[counted(clues, "clue")] * bool(clues)]
+    counts = [world.premise.price(world.money), *([counted(clues, "clue")] if clues else [])]
     carried = Text(", ", inks.muted).join([Text(", ".join(counts), inks.muted), *names])
     features = ", ".join(unused_features(world))
     blocks = (
         _at_most(here, max(2, height - len(lines) - 4), inks, width),
         wrapped(carried, width),
-        wrapped(Text(f"Here: {features}", inks.muted), width) * bool(features),
+        wrapped(Text(f"Here: {features}", inks.muted), width) if features else [],
     )
     for block in filter(None, blocks):
         lines += [Text(), *block]
@@ -153,7 +154,8 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
     if here or features:
         lines += _title("Here", inks)
         lines += (line for person in here for line in _person(world, person, inks, width, True))
-        lines += wrapped(Text(capital(", ".join(features)), inks.muted), width) * bool(features)
+        if features:
+            lines += wrapped(Text(capital(", ".join(features)), inks.muted), width)
     groups = dict(holdings(world))
     groups = {"Carrying": [world.premise.price(world.money), *groups.pop("Carrying", ())], **groups}
     for title, names in groups.items():
@@ -178,7 +180,7 @@ def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """Everyone in the fight, in the order of their turns, with their health."""
     fight = world.battle
     ids = fight.everyone
-    lines = [Text(f"ROUND {max(1, fight.round)}", inks.muted)] * (len(ids) < height)
+    lines = [Text(f"ROUND {max(1, fight.round)}", inks.muted)] if len(ids) < height else []
     spare = height - len(lines) - len(ids)
     for id in ids:
         person, fighter = world.people[id], fight.fighters[id]

@@ -1,6 +1,6 @@
 """Shows any form: its fields, what the highlighted one is about, and whatever goes beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar
 
@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 
 from engine.base.text import one_line
@@ -109,6 +109,10 @@ class FormScreen(MenuPage):
         if action == "view" and self._form.search:
             return False
         return action != "view" or bool(self._beside or len(self._field.about) > 2 * WIDEST)
+
+    def named_keys(self) -> Iterator[Binding]:
+        typed = ("Space", "?") if self._sought else ()
+        return (each for each in super().named_keys() if each.key_display not in typed)
 
     def update(self) -> None:
         form = self._form = self._make()

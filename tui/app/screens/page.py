@@ -135,7 +135,7 @@ class Page(Screen[None]):
         return []
 
     async def action_help(self) -> None:
-        keys = [f"{binding.key_display:>8}  {binding.tooltip}" for binding in self.named_keys()]
+        keys = [f"{binding.key_display:>9}  {binding.tooltip}" for binding in self.named_keys()]
         await self.app.follow(Read("Help", ["# Keys", *keys, "", *self.help_lines()]))
 
     async def action_commands(self) -> None:

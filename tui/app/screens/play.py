@@ -25,7 +25,7 @@ from tui.app.widgets.story import ROOMY
 from tui.forms.cast import cast
 from tui.forms.form import Ask, Form, Leave, Next, Read, pick
 from tui.forms.oracle import oracle
-from tui.forms.preferences import settings
+from tui.forms.preferences import preferences
 from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
 from tui.views.charts import odds_lines
@@ -256,7 +256,7 @@ class PlayScreen(MenuPage):
         await self.app.follow(partial(cast, self._open_game))
 
     async def action_settings(self) -> None:
-        await self.app.follow(settings())
+        await self.app.follow(preferences())
 
     async def action_leave(self) -> None:
         await self.app.follow(Leave.TO_TITLE)

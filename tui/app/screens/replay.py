@@ -22,7 +22,7 @@ from tui.app.widgets.track import Track
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.forms.games import play_on
 from tui.forms.journal import journal
-from tui.games.watching import Onlooker, remarks
+from tui.games.watching import ReplaySheets, remarks
 from tui.views.headings import HEADING
 from tui.views.sheets import met, portrait, regard, sheet_lines
 
@@ -79,7 +79,7 @@ class ReplayScreen(Page):
             for index, entry in enumerate(self._timeline.story)
             if entry.voice is Voice.HEADING and index
         ]
-        self._rules = rules = Onlooker(log.header.system)
+        self._rules = rules = ReplaySheets(log.header.system)
         starts = [step for step, _ in self._scenes]
         self._track = Track(len(self._timeline.steps), starts, self._status, self._go)
         self._stage = Stage(rules.name, rules, self.world, self._track, scrolled=self._track.redraw)
