@@ -1,6 +1,6 @@
-"""Loads adventures and tables from their files."""
+"""Loads adventures from their files."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from content.check.advice import advice
 from content.check.flow import flow_problems
 from content.check.references import reference_problems
-from content.check.tables import TableFile, table_problems
 from content.files import Document, parse, read_text
 from content.library import SETTINGS, SETTINGS_FOLDER
 from content.problems import (
@@ -25,7 +24,6 @@ from content.problems import (
 )
 from content.shapes import shaped
 from engine.story.adventure import Adventure
-from engine.story.setting import OracleTable
 
 _BORROWED = ("scenes", "things", "foes")
 
@@ -117,21 +115,3 @@ def from_source(source: Document) -> Loaded:
         place = ".".join(map(str, problems[0].place))
         raise ContentError(f"The adventure is damaged at {place}: {problems[0].fault}")
     return Loaded(adventure, source)
-
-
-def load_tables(path: Path) -> Mapping[str, OracleTable]:
-    """The tables in a table file."""
-    text = read_text(path)
-    file, problems = shaped(parse(path, text), TableFile)
-    # Every row of a table is at fault once its die has a stand-in.
-    tables = [evolve(problem, place=problem.place[:2]) for problem in problems]
-    problems += not_caused_by(tables, table_problems(file.tables) if file else ())
-    if file is None or problems:
-        raise report(problems, {path: text})
-    return file.tables
-
-
-def holds_tables(path: Path) -> bool:
-    """Whether a file is meant as a table file rather than an adventure."""
-    document = parse(path, read_text(path))
-    return "tables" in document and "scenes" not in document

@@ -1,17 +1,13 @@
-"""Turns what a player picked into an adventure to play, and finds their own tables."""
+"""Turns what a player picked into an adventure to play."""
 
 from collections.abc import Sequence
-from contextlib import suppress
-from pathlib import Path
 
 from content.files import Document
-from content.library import SETTINGS, Listing, ListingKind, own_files
-from content.loader import Loaded, from_source, holds_tables, load_adventure, load_tables, lore_of
-from content.problems import ContentError
+from content.library import SETTINGS, Listing, ListingKind
+from content.loader import Loaded, from_source, load_adventure, lore_of
 from engine.base.errors import unknown
 from engine.base.streams import Stream
 from engine.state.fight import Field
-from engine.story.setting import OracleTable
 
 
 def open_listing(listing: Listing, seed: int, setting: str = "") -> Loaded:
@@ -69,13 +65,3 @@ def _made(setting: str, title: str, goal: str, story: Document) -> Loaded:
     clock = {"name": "Trouble", "size": 6, "ending": "lost"}
     frame = {"title": title, "goal": goal, "setting": setting, "lore": lore_of(setting)}
     return from_source(frame | {"clock": clock, "scenes": {}, "endings": {}} | story)
-
-
-def own_tables(home: Path) -> dict[str, dict[str, OracleTable]]:
-    """The tables of each sound table file in a player's data folder, by the file's name."""
-    found = {}
-    for path in own_files(home):
-        with suppress(ContentError):
-            if holds_tables(path):
-                found[path.stem] = dict(load_tables(path))
-    return found

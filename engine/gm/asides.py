@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 
-from engine.base.errors import RefusedError, unknown
+from engine.base.errors import RefusedError
 from engine.base.streams import Stream
 from engine.base.text import capital, clean
 from engine.base.typed_text import checked_line, checked_name
 from engine.dice.notation import read
-from engine.gm.oracle import Likelihood, roll_table, yes_or_no
-from engine.gm.rulings.cast import distinct
+from engine.gm.oracle import Likelihood, yes_or_no
+from engine.gm.rulings.cast import renaming
 from engine.play.game import LONGEST_ANSWER, Game
 from engine.state import events as e
-from engine.story.setting import OracleTable
+from engine.story.drawing import Linked, draw
+from engine.story.tables import OracleTable
 
 
 def note(game: Game, text: str, about: str = "") -> None:
@@ -32,12 +33,10 @@ def ask(
     game.aside(e.OracleAsked(question, *yes_or_no(likelihood, tables, _chance(game))))
 
 
-def inspire(game: Game, tables: Mapping[str, OracleTable], id: str) -> None:
+def inspire(game: Game, linked: Linked) -> None:
     """Roll on one of the oracle's tables."""
-    if id not in tables:
-        raise unknown("table", id, tables)
-    roll, row = roll_table(tables, id, _chance(game))
-    game.aside(e.OracleAsked(tables[id].title, roll, capital(row)))
+    roll, result = draw(linked, _chance(game))
+    game.aside(e.OracleAsked(linked.table.title, roll, capital(result)))
 
 
 def throw(game: Game, notation: str) -> None:
@@ -49,8 +48,7 @@ def throw(game: Game, notation: str) -> None:
 
 def rename(game: Game, who: str, name: str) -> None:
     """Give the person with that id a new name."""
-    name = distinct(game.world, checked_name(name), but=who)
-    game.aside(e.Renamed(f"{capital(game.world.people[who].name)} is now {name}", who, name))
+    game.aside(renaming(game.world, who, checked_name(name)))
 
 
 def use_physical_dice(game: Game, physical: bool) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from engine.base.streams import Stream
-from engine.prose.slots import Slot, fill
-from engine.story.setting import OracleTable
+from engine.story.drawing import among, draw
+from engine.story.tables import OracleTable
 
 
 class Likelihood(StrEnum):
@@ -48,23 +48,6 @@ def yes_or_no(
     return f"{likelihood.label}: d20 {verdict}, d6 {shade}", answer
 
 
-def span(rolls: str) -> range:
-    """The faces that a key such as "4" or "1-3" covers. Anything else is a `ValueError`."""
-    low, dash, high = rolls.replace("–", "-").partition("-")
-    return range(int(low), int(high if dash else low) + 1)
-
-
 def roll_table(tables: Mapping[str, OracleTable], id: str, chance: Stream) -> tuple[str, str]:
-    """The roll on a table, and its row with any rolls on other tables made."""
-    table = tables[id]
-    sides = len(table.rows) or table.die
-    face = chance.below(sides) + 1
-    if table.rows:
-        row = table.rows[face - 1]
-    else:
-        row = next(text for rolls, text in table.rolls.items() if face in span(rolls))
-
-    def look_up(slot: Slot) -> str:
-        return roll_table(tables, slot.name, chance)[1]
-
-    return f"d{sides} {face}", fill(row, look_up, chance, phrase=True)
+    """The roll on one of a setting's tables, and its result."""
+    return draw(among(tables, id), chance)

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import field, frozen
+from attrs import frozen
 
 from engine.base.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
 from engine.state.people import Profile
+from engine.story.tables import OracleTable
 
 
 @frozen(kw_only=True)
@@ -59,16 +60,6 @@ class Names:
     he: tuple[str, ...]
     she: tuple[str, ...]
     family: tuple[str, ...]
-
-
-@frozen(kw_only=True)
-class OracleTable:
-    """A table to roll on: either equally likely `rows`, or `rolls` of a `die` such as "1-3"."""
-
-    title: str
-    rows: tuple[str, ...] = ()
-    die: int = 0
-    rolls: Mapping[str, str] = field(factory=dict)
 
 
 @frozen(kw_only=True)

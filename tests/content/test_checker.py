@@ -14,7 +14,6 @@ from hypothesis import strategies as st
 from content.files import DEEPEST, LARGEST_FILE
 from content.library import STARTER, listings
 from content.loader import load_adventure
-from content.opening import own_tables
 from content.problems import ContentError
 from engine import systems
 from engine.bots.players import random_bot
@@ -119,7 +118,7 @@ lost = { text = "Lost." }
         (changed('"The Last Ferry"', '"The Last\nFerry"'), "three quotes"),
         (changed('"fantasy"', "fantasy"), 'Put words in "quotes"'),
         (TEXT + '[tables.w]\ntitle = "W"', "a file of their own"),
-        ('[tables.w]\ntitle = "W"\ndie = "d6"\nrolls = { 1-6 = "Rain" }', "a whole number"),
+        ('[tables.w]\ntitle = "W"\ndie = "six"\nrolls = { 1-6 = "Rain" }', "not dice"),
     ],
     ids=lambda value: value[:30],
 )
@@ -205,7 +204,6 @@ def test_the_data_folder_is_searched_and_a_broken_file_there_stops_nothing(home)
     written(home, "title = [", "broken.toml")
     written(home, '[tables.omen]\ntitle = "Omens"\nrows = ["a white crow"]', "tables/mine.toml")
     assert [listing.id for listing in listings(home) if listing.own] == ["ferry", "broken"]
-    assert list(own_tables(home)) == ["mine"]
     assert "A white crow" in lonehand("play", "ferry", "--plain", typed="/inspire omen\n").out
     assert "broken.toml" in lonehand("play", "broken", "--plain").err
 

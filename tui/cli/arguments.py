@@ -22,6 +22,8 @@ COMMANDS = {
     "check": "find the mistakes in an adventure or a file of tables",
     "simulate": "have bots play an adventure, and report how it went",
     "dice": "throw any dice, such as 3d6+2",
+    "tables": "list the tables in a file or folder, or all that the oracle has",
+    "draw": "roll on a table",
     "odds": "chart the exact odds of a roll",
     "roll": "make one explained roll",
 }

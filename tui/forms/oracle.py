@@ -1,36 +1,54 @@
 """Asking the oracle."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from functools import partial
 
-from content.opening import own_tables
-from engine.base.text import capital
+from content.tables.collection import Collection, Entry
+from engine.base.text import capital, counted
 from engine.gm import asides
 from engine.gm.oracle import Likelihood
-from engine.story.setting import OracleTable
+from engine.story.drawing import Linked
 from saves.home import home
-from tui.forms.form import Ask, Field, Form, Leave, Next
+from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.games.open_game import OpenGame
 
 
-def tables_by_name(open_game: OpenGame) -> dict[str, tuple[Mapping[str, OracleTable], str]]:
-    """The setting's tables and the player's own, each with the tables that it can call on."""
-    lore = open_game.script.adventure.lore.tables
-    found = {id: (lore, id) for id in lore}
-    for file, tables in own_tables(home()).items():
-        found |= {id if id not in found else f"{file}.{id}": (tables, id) for id in tables}
-    return found
+def _tables(open_game: OpenGame) -> Collection:
+    return Collection(home(), home(), open_game.script.adventure.lore.tables)
+
+
+def tables_by_name(open_game: OpenGame) -> dict[str, tuple[Linked]]:
+    """The setting's tables and the player's own."""
+    tables = _tables(open_game)
+    return {entry.id: (tables.linked(entry),) for entry in tables.entries}
+
+
+def inspire_by_name(open_game: OpenGame, typed: str) -> list[str]:
+    """Roll on the table with these words in its name, and give the faults of its file."""
+    tables = _tables(open_game)
+    entry = tables.named(typed or "twist")
+    asides.inspire(open_game.game, tables.linked(entry))
+    return tables.faults_beside(entry)
+
+
+def table_lines(open_game: OpenGame, typed: str) -> list[str]:
+    """A line for each table with these words in its name, and then one for each faulty file."""
+    tables = _tables(open_game)
+    lines = [f"{entry.id}: {entry.title}" for entry in tables.matching(typed)]
+    faults = [faults[0] for faults in tables.faults.values() if typed.lower() in faults[0].lower()]
+    return [*lines, *faults] or [f"No table has {typed!r} in its name."]
 
 
 def oracle(open_game: OpenGame) -> Next:
     """Open the oracle: a question at some likelihood, or a table to roll on."""
+    tables = _tables(open_game)
 
     def ask(likelihood: Likelihood, question: str) -> Next:
         asides.ask(open_game.game, question, open_game.script.adventure.lore.tables, likelihood)
         return Leave.BACK
 
-    def inspire(tables: Mapping[str, OracleTable], id: str) -> Next:
-        asides.inspire(open_game.game, tables, id)
+    def inspire(entry: Entry) -> Next:
+        asides.inspire(open_game.game, tables.linked(entry))
         return Leave.BACK
 
     about = 'Yes or no, sometimes with an "and", a "but" or a twist.'
@@ -44,7 +62,34 @@ def oracle(open_game: OpenGame) -> Next:
         for likelihood in Likelihood
     ]
     fields += [
-        Field(tables[id].title, partial(inspire, tables, id), heading="Roll for inspiration")
-        for tables, id in tables_by_name(open_game).values()
+        Field(
+            entry.title,
+            partial(inspire, entry),
+            about=_about(tables, entry),
+            heading=_heading(tables, entry),
+        )
+        for entry in tables.entries
     ]
-    return lambda: Form("The oracle", fields, default=list(Likelihood).index(Likelihood.EVEN))
+    fields += _faults(tables)
+    intro = f"Faults in {counted(len(tables.faults), 'file')} of tables are listed last."
+    even = list(Likelihood).index(Likelihood.EVEN)
+    return lambda: Form("The oracle", fields, intro if tables.faults else "", (), even, search=True)
+
+
+def _heading(tables: Collection, entry: Entry) -> str:
+    if entry.path is None:
+        return "Roll for inspiration"
+    folder = tables.place(entry.path).rpartition("/")[0]
+    return f"Your own: {folder}" if folder else "Your own"
+
+
+def _about(tables: Collection, entry: Entry) -> str:
+    size = f"{entry.id}: {counted(entry.rows, 'row')}"
+    return f"{size}, in {tables.place(entry.path)}" if entry.path else size
+
+
+def _faults(tables: Collection) -> Iterator[Field]:
+    for path, faults in tables.faults.items():
+        name = tables.place(path)
+        lines = [fault.replace(str(path), name, 1) for fault in faults]
+        yield Field(name, partial(Read, name, lines), about=lines[0], heading="Files with faults")

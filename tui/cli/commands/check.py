@@ -3,19 +3,25 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from content.loader import holds_tables, load_adventure, load_tables
+from content.loader import load_adventure
+from content.problems import ContentError
+from content.tables.collection import Collection
+from content.tables.reading import holds_tables
 from engine.base.text import clean, counted
+from saves.home import home
 
 
 def add_flags(parser: ArgumentParser) -> None:
     """What the command takes."""
-    parser.add_argument("file", type=Path, metavar="FILE", help="a TOML file")
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="an adventure, or a file or folder of tables"
+    )
 
 
 def run(arguments: Namespace) -> None:
     """Load a file as play would, which refuses it with every problem that it has."""
     if holds_tables(arguments.file):
-        contents = counted(len(load_tables(arguments.file)), "table")
+        contents = _tables(arguments.file)
     else:
         loaded = load_adventure(arguments.file, thorough=True)
         for line in loaded.advice:
@@ -24,3 +30,12 @@ def run(arguments: Namespace) -> None:
         scenes, endings = len(adventure.scenes), len(adventure.endings)
         contents = f"{counted(scenes, 'scene')}, {counted(endings, 'ending')}"
     print(clean(f"{arguments.file}: no problems ({contents})."))
+
+
+def _tables(path: Path) -> str:
+    tables = Collection(path, home())
+    if faults := [fault for faults in tables.faults.values() for fault in faults]:
+        count = [f"{len(faults)} problems."] if len(faults) > 1 else []
+        raise ContentError("\n".join([*faults, *count]))
+    tables.require_tables()
+    return counted(len(tables.entries), "table")

@@ -1,0 +1,46 @@
+"""`lonehand tables`."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from content.library import SETTINGS
+from content.loader import lore_of
+from content.tables.collection import Collection
+from engine.base.text import counted
+from engine.story.tables import OracleTable
+from saves.home import home
+from tui.cli.flags import add_json
+
+
+def add_flags(parser: ArgumentParser) -> None:
+    """What the command takes."""
+    help = "a file or folder (default: all that the oracle has)"
+    parser.add_argument("file", type=Path, nargs="?", metavar="FILE", help=help)
+    add_json(parser)
+
+
+def run(arguments: Namespace) -> None:
+    """List the tables that can be rolled, and name every fault on standard error."""
+    if arguments.file:
+        tables = Collection(arguments.file, home())
+        tables.require_tables()
+    else:
+        tables = Collection(home(), home(), _of_settings())
+    if arguments.json:
+        print(json.dumps([{"id": e.id, "title": e.title, "rows": e.rows} for e in tables.entries]))
+    else:
+        width = min(max(len(entry.id) for entry in tables.entries), 36)
+        for entry in tables.entries:
+            print(f"{entry.id:{width}}  {entry.title} ({counted(entry.rows, 'row')})")
+    for faults in tables.faults.values():
+        print(*faults, sep="\n", file=sys.stderr)
+
+
+def _of_settings() -> dict[str, OracleTable]:
+    return {
+        f"{setting}.{id}": OracleTable(**table)
+        for setting in SETTINGS
+        for id, table in lore_of(setting)["tables"].items()
+    }
