@@ -13,7 +13,7 @@ from typing import NamedTuple
 from attrs import evolve, field, frozen
 
 from content.check.tables import Blemish, Stranger, table_problems
-from content.files import parse, read_text
+from content.files import LARGEST_FILE, parse, read_text
 from content.problems import ContentError, Place, Problem, report
 from content.shapes import shaped
 from content.tables.drafts import Cell, Draft, Link, Row, dice_for, slug, title_from, words_of
@@ -31,6 +31,7 @@ READERS = {
 }
 """The module of `content.tables.formats` for each ending but TOML's."""
 MOST_TABLES, MOST_ROWS, MOST_FAULTS = 2_000, 10_000, 200
+LARGEST_JSON = 20_000_000
 
 _DATE = re.compile(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d+[-/.]\d+[-/.]\d+")
 
@@ -91,8 +92,9 @@ def read_file(path: Path) -> TableFile:
 @lru_cache(maxsize=256)
 def _read(path: Path, _: object) -> TableFile:
     try:
-        text = read_text(path)
-        if not (reader := _reader(path)):
+        reader = _reader(path)
+        text = read_text(path, LARGEST_JSON if reader == "json_files" else LARGEST_FILE)
+        if not reader:
             return _from_toml(path, text)
         read = import_module(f"content.tables.formats.{reader}").read
         drafts = list(read(text, title_from(path.stem)))
@@ -128,7 +130,8 @@ def _within_limit(path: Path, count: int) -> None:
 
 
 def _from_toml(path: Path, text: str) -> TableFile:
-    document = parse(path, text)
+    # An adventure's faults, even in its TOML, are not the oracle's to name.
+    document = {} if "\n[scenes." in text else parse(path, text)
     if "tables" not in document or "scenes" in document:
         return TableFile()
     file, problems = shaped(document, _Toml)

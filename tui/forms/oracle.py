@@ -84,8 +84,11 @@ def _heading(tables: Collection, entry: Entry) -> str:
 
 
 def _about(tables: Collection, entry: Entry) -> str:
-    size = f"{entry.id}: {counted(entry.rows, 'row')}"
-    return f"{size}, in {tables.place(entry.path)}" if entry.path else size
+    """With blanks in its paths, since typing finds only the starts of words here."""
+    size = counted(entry.rows, "row")
+    if entry.path is None:
+        return size
+    return f"{size} in {tables.place(entry.path)}: {entry.id}".replace("/", " / ")
 
 
 def _faults(tables: Collection) -> Iterator[Field]:

@@ -149,7 +149,11 @@ def test_a_gap_and_an_overlap_are_named_and_still_roll(tmp_path):
     path = written(tmp_path, "t.csv", "d8,x\n1-3,a\n3,hidden\n6-8,b\n6-8,hidden")
     ran = lonehand("check", path)
     assert ran.status == 1
-    for said in (":3: T: Rows overlap at 3", ":2: T: There is a gap at 4, 5", ":5: T: Rows overlap"):
+    for said in (
+        ":3: T: Rows overlap at 3",
+        ":2: T: There is a gap at 4, 5",
+        ":5: T: Rows overlap",
+    ):
         assert said in ran.err
     assert drawn(path) == {"a", "b"}
 
