@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
+from engine.base.vocabulary import Approach
 from engine.state.people import Sheet
 from engine.systems.grid import traits as t
 from engine.systems.grid.traits import GRAPPLING, HEAVY, LIGHT, MAGIC, MEDIUM, TACTICS
@@ -68,7 +69,7 @@ def _skill_level(sheet: Sheet, name: str) -> int:
 PASSIVE, REACTION, ACTION, SLOW = Speed
 
 # fmt: off
-CRUSHER = Ability("Crusher", PASSIVE, "Melee", 6000,
+CRUSHER = Ability("Crusher", PASSIVE, "Melee", 4000,
     "+2 dice on melee attacks.", stat=("Strength", 4), armour=MEDIUM)
 FLANKER = Ability("Flanker", PASSIVE, "Melee", 2000,
     "+1 die on melee attacks while a friend is in your group.")
@@ -92,7 +93,7 @@ THROW = Ability("Throw", ACTION, "Melee", 3000,
     "Grappling against the Body of an enemy in your group. Win, and they lose a turn. "
     "Nobody is thrown twice in a fight.", skill=(GRAPPLING, 1), armour=MEDIUM)
 
-DEAD_EYE = Ability("Dead Eye", PASSIVE, "Ranged", 6000,
+DEAD_EYE = Ability("Dead Eye", PASSIVE, "Ranged", 4000,
     "+2 dice with ranged weapons.", stat=("Perception", 3), armour=LIGHT)
 SURE_SHOT = Ability("Sure Shot", PASSIVE, "Ranged", 2000,
     "Your ranged attacks never stray.", skill=(RANGED_SKILL, 3))
@@ -144,7 +145,7 @@ STILL_MIND = Ability("Still Mind", PASSIVE, "Magic", 5000,
 TAUNT = Ability("Taunt", ACTION, "Cunning", 3000,
     "Tactics against an enemy's Passive. Win, and they have -1 armour for the fight.",
     skill=(TACTICS, 1))
-DABBLER = Ability("Dabbler", PASSIVE, "Cunning", 3000,
+DABBLER = Ability("Dabbler", PASSIVE, "Cunning", 2000,
     "+1 die on checks that none of your skills fits.", stat=("Intelligence", 2))
 SIZE_UP = Ability("Size Up", SLOW, "Cunning", 2000,
     "Study a scene for +1 die on all your checks in it.", stat=("Perception", 3))
@@ -164,8 +165,30 @@ ANTIDOTE = Ability("Antidote", SLOW, "Survival", 2000,
 ABILITIES = {each.name: each for each in list(globals().values()) if isinstance(each, Ability)}
 
 
+_COMES_WITH = {
+    WARD: (Approach.FORCE, Approach.AGILITY, Approach.STEALTH, Approach.NOTICE, Approach.CRAFT),
+    MEND: (Approach.LORE, Approach.FAVOUR, Approach.PLEA, Approach.UNCANNY),
+    DREAD: (Approach.STEALTH, Approach.REASON, Approach.DECEIT, Approach.MENACE, Approach.UNCANNY),
+    BLAST: (Approach.FORCE, Approach.AGILITY, Approach.MENACE),
+}
+"""The schools that need not buy each spell, by the approach that they are best suited to."""
+
+
+def innate(sheet: Sheet) -> list[Ability]:
+    """The spells that fit someone's schools of magic, and that they have the skill for."""
+    uses = {t.use_of(sheet, school) for school in sheet.of(t.SCHOOL)}
+    fitting = (spell for spell, schools in _COMES_WITH.items() if uses.intersection(schools))
+    return [spell for spell in fitting if all(spell.needs(sheet).values())]
+
+
+@lru_cache(maxsize=1024)
+def known(sheet: Sheet) -> tuple[Ability, ...]:
+    """The abilities on a sheet, and the spells that come with its magic."""
+    bought = [ABILITIES[trait.name] for trait in sheet.of(t.ABILITY) if trait.name in ABILITIES]
+    return tuple(dict.fromkeys((*bought, *innate(sheet))))
+
+
 @lru_cache(maxsize=1024)
 def usable(sheet: Sheet) -> tuple[Ability, ...]:
-    """The abilities on a sheet that its armour allows."""
-    owned = (ABILITIES.get(trait.name) for trait in sheet.of(t.ABILITY))
-    return tuple(each for each in owned if each and t.worn(sheet) <= each.armour)
+    """The abilities that someone knows and their armour allows."""
+    return tuple(each for each in known(sheet) if t.worn(sheet) <= each.armour)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from engine.base.text import listed
-from engine.base.vocabulary import Approach
+from engine.base.vocabulary import Approach, Means
 from engine.state.people import Sheet, Trait
 from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import ABILITIES
@@ -15,6 +15,8 @@ RATES = {t.STAT: 1000, t.MINOR: 500, t.COMBAT: 1000, t.MAGIC: 1500, t.SCHOOL: 15
 RATES[t.EXTRA_HP] = 1000
 """A new rank costs this much times the rank."""
 APPROACHES = tuple(map(str, Approach))
+COVERABLE = (*APPROACHES, *map(str, Means))
+"""What a minor skill can cover."""
 
 _NAMES = {
     t.STAT: t.STATS,
@@ -39,7 +41,7 @@ def details(trait: Trait) -> tuple[str, ...]:
         return t.COMBAT_STATS[trait.name]
     if trait.kind in (t.MAGIC, t.SCHOOL):
         return t.MAGIC_STATS
-    return APPROACHES if trait.kind in (t.MINOR, t.USE) else ()
+    return {t.MINOR: COVERABLE, t.USE: APPROACHES}.get(trait.kind, ())
 
 
 def cost(trait: Trait) -> int:
@@ -81,7 +83,7 @@ def _faults(sheet: Sheet, trait: Trait) -> Iterator[str]:
         allowed = f"runs from {low} to {high}" if low < high else "is taken once or not at all"
         yield f"{name} {allowed}, so it cannot be {trait.level}."
     if (choices := details(trait)) and trait.detail not in choices:
-        verb = "cover" if choices is APPROACHES else "roll with"
+        verb = "cover" if kind in (t.MINOR, t.USE) else "roll with"
         yield f"{name} must {verb} {listed(choices, 'or')}."
     if kind == t.SCHOOL and trait.level > t.magic(sheet):
         yield f"{name} cannot be higher than Magic, which is {t.magic(sheet)}."

@@ -61,13 +61,15 @@ def _pool(who: str, size: int) -> Pool:
 
 
 def _check(pool: Pool, need: int, dice: Dice) -> Figures:
-    successes = rules.check(dice, pool, need)
-    return {"success": successes >= need, "successes": successes, "damage": 0}
+    return _figures(rules.check(dice, pool, need))
 
 
 def _contest(pool: Pool, theirs: Pool, dice: Dice) -> Figures:
-    successes, others = rules.contest(dice, pool, theirs)
-    return {"success": successes > others, "successes": successes, "damage": 0}
+    return _figures(rules.contest(dice, pool, theirs))
+
+
+def _figures(tally: rules.Tally) -> Figures:
+    return {"success": tally.over >= 0, "successes": tally.roll.successes, "damage": 0}
 
 
 def _attack(pool: Pool, armour: int, dice: Dice) -> Figures:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.base.text import counted
-from engine.base.vocabulary import Approach, Harm, Hazard, Healing
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Tier
 from engine.dice.odds import Odds
 from engine.play.moves import Move
 from engine.play.prompts import Stake, StakeKind
@@ -14,11 +14,14 @@ from engine.state.world import World
 from engine.systems.grid import dice, forecasts, pools, slow, wounds
 from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import IRON_GUT
-from engine.systems.grid.dice import Pool
+from engine.systems.grid.dice import SPARE, Pool
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 
-SPARE = 2
-"""How many successes more than were needed improve the result."""
+FIRST_MOVE = 4
+"""The dice for picking the moment, against someone who has a whole column to react with."""
+_TASKS = {Tier.EASY: (1, 1), Tier.FAIR: (1, 0), Tier.HARD: (2, 0), Tier.DESPERATE: (2, -1)}
+"""The successes that each tier needs, and the dice that it gives."""
+_SAVES = {Tier.EASY: (1, 0), Tier.FAIR: (2, 0), Tier.HARD: (3, 0), Tier.DESPERATE: (3, -1)}
 SKILLED = 3
 DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
 
@@ -26,8 +29,6 @@ _RESISTED_WITH: dict[Approach | Hazard, str] = {
     Approach.STEALTH: "Mind",
     Approach.CRAFT: "Mind",
     Approach.DECEIT: "Mind",
-    Approach.FAVOUR: "Soul",
-    Approach.PLEA: "Soul",
     Approach.MENACE: "Soul",
     Approach.UNCANNY: "Soul",
 }
@@ -35,6 +36,8 @@ _RESISTED_WITH: dict[Approach | Hazard, str] = {
 _OPPOSED_BY = {
     Approach.NOTICE: Approach.AGILITY,
     Approach.LORE: Approach.REASON,
+    Approach.FAVOUR: Approach.REASON,
+    Approach.PLEA: Approach.REASON,
     Hazard.POISON: Approach.CRAFT,
     Hazard.SURPRISE: Approach.STEALTH,
     Hazard.FEAR: Approach.MENACE,
@@ -49,9 +52,15 @@ def _own_pool(world: World, actor: Person, check: Check) -> Pool:
     if isinstance(check.what, Hazard):
         terms = pools.save_terms(actor, t.SAVE_FOR[check.what])
     else:
-        terms = pools.approach_terms(actor.sheet, check.what)
+        terms = pools.approach_terms(actor.sheet, check.what, check.using)
+    if check.against:
+        need, setting = 1, ("first move", FIRST_MOVE if check.what in _RESISTED_WITH else 0)
+    else:
+        need, given = _demand(check)
+        setting = str(check.tier), given
     shift = ("help" if check.steps > 0 else "hindrance", check.steps)
-    return pools.pool(world, actor, *terms, shift, stunt=True)
+    least = min(need, sum(dice for _, dice in terms if dice > 0))
+    return pools.pool(world, actor, *terms, setting, shift, stunt=True, least=least)
 
 
 def _opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> Pool:
@@ -61,8 +70,8 @@ def _opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> P
     return pools.pool(world, opponent, *pools.approach_terms(opponent.sheet, approach))
 
 
-def _need(check: Check) -> int:
-    return check.tier.rung + 1
+def _demand(check: Check) -> tuple[int, int]:
+    return (_SAVES if isinstance(check.what, Hazard) else _TASKS)[check.tier]
 
 
 class GridChecks(Checks):
@@ -74,7 +83,8 @@ class GridChecks(Checks):
             theirs = _opposing_pool(world, check.against, check.what)
             basis = f"{pool.basis}, against {counted(theirs.size, 'die', 'dice')}"
             return forecasts.contest(pool, theirs).odds(basis)
-        return forecasts.check(pool, _need(check)).odds(f"{pool.basis}, needs {_need(check)}")
+        need, _ = _demand(check)
+        return forecasts.check(pool, need).odds(f"{pool.basis}, needs {need}")
 
     def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
         pool = _own_pool(table.world, actor, check)
@@ -85,12 +95,10 @@ class GridChecks(Checks):
         if check.against:
             table.hint("grid:contest", "Against a person, you need more successes than they get.")
             theirs = _opposing_pool(table.world, check.against, check.what)
-            successes, others = dice.contest(table, pool, theirs)
-            need = others + 1
+            tally = dice.contest(table, pool, theirs)
         else:
-            need = _need(check)
-            successes = dice.check(table, pool, need)
-        return Outcome(successes >= need, successes >= need + SPARE)
+            tally = dice.check(table, pool, _demand(check)[0])
+        return Outcome(tally.over >= 0, spare=tally.over >= SPARE, near=tally.near)
 
     def skilled(self, person: Person, approach: Approach) -> bool:
         skill = t.skill_for(person.sheet, approach)

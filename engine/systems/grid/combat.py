@@ -34,7 +34,7 @@ class GridCombat(Combat):
 
     def reinforcements(self, world: World, foes: int) -> int:
         party = len(world.able)
-        return max(0, party - 2) + (party > 1 and foes == 1)
+        return max(0, party - 2) + (1 if party > 1 and foes == 1 else 0)
 
     def begin(self, table: Table) -> None:
         opening.form_groups(table)

@@ -11,6 +11,8 @@ from engine.dice.rolls import Mark, Rolled, Throw
 SUCCESS = 5
 """The lowest face that is a success."""
 DEADLY_FACE = 6
+SPARE = 2
+"""How many successes more than were needed make a great success."""
 ARMOUR_LIMITS = (2, 6)
 """The lowest and the highest face that an attack can need."""
 
@@ -26,15 +28,16 @@ class Pool:
     by: Roller = NOBODY
 
 
-def pool_of(by: Roller, terms: Iterable[Term]) -> Pool:
-    """The pool that some terms add up to, which is never under one die."""
+def pool_of(by: Roller, terms: Iterable[Term], least: int = 1) -> Pool:
+    """The pool that some terms add up to, which is never under the `least`."""
     size, basis = 0, ""
     for name, dice in terms:
         if dice:
             size += dice
             basis += f" {'+' if dice > 0 else '-'} {name} {abs(dice)}"
-    basis = basis.removeprefix(" + ")
-    return Pool(size, basis, by) if size > 0 else Pool(1, f"{basis} (1 die at least)", by)
+    if size < least:
+        basis += f" ({counted(least, 'die', 'dice')} at least)"
+    return Pool(max(size, least), basis.removeprefix(" + "), by)
 
 
 def score(faces: Iterable[int], least: int) -> int:
@@ -81,13 +84,38 @@ def _marks(roll: Roll, least: int) -> str:
     return "".join(Mark.COUNTS if face >= least else Mark.PLAIN for face in roll.faces)
 
 
-def check(dice: Dice, pool: Pool, need: int) -> int:
-    """Roll for a number of successes, and say how many came."""
-    roll = roll_pool(dice, pool, "for 5s and 6s")
-    won = roll.successes >= need
-    verdict = "Success" if won else "Failure"
-    dice.show(lambda: Rolled((shown(pool, roll, f", needs {need}"),), verdict, won))
-    return roll.successes
+@frozen
+class Tally:
+    """A throw, and the successes that it needed."""
+
+    roll: Roll
+    need: int
+
+    @property
+    def over(self) -> int:
+        """The successes to spare, or below 0 if there were too few."""
+        return self.roll.successes - self.need
+
+    @property
+    def near(self) -> bool:
+        """Whether it fell one short, with more 4s than 1s."""
+        return self.over == -1 and self.roll.faces.count(4) > self.roll.faces.count(1)
+
+    def verdict(self, failure: str = "Failure") -> str:
+        """How it went, in words."""
+        if self.over >= SPARE:
+            return f"Great success: {self.over} to spare"
+        if self.near:
+            return "Near miss: one short, with more 4s than 1s"
+        return "Success" if self.over >= 0 else failure
+
+
+def check(dice: Dice, pool: Pool, need: int) -> Tally:
+    """Roll for a number of successes."""
+    tally = Tally(roll_pool(dice, pool, "for 5s and 6s"), need)
+    won = tally.over >= 0
+    dice.show(lambda: Rolled((shown(pool, tally.roll, f", needs {need}"),), tally.verdict(), won))
+    return tally
 
 
 @frozen
@@ -203,14 +231,14 @@ def _best(dice: Dice, pools: tuple[Pool, ...], why: str) -> _Best:
     return _Best(max(before.successes, roll.successes), (*before.rolls, roll))
 
 
-def contest(dice: Dice, mine: Pool, theirs: Pool) -> tuple[int, int]:
-    """Both sides roll, and only more successes win. Gives each side's successes."""
+def contest(dice: Dice, mine: Pool, theirs: Pool) -> Tally:
+    """Both sides roll, and only more successes win."""
     roll = dice.part(roll_pool, mine, "for 5s and 6s")
     other = dice.part(roll_pool, theirs, "to resist")
-    lead = roll.successes - other.successes
-    verdict = "Success" if lead > 0 else "Failure" if lead else "A tie changes nothing: failure"
-    dice.show(lambda: Rolled((shown(mine, roll), shown(theirs, other)), verdict, lead > 0))
-    return roll.successes, other.successes
+    tally = Tally(roll, other.successes + 1)
+    verdict = tally.verdict("A tie changes nothing: failure" if tally.over == -1 else "Failure")
+    dice.show(lambda: Rolled((shown(mine, roll), shown(theirs, other)), verdict, tally.over >= 0))
+    return tally
 
 
 def opposed(
@@ -224,7 +252,7 @@ def opposed(
     if taken > roll.successes:
         return Action(taken, False, roll)
     why = "to give chase" if fleeing else "to resist"
-    race = dice.part(_race, roll.successes + fleeing, rivals, why)
+    race = dice.part(_race, roll.successes + (1 if fleeing else 0), rivals, why)
     return Action(taken, race.won, roll, race.rolls)
 
 

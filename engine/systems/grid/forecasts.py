@@ -45,16 +45,16 @@ def _trimmed(chart: tuple[Bar, ...]) -> tuple[Bar, ...]:
 def check(pool: Pool, need: int) -> Forecast:
     """The chance of enough successes."""
     rolls = spread(dice.check, pool, need)
-    chart = rolls.chart(int, lambda successes: successes >= need)
-    return Forecast(rolls.chance(lambda successes: successes >= need), _trimmed(chart))
+    chart = rolls.chart(lambda tally: tally.roll.successes, lambda successes: successes >= need)
+    return Forecast(rolls.chance(lambda tally: tally.over >= 0), _trimmed(chart))
 
 
 @lru_cache(maxsize=4096)
 def contest(mine: Pool, theirs: Pool) -> Forecast:
     """The chance of more successes than the other side, charted by the lead."""
     rolls = spread(dice.contest, mine, theirs)
-    chart = rolls.chart(lambda both: both[0] - both[1], lambda lead: lead > 0)
-    return Forecast(rolls.chance(lambda both: both[0] > both[1]), _trimmed(chart))
+    chart = rolls.chart(lambda tally: tally.over + 1, lambda lead: lead > 0)
+    return Forecast(rolls.chance(lambda tally: tally.over >= 0), _trimmed(chart))
 
 
 @lru_cache(maxsize=16384)

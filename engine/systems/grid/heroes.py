@@ -40,28 +40,32 @@ def usual_skill(sheet: Sheet, name: str, level: int) -> Trait:
 
 BLANK = built((1,) * 9, t.LIGHT, {})
 
+
 # fmt: off
 READY = (
-    Hero(built((4, 2, 3, 1, 2, 2, 3, 3, 2), t.MEDIUM,
-               {"Blade": 4, "Sidearm": 1, "Labour": 3, "Athletics": 3, "Threats": 3,
-                "Oratory": 3, "Charm": 2, "Folklore": 2, "Debate": 2, "Bluffing": 1},
-               a.CHARGE, a.PARRY, extra_hp=2), "old soldier"),
-    Hero(built((1, 4, 4, 2, 2, 3, 2, 1, 2), t.LIGHT,
-               {"Sidearm": 4, "Knife": 2, "Sneaking": 3, "Tinkering": 3, "Bluffing": 3,
-                "Athletics": 2, "Searching": 2, "Charm": 2, "Learning": 2},
-               a.EVASION, a.TUMBLE, a.FIRST_BLOOD), "burglar"),
-    Hero(built((1, 2, 3, 4, 2, 2, 1, 3, 3), t.LIGHT,
-               {"Magic": 3, "Shadow": 3, "Knife": 1, "Learning": 2, "Debate": 3, "Searching": 2},
-               a.EVASION, a.WARD, a.STILL_MIND, extra_hp=2), "occultist"),
+    Hero(built((4, 2, 2, 2, 2, 2, 3, 2, 2), t.MEDIUM,
+               {"Blade": 4, "Sidearm": 1, "Athletics": 3, "Sneaking": 3, "Searching": 2,
+                "Tinkering": 2, "Oratory": 2, "Debate": 2, "Bluffing": 2, "Threats": 3,
+                "Driving": 2},
+               a.CRUSHER, a.CHARGE, a.PARRY, a.DABBLER), "old soldier"),
+    Hero(built((2, 3, 3, 2, 3, 3, 2, 2, 2), t.LIGHT,
+               {"Sidearm": 3, "Knife": 2, "Sneaking": 3, "Learning": 2, "Tinkering": 2,
+                "Charm": 2, "Oratory": 2, "Debate": 2, "Bluffing": 3, "Locks": 3},
+               a.EVASION, a.TUMBLE, a.DEAD_EYE, a.DABBLER, extra_hp=1), "burglar"),
+    Hero(built((2, 2, 3, 4, 2, 2, 2, 2, 2), t.LIGHT,
+               {"Magic": 3, "Shadow": 3, "Knife": 2, "Searching": 2, "Oratory": 2, "Debate": 3,
+                "Medicine": 2},
+               a.EVASION, a.STILL_MIND, a.DABBLER, extra_hp=2), "occultist"),
 )
-SCOUT = Hero(built((1, 3, 3, 4, 4, 3, 1, 1, 2), t.LIGHT,
-                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 4, "Learning": 4,
-                    "Tinkering": 3, "Bluffing": 3, "Debate": 3},
-                   a.FIRST_AID, a.TUMBLE), "scout", companion=True)
-MINDER = Hero(built((4, 2, 2, 1, 3, 1, 3, 3, 2), t.MEDIUM,
-                    {"Heavy": 3, "Labour": 3, "Threats": 3, "Oratory": 3, "Charm": 3,
-                     "Searching": 3, "Folklore": 2, "Athletics": 3, "Tinkering": 3},
-                    a.BODYGUARD, a.CHARGE), "minder", companion=True)
+SCOUT = Hero(built((2, 3, 3, 2, 3, 3, 2, 2, 2), t.LIGHT,
+                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 3, "Learning": 3,
+                    "Tinkering": 2, "Athletics": 2, "Fieldcraft": 3},
+                   a.FIRST_AID, a.TUMBLE, a.EVASION, a.DEAD_EYE), "scout", companion=True)
+MINDER = Hero(built((4, 2, 2, 2, 3, 2, 3, 2, 2), t.MEDIUM,
+                    {"Heavy": 2, "Labour": 3, "Threats": 3, "Oratory": 3, "Charm": 2,
+                     "Searching": 2, "Athletics": 2, "Tinkering": 2, "Driving": 3},
+                    a.BODYGUARD, a.CHARGE, a.CRUSHER, a.PARRY, extra_hp=1), "minder",
+              companion=True)
 # fmt: on
 
 _CALLINGS = {
@@ -74,6 +78,8 @@ _CALLINGS = {
     "fire-eater": (t.MAGIC, "Flame"),
     "conjuror": (t.MAGIC, "Glamour"),
 }
+_MOST_LINES = 25
+"""How long a random hero's sheet can be, so that its character string stays short."""
 _PURCHASES = 60
 """How many things a random hero tries to buy, which is enough to spend nearly everything."""
 
@@ -84,10 +90,11 @@ def random_hero(dice: Dice) -> Hero:
     skills = _CALLINGS[trade]
     main = dice.pick(t.COMBAT_STATS.get(skills[0], t.MAGIC_STATS))
     stats = [4 if name == main else 2 for name in t.STATS]
-    sheet = built(stats, dice.pick((t.LIGHT, t.MEDIUM, t.MEDIUM)), dict.fromkeys(skills, 3))
+    armour = dice.pick((t.LIGHT, t.MEDIUM, t.MEDIUM))
+    sheet = built(stats, armour, dict.fromkeys(skills, 3), a.DABBLER)
     for _ in range(_PURCHASES):
         bought = sheet.set(_purchase(dice, sheet))
-        if not review(bought).problems:
+        if len(bought.traits) <= _MOST_LINES and not review(bought).problems:
             sheet = bought
     return Hero(sheet, trade)
 

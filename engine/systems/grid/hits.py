@@ -108,7 +108,7 @@ def _dodge(arm: Weapon) -> a.Ability:
 def _after_dodging(world: World, victim: Person, arm: Weapon, damage: int) -> int:
     """What is left of some damage if its victim parries or dives whenever they can."""
     can_dodge = damage >= WORTH_HALVING and ready(world, victim, _dodge(arm))
-    return damage - damage // 2 * can_dodge
+    return damage - damage // 2 if can_dodge else damage
 
 
 def _blow(victim: Person, damage: int) -> Blow:

@@ -12,9 +12,8 @@ from engine.systems.grid.heroes import built
 
 @frozen
 class _Mould:
-    body: int
-    others: tuple[int, int, int]
-    """The stats of Mind and of Soul, from the top row down."""
+    column: tuple[int, int, int]
+    """The stats of each column, from the top row down."""
     attack_stat: int
     attack_skill: int
     wary: int
@@ -24,10 +23,10 @@ class _Mould:
 
 
 _MOULDS = {
-    Threat.WEAK: _Mould(1, (1, 1, 1), 3, 2, 1, t.NO_ARMOUR, 0),
-    Threat.ORDINARY: _Mould(1, (1, 1, 1), 3, 3, 1, t.LIGHT, 1),
-    Threat.TOUGH: _Mould(3, (1, 1, 2), 5, 4, 2, t.MEDIUM, 0),
-    Threat.DEADLY: _Mould(3, (1, 2, 2), 5, 5, 2, t.MEDIUM, 2),
+    Threat.WEAK: _Mould((2, 1, 1), 3, 1, 0, t.NO_ARMOUR, 0),
+    Threat.ORDINARY: _Mould((2, 2, 2), 3, 2, 0, t.LIGHT, 0),
+    Threat.TOUGH: _Mould((2, 3, 3), 5, 4, 1, t.MEDIUM, 0),
+    Threat.DEADLY: _Mould((3, 3, 3), 5, 5, 2, t.MEDIUM, 2),
 }
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
 _MELEE_TRICKS: tuple[a.Ability, ...] = (a.PARRY, a.CHARGE, a.OPPORTUNIST, a.THROW, a.TAUNT)
@@ -48,8 +47,10 @@ def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
     """Roll someone's sheet, stiffened for heroes with `rank` adventures behind them."""
     mould, style = _MOULDS[profile.threat], profile.style
     weapon = t.MAGIC if style is Style.MAGIC else style.title()
-    stats = dict(zip(t.STATS, (mould.body,) * 3 + mould.others * 2, strict=True))
-    stats[dice.pick((*t.COLUMNS["Mind"], *t.COLUMNS["Soul"]))] += 1
+    stats = dict(zip(t.STATS, mould.column * 3, strict=True))
+    stats[dice.pick(t.MAGIC_STATS)] += 1
+    weakness = dice.pick(t.MAGIC_STATS)
+    stats[weakness] = max(stats[weakness] - 1, 1)
     attack_stat = t.COMBAT_STATS.get(weapon, t.MAGIC_STATS)[0]
     stats[attack_stat] = min(t.TOP_RANK, mould.attack_stat + rank // 4)
     skill = min(t.TOP_RANK, mould.attack_skill + (rank + 1) // 3)
@@ -65,7 +66,7 @@ def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
         abilities += _VETERAN_TRICKS[: rank // 2]
     for ability in abilities:
         if ability.skill and ability.skill[0] in (t.GRAPPLING, t.TACTICS, t.MAGIC):
-            skills.setdefault(ability.skill[0], 2 if ability is a.LEECH else skill)
+            skills.setdefault(ability.skill[0], min(2, skill) if ability is a.LEECH else skill)
     extra_hp = min(t.TOP_RANK, mould.extra_hp + (rank + 1) // 2)
     known = dict.fromkeys(abilities)
     return built(tuple(stats.values()), mould.armour, skills, *known, extra_hp=extra_hp)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from engine.base.text import listed
 from engine.base.vocabulary import Crowd, Opening
@@ -18,9 +19,18 @@ from engine.systems.grid.abilities import QUICK
 from engine.systems.grid.groups import CRAMPED_GROUPS
 
 Groups = list[list[Person]]
-Plan = tuple[str, str, Groups]
-"""A key, a label, and everyone's opening groups."""
-_SUBMENUS = {"isolate": ("Cut one of them off…",), "apart": ("One stands apart…",)}
+
+
+class Plan(NamedTuple):
+    """A way to line up."""
+
+    key: str
+    label: str
+    groups: Groups
+    under: tuple[str, ...] = ()
+
+
+_BY_HAND = Option("by-hand", "Place each fighter yourself")
 
 
 def form_groups(table: Table) -> None:
@@ -39,30 +49,52 @@ def form_groups(table: Table) -> None:
             table.place(person, 1 if field.crowd is Crowd.NONE else MELEE)
         return
     plans: dict[frozenset[frozenset[str]], Plan] = {}
-    for key, label, groups in _plans(world):
-        groups = [group for group in groups if group]
+    for plan in _plans(world):
+        groups = [group for group in plan.groups if group]
         if not field.cramped or len(groups) <= CRAMPED_GROUPS:
             shape = frozenset(frozenset(person.id for person in group) for group in groups)
-            plans.setdefault(shape, (key, label, groups))
+            plans.setdefault(shape, plan._replace(groups=groups))
     for number, group in enumerate(_choose(table, list(plans.values())), 1):
         for person in group:
             table.place(person, number)
 
 
 def _choose(table: Table, plans: Sequence[Plan]) -> Groups:
-    if len(plans) == 1:
-        return plans[0][2]
-    options = tuple(
-        Option(
-            key,
-            label,
-            note=_in_words(groups),
-            under=_SUBMENUS.get(key.partition("/")[0], ()),
-        )
-        for key, label, groups in plans
-    )
-    answer = table.choose(Prompt(PromptKind.ROLL, "How do you line up?", options, options[0].key))
-    return next(groups for key, _, groups in plans if key == answer.key)
+    options = [Option(it.key, it.label, note=_in_words(it.groups), under=it.under) for it in plans]
+    world = table.world
+    ambush = world.battle.field.opening is Opening.AMBUSH
+    if ambush and len(world.both_sides) > 2:
+        options.append(_BY_HAND)
+    key = _ask(table, "How do you line up?", options)
+    if key == _BY_HAND.key:
+        return _by_hand(table)
+    return next(plan.groups for plan in plans if plan.key == key)
+
+
+def _ask(table: Table, question: str, options: Sequence[Option]) -> str:
+    if len(options) == 1:
+        return options[0].key
+    return table.choose(Prompt(PromptKind.ROLL, question, tuple(options), options[0].key)).key
+
+
+def _by_hand(table: Table) -> Groups:
+    """Ambushers put each fighter, of either side, with others or alone."""
+    world = table.world
+    groups: Groups = []
+    for person in (*world.side(False), *world.side(True)):
+        joining = {f"{person.id}/{group[0].id}": group for group in groups}
+        options = [
+            Option(key, f"With {group[0].short}", note=listed([p.label for p in group]))
+            for key, group in joining.items()
+        ]
+        if not world.battle.field.cramped or len(groups) < CRAMPED_GROUPS:
+            options.append(Option(f"{person.id}/new", "In a new group"))
+        key = _ask(table, f"Where does {person.short} start?", options)
+        if key in joining:
+            joining[key].append(person)
+        else:
+            groups.append([person])
+    return groups
 
 
 def _in_words(groups: Groups) -> str:
@@ -83,26 +115,27 @@ def _plans(world: World) -> Iterator[Plan]:
     ours, theirs, field = world.side(True), world.side(False), world.battle.field
     (front, back), (their_front, their_back) = _by_reach(ours), _by_reach(theirs)
     if field.opening is Opening.AMBUSHED:
-        yield "ambushed", "", [ours + their_front, their_back]
+        yield Plan("ambushed", "", [ours + their_front, their_back])
     elif field.opening is Opening.AMBUSH:
         if front:
             label = "Fighters in close, shooters apart" if back else "Start in among them"
-            yield "close", label, [back, front + theirs]
-        yield "afar", "Open from a distance", [ours, theirs]
-        yield "among", "Everyone in among them", [ours + theirs]
+            yield Plan("close", label, [back, front + theirs])
+        yield Plan("afar", "Open from a distance", [ours, theirs])
+        yield Plan("among", "Everyone in among them", [ours + theirs])
         for foe in theirs if len(theirs) > 1 else ():
             rest = [other for other in theirs if other is not foe]
             groups = [back if front else [], [*(front or back), foe], rest]
-            yield f"isolate/{foe.id}", f"Cut off {foe.short}", groups
+            yield Plan(f"isolate/{foe.id}", f"Cut off {foe.short}", groups, ("Cut one off…",))
     else:
         foes = [theirs] if field.cramped else [their_front, their_back]
         if front and back:
-            yield "ranks", "Fighters and shooters apart", [back, front, *foes]
-        yield "together", "All in one group", [ours, *foes]
-        yield "spread", "Everyone on their own", [*([person] for person in ours), *foes]
+            yield Plan("ranks", "Fighters and shooters apart", [back, front, *foes])
+        yield Plan("together", "All in one group", [ours, *foes])
+        yield Plan("spread", "Everyone on their own", [*([person] for person in ours), *foes])
         for person in ours:
             rest = [other for other in ours if other is not person]
-            yield f"apart/{person.id}", f"{person.label} stands apart", [[person], rest, *foes]
+            label, groups = f"{person.label} stands apart", [[person], rest, *foes]
+            yield Plan(f"apart/{person.id}", label, groups, ("One stands apart…",))
 
 
 def roll_initiative(table: Table) -> None:
@@ -113,7 +146,9 @@ def roll_initiative(table: Table) -> None:
     throws, standing = [], {}
     for person in everyone:
         reflex = t.save(person.sheet, "Reflex")
-        pool = pools.pool(world, person, ("Reflex", reflex), pools.bonus(person, QUICK, 3))
+        pool = pools.pool(
+            world, person, *pools.save_terms(person, "Reflex"), pools.bonus(person, QUICK, 3)
+        )
         roll = dice.roll_pool(table, pool, "for initiative")
         throws.append(dice.shown(pool, roll))
         stats = (t.stat(person.sheet, name) for name in t.ROWS["Reflex"])

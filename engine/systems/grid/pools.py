@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.base.vocabulary import Approach, Style
+from engine.base.vocabulary import Approach, Means, Style
 from engine.play.table import roller
 from engine.state.counters import Counter, status
 from engine.state.people import Person, Sheet, Trait
@@ -20,6 +20,8 @@ WARDED, GOADED, SHAKEN, POISED, THROWN = map(
 GRIP = Counter("grip")
 """A fighter's mark for what they last attacked with."""
 MELEE_GRIP, RANGED_GRIP = 1, 2
+BURDEN = -2
+"""The dice that heavy armour takes from whatever calls for speed or quiet."""
 
 
 def has(person: Person, ability: a.Ability) -> bool:
@@ -93,39 +95,54 @@ def own_armour(sheet: Sheet) -> int:
 def armour(world: World, person: Person) -> int:
     """The face that a die must reach to hurt a fighter."""
     marks = world.fighter(person).marks
-    value = own_armour(person.sheet) + 2 * (WARDED in marks) - (GOADED in marks)
+    value = own_armour(person.sheet) + (2 if WARDED in marks else 0) - (1 if GOADED in marks else 0)
     return min(max(value, t.NO_ARMOUR), t.BEST_ARMOUR)
 
 
-def pool(world: World, person: Person, *terms: Term, stunt: bool = False) -> Pool:
+def pool(world: World, person: Person, *terms: Term, stunt: bool = False, least: int = 1) -> Pool:
     """Someone's pool, less any poison and, for an action of their own, with any stunt."""
     bonus = world.stunt if stunt and person.id in world.party else 0
-    extras = (("poison", -bool(person.count(POISON))), ("stunt", bonus))
-    return pool_of(roller(world, person), (*terms, *extras))
+    extras = (("poison", -1 if person.count(POISON) else 0), ("stunt", bonus))
+    return pool_of(roller(world, person), (*terms, *extras), least)
 
 
 def bonus(person: Person, ability: a.Ability, dice: int) -> Term:
     """The dice that an ability adds, if someone has it."""
-    return ability.name, dice * has(person, ability)
+    return ability.name, dice if has(person, ability) else 0
+
+
+def _burden(sheet: Sheet) -> Term:
+    return "heavy armour", BURDEN if t.worn(sheet) >= t.HEAVY else 0
 
 
 def save_terms(person: Person, save: str) -> tuple[Term, ...]:
     """What someone rolls for a save."""
-    will = bonus(person, a.IRON_WILL, 2 * (save in ("Soul", "Passive")))
-    return (save, t.save(person.sheet, save)), will
+    stats = save, t.save(person.sheet, save)
+    if save in ("Soul", "Passive"):
+        return stats, bonus(person, a.IRON_WILL, 2)
+    return (stats, _burden(person.sheet)) if save in ("Reflex", "Active") else (stats,)
 
 
 @lru_cache(maxsize=4096)
-def approach_terms(sheet: Sheet, approach: Approach) -> tuple[Term, ...]:
-    """The stat and skill that a sheet brings to an approach."""
-    stat, skill = t.STAT_FOR[approach], t.skill_for(sheet, approach)
-    dabbling = (a.DABBLER.name, int(a.DABBLER in a.usable(sheet)))
-    return (stat, t.stat(sheet, stat)), (skill.name, skill.level) if skill else dabbling
+def approach_terms(
+    sheet: Sheet, approach: Approach, using: Means | None = None
+) -> tuple[Term, ...]:
+    """The stat and best skill for an approach. One that does not cover the means is a stretch."""
+    stat = t.STAT_FOR[approach]
+    ways: list[tuple[Term, ...]] = [((a.DABBLER.name, 1),) if a.DABBLER in a.usable(sheet) else ()]
+    if using and (apt := t.skill_for(sheet, using)):
+        ways.insert(0, ((apt.name, apt.level),))
+    if skill := t.skill_for(sheet, approach):
+        stretch = (("a stretch", -1),) if using and skill.level > 1 else ()
+        ways.insert(-1, ((skill.name, skill.level), *stretch))
+    best = max(ways, key=lambda terms: sum(dice for _, dice in terms))
+    return (stat, t.stat(sheet, stat)), *best, *([_burden(sheet)] if stat == "Mobility" else [])
 
 
 def running_pool(world: World, person: Person, stunt: bool = False) -> Pool:
     """The Body roll to flee or give chase."""
-    return pool(world, person, *save_terms(person, "Body"), bonus(person, a.FLEET, 3), stunt=stunt)
+    terms = (*save_terms(person, "Body"), bonus(person, a.FLEET, 3), _burden(person.sheet))
+    return pool(world, person, *terms, stunt=stunt)
 
 
 def attack_pool(
@@ -145,7 +162,7 @@ def attack_pool(
     if a.FLANKER in abilities and not arm.style.ranged:
         here = fighter.place if place is None else place
         flanking = any(world.fighter(friend).place == here for friend in world.friends(person))
-        terms.append((a.FLANKER.name, int(flanking)))
+        terms.append((a.FLANKER.name, 1 if flanking else 0))
     if a.AT_BAY in abilities and len(world.enemies(person)) > len(world.friends(person)) + 1:
         terms.append((a.AT_BAY.name, 3))
     if a.FIRST_BLOOD in abilities and world.battle.round == 1:

@@ -11,8 +11,8 @@ from engine.state.people import Hero, Person, Profile, Sheet, Trait
 from engine.state.world import World
 from engine.systems.grid import npcs, pools
 from engine.systems.grid import traits as t
-from engine.systems.grid.abilities import ABILITIES, Ability
-from engine.systems.grid.builder import APPROACHES, RATES, details, levels, review
+from engine.systems.grid.abilities import ABILITIES, Ability, innate, known
+from engine.systems.grid.builder import COVERABLE, RATES, details, levels, review
 from engine.systems.grid.heroes import BLANK, MINDER, READY, SCOUT, random_hero, usual_skill
 from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Review, Section, Sheets
 
@@ -25,7 +25,7 @@ MOST_STUNTS = 10
 
 def _bonus_xp(record: Record) -> int:
     stunts = min(record.stunts, MOST_STUNTS)
-    return VICTORY_XP * record.won + GOAL_XP * record.goals + STUNT_XP * stunts
+    return (VICTORY_XP if record.won else 0) + GOAL_XP * record.goals + STUNT_XP * stunts
 
 
 class GridSheets(Sheets):
@@ -35,7 +35,7 @@ class GridSheets(Sheets):
     quick_start = (READY[0], SCOUT)
     blank = BLANK
     open_kinds = (
-        OpenKind(t.MINOR, "What does it cover?", APPROACHES),
+        OpenKind(t.MINOR, "What does it cover?", COVERABLE),
         OpenKind(t.SCHOOL, "Which stat does it attack with?", t.MAGIC_STATS),
     )
 
@@ -73,13 +73,12 @@ class GridSheets(Sheets):
         ]
         if person.hero:
             defence.append(("XP", f"{judged.spent:,} spent of {judged.budget:,}"))
-        owned = [ABILITIES[each.name] for each in sheet.of(t.ABILITY) if each.name in ABILITIES]
         sections = (
             Section("Stats and saves", _grid(sheet)),
             Section("Vitals", tuple(defence)),
             Section("Combat and magic", tuple(_attack_rows(sheet))),
             Section("Minor skills", tuple(_minor_row(sheet, skill) for skill in sheet.of(t.MINOR))),
-            Section("Abilities", tuple((it.name, str(it.speed), it.text) for it in owned)),
+            Section("Abilities", tuple((it.name, str(it.speed), it.text) for it in known(sheet))),
             Section(
                 "Edges", tuple((e.name, f"+1 die: {e.detail or 'any'}") for e in sheet.of(EDGE))
             ),
@@ -108,13 +107,13 @@ def _grid(sheet: Sheet) -> tuple[tuple[str, ...], ...]:
 def _attack_rows(sheet: Sheet) -> Iterator[tuple[str, ...]]:
     for skill in (*sheet.of(t.COMBAT), *sheet.of(t.MAGIC), *sheet.of(t.SCHOOL)):
         dice = f"{skill.level + t.stat(sheet, skill.detail)} dice with {skill.detail}"
-        use = f"also {t.use_of(sheet, skill)}" if skill.kind == t.SCHOOL else ""
+        use = f"fits {listed(t.covers(sheet, skill))}" if skill.kind == t.SCHOOL else ""
         yield f"{skill.name} {skill.level}", dice, use
 
 
 def _minor_row(sheet: Sheet, skill: Trait) -> tuple[str, ...]:
     stat = next((name for what, name in t.STAT_FOR.items() if what == skill.detail), "")
-    dice = f"{skill.level + t.stat(sheet, stat)} dice with {stat}"
+    dice = f"{skill.level + t.stat(sheet, stat)} dice with {stat}" if stat else f"+{skill.level}"
     return f"{skill.name} {skill.level}", dice, skill.detail
 
 
@@ -158,15 +157,17 @@ def _dial(sheet: Sheet, trait: Trait) -> Dial:
 def _ability_help(sheet: Sheet, ability: Ability) -> str:
     needs = listed(list(ability.needs(sheet)))
     text = f"{ability.speed.title()}, {ability.cost:,} XP. {ability.text}"
+    if ability in innate(sheet):
+        return f"{ability.speed.title()}, free with your magic. {ability.text}"
     return f"{text} Needs {needs}." if needs else text
 
 
 _HELP = {
-    t.ARMOUR: "2 none, 3 light, 4 medium, 5 heavy. Free, but many abilities need it light.",
+    t.ARMOUR: "2 none, 3 light, 4 medium, 5 heavy. Free, but heavy bars abilities and slows you.",
     t.EXTRA_HP: "+2 hp each time.",
     t.MAGIC: "Sees magic, attacks at range, and caps your specific magic skills.",
-    t.SCHOOL: "Attacks at range, and stands in for the uncanny and one other approach.",
-    t.USE: "Free. Turn it on to choose which approach this magic can stand in for.",
+    t.SCHOOL: "Attacks at range, rolls for what it fits, and brings the spells that fit it.",
+    t.USE: "Free. Turn it on to choose what this magic is best suited to.",
 }
 
 
@@ -177,7 +178,7 @@ def _help(trait: Trait) -> str:
         return f"Rolled for {listed(uses)}; part of {listed(saves)}. 2 is average."
     if trait.kind == t.MINOR:
         rank = f" You are {t.RANKS[trait.level - 1]}." if 0 < trait.level <= t.TOP_RANK else ""
-        return f"Adds its dice to the approach that it covers.{rank}"
+        return f"Adds its dice to what it covers.{rank}"
     if trait.kind == t.COMBAT:
         if style := t.WEAPONS.get(trait.name):
             return f"Attacks {'another group' if style.ranged else 'within your group'}."

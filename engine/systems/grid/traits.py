@@ -1,6 +1,6 @@
 """The lines that a sheet can have, and what is read straight off them."""
 
-from engine.base.vocabulary import Approach, Hazard, Style
+from engine.base.vocabulary import Approach, Hazard, Means, Style
 from engine.state.people import Sheet, Trait
 from engine.systems.grid.dice import ARMOUR_LIMITS
 
@@ -11,7 +11,7 @@ MAGIC = "Magic"
 """Both the kind and the name of the general skill."""
 SCHOOL = "Magic skill"
 USE = "Magic use"
-"""The approach that the magic skill of the same name can stand in for."""
+"""The approach that the magic skill of the same name is best suited to."""
 ARMOUR = "Armour"
 EXTRA_HP = "Extra hp"
 ABILITY = "Ability"
@@ -55,7 +55,7 @@ STAT_FOR = {
     Approach.MENACE: "Charisma",
     Approach.UNCANNY: "Faith",
 }
-USUAL_SKILLS = {
+USUAL_SKILLS: dict[str, Approach | Means] = {
     "Labour": Approach.FORCE,
     "Athletics": Approach.AGILITY,
     "Sneaking": Approach.STEALTH,
@@ -68,6 +68,16 @@ USUAL_SKILLS = {
     "Bluffing": Approach.DECEIT,
     "Threats": Approach.MENACE,
     "Folklore": Approach.UNCANNY,
+    "Driving": Means.VEHICLE,
+    "Boating": Means.BOAT,
+    "Flying": Means.AIRCRAFT,
+    "Riding": Means.MOUNT,
+    "Animals": Means.ANIMAL,
+    "Medicine": Means.MEDICINE,
+    "Locks": Means.LOCKS,
+    "Sleight": Means.SLEIGHT,
+    "Fieldcraft": Means.WILDS,
+    "Salvage": Means.SALVAGE,
 }
 USUAL_SCHOOLS = {
     "Shadow": Approach.STEALTH,
@@ -75,6 +85,21 @@ USUAL_SCHOOLS = {
     "Glamour": Approach.DECEIT,
     "Stone": Approach.FORCE,
 }
+KINDRED: dict[str, tuple[Approach | Means, ...]] = {
+    Approach.FORCE: (Approach.CRAFT, Means.SALVAGE),
+    Approach.AGILITY: (Approach.FORCE, Means.BOAT, Means.AIRCRAFT),
+    Approach.STEALTH: (Approach.DECEIT, Approach.MENACE, Means.SLEIGHT),
+    Approach.NOTICE: (Approach.LORE, Means.WILDS),
+    Approach.LORE: (Approach.NOTICE, Approach.REASON),
+    Approach.CRAFT: (Approach.FORCE, Means.LOCKS, Means.VEHICLE),
+    Approach.FAVOUR: (Approach.PLEA, Means.ANIMAL, Means.MOUNT),
+    Approach.PLEA: (Approach.FAVOUR, Means.MEDICINE),
+    Approach.REASON: (Approach.LORE, Approach.DECEIT),
+    Approach.DECEIT: (Approach.FAVOUR, Approach.STEALTH, Means.SLEIGHT),
+    Approach.MENACE: (Approach.FORCE, Approach.CRAFT),
+    Approach.UNCANNY: (Approach.NOTICE, Approach.PLEA),
+}
+"""What else a school of magic fits, by the approach that it is best suited to."""
 
 WEAPONS = {style.title(): style for style in Style if style is not Style.MAGIC}
 GRAPPLING, TACTICS = "Grappling", "Tactics"
@@ -118,19 +143,20 @@ def magic(sheet: Sheet) -> int:
 
 
 def use_of(sheet: Sheet, school: Trait) -> str:
-    """The approach that a school of magic serves, besides the uncanny."""
+    """The approach that a school of magic is best suited to."""
     chosen = sheet.find(USE, school.name)
     return chosen.detail if chosen else USUAL_SCHOOLS.get(school.name, Approach.UNCANNY)
 
 
-def skill_for(sheet: Sheet, approach: Approach) -> Trait | None:
-    """The best skill that fits an approach."""
-    uncanny = approach is Approach.UNCANNY
-    fitting = [
-        trait
-        for trait in sheet.traits
-        if (trait.kind == MINOR and trait.detail == approach)
-        or (trait.kind == SCHOOL and (uncanny or use_of(sheet, trait) == approach))
-        or (trait.kind == MAGIC and uncanny)
-    ]
+def covers(sheet: Sheet, skill: Trait) -> tuple[str, ...]:
+    """The approaches and means that a skill fits."""
+    if skill.kind == SCHOOL:
+        use = use_of(sheet, skill)
+        return tuple(dict.fromkeys((use, *KINDRED.get(use, ()), Approach.UNCANNY)))
+    return {MINOR: (skill.detail,), MAGIC: (Approach.UNCANNY,)}.get(skill.kind, ())
+
+
+def skill_for(sheet: Sheet, what: Approach | Means) -> Trait | None:
+    """The best skill that fits."""
+    fitting = [trait for trait in sheet.traits if what in covers(sheet, trait)]
     return max(fitting, key=lambda trait: trait.level, default=None)

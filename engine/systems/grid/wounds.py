@@ -14,20 +14,19 @@ def left(person: Person, damage: int) -> str:
 
 
 def wound(table: Table, person: Person, damage: int) -> None:
-    """Take hp away. Whoever falls to 0 rolls for death, unless the story still needs them."""
+    """Take hp away. Whoever falls to 0 rolls for death."""
     person, world = table.now(person), table.world
     if not damage or not person.up:
         return
     if damage < person.health:
         table.set_health(person, person.health - damage)
         return
-    ours, dead = person.id in world.party, False
-    if ours or person.nameless:
-        table.hint("grid:fall", "At 0 hp you roll a die: 1 to 5 is unconscious, and 6 is dead.")
-        faces = table.roll(roller(world, person), 1, why="for death")
-        dead = faces[0] == DEADLY_FACE
-        throw = Throw(person.label, "death roll, a 6 kills", faces)
-        table.record(Rolled((throw,), "Dead" if dead else "Unconscious", not (ours and dead)))
+    table.hint("grid:fall", "At 0 hp you roll a die: 1 to 5 is unconscious, and 6 is dead.")
+    faces = table.roll(roller(world, person), 1, why="for death")
+    dead = faces[0] == DEADLY_FACE
+    throw = Throw(person.label, "death roll, a 6 kills", faces)
+    good = not (dead and person.id in world.party)
+    table.record(Rolled((throw,), "Dead" if dead else "Unconscious", good))
     table.set_health(person, 0, State.DEAD if dead else State.DOWN)
     if dead:
         tell_death(table, person)

@@ -104,7 +104,7 @@ def _lead_band(dice: Dice, ours: int, theirs: int) -> int:
 def _band_name(band: int) -> str:
     if not band:
         return "no blow"
-    sign, top = "-" * (band < 0), abs(band) * _BAND
+    sign, top = "-" if band < 0 else "", abs(band) * _BAND
     return f"{sign}{top - _BAND + 1} to {sign}{top}"
 
 

@@ -27,7 +27,11 @@ from engine.systems.statless.traits import (
 )
 
 STEP = 10
-SKILLED = 9
+GREAT = 60
+"""The least margin, or lead in a contest, of a great success."""
+NARROW = 10
+"""A failure by less than this is a near miss."""
+SKILLED = 11
 HARM_DICE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
 HEALING = {Healing.MINOR: 35, Healing.FULL: HEALTH}
 WAKING_HEALTH = 40
@@ -38,10 +42,10 @@ DRESSINGS = 2
 def difficulty(tier: Tier, steps: int) -> tuple[Term, Term]:
     """The rung of the ladder that a tier is shifted to, and the steps that are left over.
 
-    A rung takes three steps, except that one is enough to reach either end of the ladder.
+    A rung takes three steps, except that one is enough to make a Simple task Routine.
     """
     rung, last, way = tier.rung + 1, len(DIFFICULTIES) - 1, 1 if steps > 0 else -1
-    while 0 < rung < last and abs(steps) >= (cost := 1 if rung - way in (0, last) else 3):
+    while 0 < rung < last and abs(steps) >= (cost := 1 if rung - way == 0 else 3):
         rung -= way
         steps -= way * cost
     return DIFFICULTIES[rung], Term("help" if steps > 0 else "hindrance", steps * STEP)
@@ -49,26 +53,37 @@ def difficulty(tier: Tier, steps: int) -> tuple[Term, Term]:
 
 def _number(actor: Person, check: Check) -> CheckNumber:
     tier = Tier.FAIR if check.against else check.tier
-    return check_number(actor, SKILL_FOR[check.what], (check.what,), *difficulty(tier, check.steps))
+    skill = SKILL_FOR[check.using or check.what]
+    return check_number(actor, skill, (check.what, check.using), *difficulty(tier, check.steps))
 
 
 def _resistance(rival: Person, check: Check) -> CheckNumber:
     return check_number(rival, OPPOSED_BY[check.what], (), MODERATE)
 
 
+def _judged(margin: int, plain: str) -> tuple[Outcome, str]:
+    """What a margin, or a lead in a contest, comes to, and the verdict on it."""
+    if margin >= GREAT:
+        return Outcome(True, spare=True), f"Great success, by {margin}"
+    if -NARROW < margin <= 0:
+        return Outcome(False, near=True), f"Near miss, {f'by {-margin}' if margin else 'level'}"
+    return Outcome(margin > 0), plain
+
+
 def roll_contest(
     table: Table, actor: Person, ours: CheckNumber, rival: Person, theirs: CheckNumber
-) -> bool:
-    """Roll and show a hero's contest, and say whether they won it."""
+) -> Outcome:
+    """Roll and show a hero's contest."""
     world = table.world
     table.hint("contest", "Against a person you both roll, and you need the higher margin.")
     rolled = dice.contest(
         table, roller(world, actor), ours.value, roller(world, rival), theirs.value
     )
     throws = (rolled.first.throw(actor.label, ours), rolled.second.throw(rival.label, theirs))
-    verdicts = ("A tie changes nothing", f"Won by {rolled.lead}", f"Lost by {rolled.lead}")
-    table.record(Rolled(throws, verdicts[rolled.winner], rolled.winner == 1))
-    return rolled.winner == 1
+    plain = f"{'Won' if rolled.winner == 1 else 'Lost'} by {rolled.lead}"
+    outcome, verdict = _judged(rolled.first.margin - rolled.second.margin, plain)
+    table.record(Rolled(throws, verdict, outcome.success))
+    return outcome
 
 
 class StatlessChecks(Checks):
@@ -87,11 +102,11 @@ class StatlessChecks(Checks):
             "How far under is your margin.",
         )
         if rival := check.against:
-            return Outcome(roll_contest(table, actor, number, rival, _resistance(rival, check)))
+            return roll_contest(table, actor, number, rival, _resistance(rival, check))
         reading = dice.check(table, roller(table.world, actor), number.value)
-        verdict = "Success" if reading.success else "Failure"
+        outcome, verdict = _judged(reading.margin, "Success" if reading.success else "Failure")
         table.record(Rolled((reading.throw(actor.label, number),), verdict, reading.success))
-        return Outcome(reading.success)
+        return outcome
 
     def skilled(self, person: Person, approach: Approach) -> bool:
         return person.sheet.level(SKILL, SKILL_FOR[approach]) >= SKILLED

@@ -31,7 +31,7 @@ def exchange_odds(ours: CheckNumber, theirs: CheckNumber) -> Odds:
 @lru_cache(maxsize=1024)
 def mean_gain(number: int, dice: int = 0) -> float:
     """The average of a successful check's margin plus some d6, counting a failure as 0."""
-    return spread(check, NOBODY, number).mean(lambda r: r.success * (r.margin + 3.5 * dice))
+    return spread(check, NOBODY, number).mean(lambda r: r.margin + 3.5 * dice if r.success else 0)
 
 
 @lru_cache(maxsize=1024)

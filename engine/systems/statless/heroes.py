@@ -44,7 +44,7 @@ def _general(*levels: int) -> dict[str, int]:
 READY = (
     Hero(
         sheet_of(
-            _general(9, 9, 5, 9, 7, 7, 10, 3, 7, 7) | {"Long Blade": 12, "Sidearm": 8},
+            _general(12, 11, 8, 10, 8, 8, 12, 7, 8, 9) | {"Long Blade": 12, "Sidearm": 8},
             ("Blade", "Sidearm"),
             ("Scrapper", "Honest Face", "Deft"),
         ),
@@ -52,7 +52,7 @@ READY = (
     ),
     Hero(
         sheet_of(
-            _general(9, 6, 5, 6, 5, 9, 11, 3, 5, 11) | {"Longarm": 12, "Small Blade": 10},
+            _general(9, 8, 8, 8, 8, 10, 12, 7, 8, 12) | {"Longarm": 12, "Small Blade": 10},
             ("Longarm", "Knife"),
             ("Eagle-Eyed", "Night Eyes", "Cat-Footed"),
         ),
@@ -60,7 +60,7 @@ READY = (
     ),
     Hero(
         sheet_of(
-            _general(6, 7, 9, 9, 12, 5, 8, 11, 10, 5) | {"Unarmed": 12},
+            _general(8, 9, 11, 11, 12, 8, 11, 12, 12, 8) | {"Unarmed": 12},
             ("Magic",),
             ("Sixth Sense", "Healer", "Sure-Footed"),
         ),
@@ -80,7 +80,7 @@ _TRADES = {
     "Persuasion": "go-between",
     "Stealth": "burglar",
 }
-_SPREAD = (12, 10, 9, 8, 7, 6, 5, 5, 4, 3)
+_SPREAD = (12, 11, 10, 9, 8, 8, 8, 7, 7, 7)
 
 
 def roll_hero(dice: Dice, budget: int, traits: int) -> Hero:

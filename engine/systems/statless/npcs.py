@@ -7,7 +7,7 @@ from engine.state.world import World
 from engine.systems.statless.heroes import draw, sheet_of
 from engine.systems.statless.traits import FISTS, GENERAL_SKILLS, HEALTH, MOVEMENT, TRAITS, WEAPONS
 
-_GENERAL = {Threat.WEAK: 3, Threat.ORDINARY: 5, Threat.TOUGH: 7, Threat.DEADLY: 10}
+_GENERAL = {Threat.WEAK: 5, Threat.ORDINARY: 8, Threat.TOUGH: 11, Threat.DEADLY: 13}
 _FIGHTING = {Threat.WEAK: 4, Threat.ORDINARY: 6, Threat.TOUGH: 8, Threat.DEADLY: 11}
 _NERVE = {Threat.WEAK: 45, Threat.ORDINARY: 50, Threat.TOUGH: 65, Threat.DEADLY: 90}
 _MOVEMENT = {Kind.BEAST: 9, Kind.VAMPIRE: 9, Kind.ZOMBIE: 3}
@@ -25,7 +25,7 @@ def roll_sheet(dice: Dice, profile: Profile, rank: int) -> Sheet:
     skills[draw(dice, unpicked)] += _QUIRK
     skills[draw(dice, unpicked)] -= _QUIRK
     weapon = WEAPONS.get(profile.style.title(), FISTS)
-    level = _FIGHTING[profile.threat] + rank - _MINDLESS * profile.kind.fearless
+    level = _FIGHTING[profile.threat] + rank - (_MINDLESS if profile.kind.fearless else 0)
     if weapon.increment:
         skills[FISTS.skill] = min(level, _HIGHEST)
         skills[weapon.skill] = min(level + _QUIRK, _HIGHEST)

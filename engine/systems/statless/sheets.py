@@ -29,7 +29,7 @@ from engine.systems.statless.traits import (
     movement,
 )
 
-BUDGET = 100
+BUDGET = 120
 FIRST_CAP = 12
 LAST_CAP = 20
 EARNED_PER_CAP = 8
@@ -44,7 +44,7 @@ def skill_cap(sheet: Sheet) -> int:
 
 
 class StatlessSheets(Sheets):
-    """A hero is a hundred levels, spent on skills, weapons and traits."""
+    """A hero is a budget of levels, spent on skills, weapons and traits."""
 
     ready = READY
     quick_start = READY[:1]
@@ -128,7 +128,7 @@ class StatlessSheets(Sheets):
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
         kept = tuple(trait for trait in sheet.traits if trait.kind != EDGE and not trait.brief)
-        return Sheet(kept, sheet.earned + 1 + record.goals + record.won)
+        return Sheet(kept, sheet.earned + 1 + record.goals + (1 if record.won else 0))
 
 
 def _uses(skill: str) -> str:

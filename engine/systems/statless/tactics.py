@@ -284,7 +284,7 @@ def _aim(actor: Person, table: Table, typed: str) -> None:
 def _run(
     actor: Person, ours: CheckNumber, pursuer: Person, theirs: CheckNumber, table: Table, typed: str
 ) -> bool:
-    away = roll_contest(table, actor, ours, pursuer, theirs)
+    away = roll_contest(table, actor, ours, pursuer, theirs).success
     if away:
         table.withdraw(actor)
     text = "{a.leave} {t} behind." if away else "{a.break} for the open, but {t.be} there first."

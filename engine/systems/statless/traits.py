@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.base.vocabulary import Approach, Hazard, Style
+from engine.base.vocabulary import Approach, Hazard, Means, Style
 from engine.state.people import Person, Sheet
 from engine.systems.seam.checks import POISON
 from engine.systems.statless.dice import CheckNumber, Term
@@ -24,14 +24,14 @@ POISONED = -10
 
 ATHLETICS = "Athletics"
 FIRST_AID = "First Aid"
-GENERAL_SKILLS: dict[str, tuple[Approach | Hazard, ...]] = {
-    ATHLETICS: (Approach.FORCE, Approach.AGILITY, Hazard.FATIGUE),
-    "Command": (Approach.MENACE, Hazard.FEAR, Hazard.PROVOCATION),
-    "Deception": (Approach.DECEIT,),
-    FIRST_AID: (Hazard.POISON,),
+GENERAL_SKILLS: dict[str, tuple[Approach | Hazard | Means, ...]] = {
+    ATHLETICS: (Approach.FORCE, Approach.AGILITY, Hazard.FATIGUE, Means.MOUNT, Means.BOAT),
+    "Command": (Approach.MENACE, Hazard.FEAR, Hazard.PROVOCATION, Means.ANIMAL),
+    "Deception": (Approach.DECEIT, Means.SLEIGHT),
+    FIRST_AID: (Hazard.POISON, Means.MEDICINE),
     "Lore": (Approach.LORE, Approach.REASON),
-    "Mechanics": (Approach.CRAFT, Hazard.TRAP),
-    "Observation": (Approach.NOTICE, Hazard.SURPRISE),
+    "Mechanics": (Approach.CRAFT, Hazard.TRAP, Means.LOCKS, Means.VEHICLE, Means.AIRCRAFT),
+    "Observation": (Approach.NOTICE, Hazard.SURPRISE, Means.WILDS, Means.SALVAGE),
     "Occult": (Approach.UNCANNY,),
     "Persuasion": (Approach.FAVOUR, Approach.PLEA),
     "Stealth": (Approach.STEALTH,),
@@ -83,14 +83,13 @@ SKILLS = tuple(dict.fromkeys((*GENERAL_SKILLS, *(w.skill for w in (FISTS, *WEAPO
 
 
 class Situation(StrEnum):
-    """A circumstance, other than an approach or a hazard, in which a trait can count."""
+    """A circumstance, other than an approach, hazard or means, in which a trait can count."""
 
     GLOOM = auto()
     LONG_SHOT = auto()
     BAD_GROUND = auto()
     OUTNUMBERED = auto()
     RUNNING = auto()
-    TENDING = auto()
 
 
 @frozen
@@ -98,7 +97,7 @@ class Knack:
     """When a trait gives its bonus."""
 
     when: str
-    situations: tuple[Approach | Hazard | Situation, ...]
+    situations: tuple[Approach | Hazard | Means | Situation, ...]
 
 
 TRAITS = {
@@ -110,7 +109,7 @@ TRAITS = {
     ),
     "Fleet": Knack("to attack on the move, and to flee", (Situation.RUNNING,)),
     "Hard Stare": Knack("to menace and against fear", (Approach.MENACE, Hazard.FEAR)),
-    "Healer": Knack("to first aid and against poison", (Situation.TENDING, Hazard.POISON)),
+    "Healer": Knack("to first aid and against poison", (Means.MEDICINE, Hazard.POISON)),
     "Honest Face": Knack("to favours and pleas", (Approach.FAVOUR, Approach.PLEA)),
     "Night Eyes": Knack("to shots in poor light", (Situation.GLOOM,)),
     "Poker Face": Knack("to deceit and against provocation", (Approach.DECEIT, Hazard.PROVOCATION)),

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from engine.base.vocabulary import Means
 from engine.dice.rolls import Rolled
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
@@ -12,7 +13,7 @@ from engine.state.world import World
 from engine.systems.seam.checks import POISON
 from engine.systems.statless.dice import DIFFICULT, MODERATE, CheckNumber, check
 from engine.systems.statless.forecasts import check_odds, mean_gain
-from engine.systems.statless.traits import FIRST_AID, HEALTH, Situation, check_number
+from engine.systems.statless.traits import FIRST_AID, HEALTH, check_number
 
 DEATH = -40
 TENDED = Counter("tended")
@@ -58,7 +59,7 @@ def treatable(person: Person) -> bool:
 def first_aid_number(world: World, medic: Person) -> CheckNumber:
     """First aid is Moderate, or Difficult in a fight."""
     difficulty = DIFFICULT if world.fight else MODERATE
-    return check_number(medic, FIRST_AID, (Situation.TENDING,), difficulty)
+    return check_number(medic, FIRST_AID, (Means.MEDICINE,), difficulty)
 
 
 def first_aid(world: World, medic: Person, patient: Person) -> Move:

@@ -3,13 +3,16 @@ from fractions import Fraction
 import pytest
 from attrs import evolve
 
-from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Kind, Tier
-from engine.state.people import State, Trait
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Kind, Means, Threat, Tier
+from engine.state.people import Profile, State, Trait
+from engine.systems.grid import abilities as a
+from engine.systems.grid import npcs
 from engine.systems.grid import traits as t
 from engine.systems.grid.system import SYSTEM
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.sheets import EDGE
 from tests.engine.systems.grid.grid_tables import Played, scene, someone
+from tests.tables import ScriptedTable
 
 CHECKS = SYSTEM.checks
 
@@ -21,21 +24,68 @@ def attempt(ann, check, faces, **fields):
     return outcome, table
 
 
-def basis(ann, what, *shifts):
-    return CHECKS.odds(scene(ann), ann, Check(what, Tier.EASY, shifts=shifts)).basis
+def basis(ann, what, *shifts, using=None):
+    return CHECKS.odds(scene(ann), ann, Check(what, shifts=shifts, using=using)).basis
 
 
-@pytest.mark.parametrize(("tier", "need"), list(zip(Tier, range(1, 5), strict=True)))
-def test_a_check_rolls_stat_plus_skill_for_fives_and_sixes(tier, need):
+@pytest.mark.parametrize(
+    ("tier", "dice", "need"), list(zip(Tier, (6, 5, 5, 4), (1, 1, 2, 2), strict=True))
+)
+def test_a_check_rolls_stat_plus_skill_for_fives_and_sixes(tier, dice, need):
     ann, check = someone("ann", Mobility=3, Athletics=2), Check(Approach.AGILITY, tier)
-    assert attempt(ann, check, "5656"[:need].ljust(5, "4"))[0].success
-    assert not attempt(ann, check, "5656"[: need - 1].ljust(5, "4"))[0].success
+    assert attempt(ann, check, "56"[:need].ljust(dice, "4"))[0].success
+    assert not attempt(ann, check, "56"[: need - 1].ljust(dice, "4"))[0].success
 
 
-def test_more_successes_do_better():
-    ann, check = someone("ann", Labour=1), Check(Approach.FORCE, Tier.EASY)
-    assert attempt(ann, check, "566")[0].spare
-    assert not attempt(ann, check, "561")[0].spare
+@pytest.mark.parametrize(
+    ("tier", "faces", "verdict"),
+    [
+        (Tier.FAIR, "566", "Great success"),
+        (Tier.FAIR, "561", "Success"),
+        (Tier.FAIR, "423", "Near miss"),
+        (Tier.FAIR, "413", "Failure"),
+        (Tier.HARD, "542", "Near miss"),
+        (Tier.HARD, "444", "Failure"),
+    ],
+)
+def test_margins_are_named_in_the_verdict(tier, faces, verdict):
+    outcome, table = attempt(someone("ann", Labour=1), Check(Approach.FORCE, tier), faces)
+    assert table.events[-1].verdict.startswith(verdict)
+    assert (outcome.spare, outcome.near) == (verdict == "Great success", verdict == "Near miss")
+
+
+def test_a_skill_for_the_means_is_rolled_and_any_other_is_a_stretch():
+    ann = someone("ann", Athletics=3, Driving=2)
+    assert basis(ann, Approach.AGILITY, using=Means.VEHICLE) == "Mobility 2 + Driving 2, needs 1"
+    assert "Athletics 3 - a stretch 1," in basis(ann, Approach.AGILITY, using=Means.BOAT)
+
+
+@pytest.mark.parametrize("hero", SYSTEM.sheets.ready, ids=lambda hero: hero.trade)
+def test_nothing_that_a_ready_hero_attempts_is_hopeless(hero):
+    ann = evolve(someone("ann"), sheet=hero.sheet)
+    for approach in Approach:
+        check = Check(approach, Tier.DESPERATE, shifts=(Shift("mud", -2),))
+        assert CHECKS.odds(scene(ann), ann, check).chance > Fraction(1, 10)
+
+
+def test_heavy_armour_hinders_speed_and_quiet():
+    ann = someone("ann", armour=t.HEAVY, Sneaking=2)
+    assert basis(ann, Approach.STEALTH) == "Mobility 2 + Sneaking 2 - heavy armour 2, needs 1"
+    assert basis(ann, Hazard.TRAP) == "Reflex 6 - heavy armour 2, needs 2"
+    assert basis(ann, Approach.FORCE) == "Strength 2, needs 1"
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_ordinary_people_have_stats_that_centre_on_two(seed):
+    sheet = npcs.npc(ScriptedTable(seed=seed), Profile(Threat.ORDINARY), 0)
+    assert sum(t.stat(sheet, name) == 2 for name in t.STATS) >= 6
+    assert sheet.level(t.COMBAT, "Unarmed") < 3
+
+
+def test_a_school_brings_the_spells_that_fit_it_once_there_is_skill_for_them():
+    assert a.usable(someone("ann", Magic=2, Shadow=2).sheet) == (a.WARD, a.DREAD)
+    assert a.usable(someone("ann", Magic=3, Flame=3).sheet) == (a.DREAD, a.BLAST)
+    assert not a.usable(someone("ann", Magic=1, Flame=1).sheet)
 
 
 @pytest.mark.parametrize(
@@ -51,7 +101,7 @@ def test_more_successes_do_better():
 )
 def test_a_save_adds_up_a_row_or_column(hazard, save):
     ann = someone("ann", **dict(zip(t.STATS, (1, 2, 3, 2, 3, 5, 5, 4, 4), strict=True)))
-    assert basis(ann, hazard) == f"{save}, needs 1"
+    assert basis(ann, hazard) == f"{save}, needs 2"
 
 
 def test_favours_pleas_and_plans_use_charisma_faith_and_wisdom():
@@ -77,6 +127,7 @@ def test_any_minor_skill_helps_with_what_it_covers():
 def test_specific_magic_stands_in_for_a_check_that_it_fits():
     ann = someone("ann", Magic=3, Shadow=2)
     assert "Shadow 2" in basis(ann, Approach.STEALTH)
+    assert "Shadow 2" in basis(ann, Approach.DECEIT)
     assert "Magic 3" in basis(ann, Approach.UNCANNY)
     ann = evolve(ann, sheet=ann.sheet.set(Trait(t.USE, "Shadow", 1, "menace")))
     assert "Shadow 2" in basis(ann, Approach.MENACE)
@@ -103,7 +154,7 @@ def test_a_stunt_adds_its_dice_to_one_roll():
     table = Played(scene(ann), "1115")
     CHECKS.reward_flair(table, 2)
     assert CHECKS.flair(table.world, 1) is None
-    assert CHECKS.attempt(table, ann, Check(Approach.FORCE, Tier.EASY)).success
+    assert CHECKS.attempt(table, ann, Check(Approach.FORCE)).success
     assert CHECKS.flair(table.world, 2).text == "+2 dice"
 
 
@@ -138,14 +189,14 @@ def test_a_wound_can_fell_and_the_unconscious_wake_at_one_hp():
 @pytest.mark.parametrize(
     ("approach", "theirs", "dice"),
     [
-        (Approach.STEALTH, "Mind 7", 7),
-        (Approach.DECEIT, "Mind 7", 7),
-        (Approach.MENACE, "Soul 5", 5),
-        (Approach.UNCANNY, "Soul 5", 5),
+        (Approach.STEALTH, "Mind 7", 4 + 7),
+        (Approach.DECEIT, "Mind 7", 4 + 7),
+        (Approach.MENACE, "Soul 5", 4 + 5),
+        (Approach.UNCANNY, "Soul 5", 4 + 5),
         (Approach.FORCE, "Strength 2 + Labour 1", 3),
     ],
 )
 def test_an_opponent_who_only_reacts_makes_a_save(approach, theirs, dice):
     rat = someone("rat", Wits=3, Wisdom=1, Labour=1, Searching=3)
-    _, table = attempt(someone("ann"), Check(approach, against=rat), "11" + "1" * dice)
+    _, table = attempt(someone("ann"), Check(approach, against=rat), "1" * (2 + dice))
     assert theirs in table.text

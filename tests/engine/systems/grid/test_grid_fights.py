@@ -59,6 +59,11 @@ def test_ambushers_choose_the_groups_and_go_first():
     assert table.world.battle.order == ("bo", "ann", "rat", "dog")
 
 
+def test_ambushers_can_place_each_fighter():
+    table = lined_up(Opening.AMBUSH, "by-hand", "dog/new", "ann/rat", "bo/dog")
+    assert shape(table) == ["ann rat", "bo dog"]
+
+
 def test_foes_who_ambush_do_the_same():
     table = begun([ANN, RAT], "555555 111111", opening=Opening.AMBUSHED)
     assert (shape(table), table.world.battle.order) == (["ann rat"], ("rat", "ann"))
@@ -147,9 +152,9 @@ def test_the_death_roll(face, state):
     assert play(world, "strike/rat", f"66 {face}").world.people["rat"].state is state
 
 
-def test_a_named_foe_never_dies():
-    table = play(battle([ANN, someone("vic", hp=1, named=True)]), "strike/vic", "66")
-    assert table.world.people["vic"].state is State.DOWN
+def test_a_named_foe_makes_the_death_roll_too():
+    table = play(battle([ANN, someone("vic", hp=1, named=True)]), "strike/vic", "66 6")
+    assert table.world.people["vic"].state is State.DEAD
 
 
 def test_a_tie_favours_the_runner_and_the_pursuers_regroup():

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Tier
+from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
 from engine.state.people import State
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.statless.system import SYSTEM
@@ -25,12 +25,12 @@ def at_table(hero, faces=(), **fields):
         (Tier.FAIR, 0, "+ Moderate 25 = 65"),
         (Tier.HARD, 0, "+ Difficult 0 = 40"),
         (Tier.DESPERATE, 0, "- Very Difficult 25 = 15"),
-        (Tier.DESPERATE, -1, "- Impossible 50 = -10"),
+        (Tier.DESPERATE, -3, "- Impossible 50 = -10"),
         (Tier.FAIR, 1, "+ Moderate 25 + help 10 = 75"),
         (Tier.HARD, 2, "+ Difficult 0 + help 20 = 60"),
         (Tier.HARD, 3, "+ Moderate 25 = 65"),
         (Tier.EASY, -4, "+ Moderate 25 - hindrance 10 = 55"),
-        (Tier.HARD, -5, "- Impossible 50 - hindrance 10 = -20"),
+        (Tier.HARD, -7, "- Impossible 50 - hindrance 10 = -20"),
     ],
 )
 def test_all_six_difficulties_are_met_and_named(someone, tier, steps, working):
@@ -38,6 +38,30 @@ def test_all_six_difficulties_are_met_and_named(someone, tier, steps, working):
     table = at_table(hero, [50])
     checks.attempt(table, hero, Check(Approach.STEALTH, tier, shifts=(Shift("luck", steps),)))
     assert table.events[-1].throws[0].basis == f"Stealth 40 {working}"
+
+
+@pytest.mark.parametrize(
+    ("face", "verdict"),
+    [
+        (5, "Great success, by 60"),
+        (6, "Success"),
+        (65, "Near miss, level"),
+        (74, "Near miss, by 9"),
+        (75, "Failure"),
+    ],
+)
+def test_margins_are_named_in_the_verdict(someone, face, verdict):
+    hero = someone("dorian", Stealth=8)
+    table = at_table(hero, [face])
+    outcome = checks.attempt(table, hero, Check(Approach.STEALTH))
+    assert table.events[-1].verdict == verdict
+    assert (outcome.spare, outcome.near) == ("Great" in verdict, "Near" in verdict)
+
+
+def test_the_means_pick_the_skill(someone):
+    hero = someone("dorian", Athletics=12, Mechanics=4)
+    check = Check(Approach.AGILITY, using=Means.VEHICLE)
+    assert checks.odds(world(SYSTEM, [hero]), hero, check).basis.startswith("Mechanics 20 +")
 
 
 def test_a_trait_counts_only_in_its_situation(someone):

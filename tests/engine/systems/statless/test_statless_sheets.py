@@ -29,7 +29,7 @@ def test_ready_and_random_heroes_are_legal_and_spend_everything():
         (sheet_of({"Lore": 13}), "Lore must be from level 0 to 12"),
         (evolve(sheet_of({"Lore": 21}), earned=999), "0 to 20"),
         (Sheet((Trait(SKILL, "Lore", -4),)), "not -4"),
-        (sheet_of(dict.fromkeys(SKILLS, 7)), "there are only 100"),
+        (sheet_of(dict.fromkeys(SKILLS, 8)), "there are only 120"),
         (sheet_of({"Strength": 3}), "no skill called 'Strength'"),
         (Sheet((Trait("Movement", "Movement", 60),)), "no movement called"),
         (sheet_of({}, ["Knife", "Knife"]), "Knife is on the sheet 2 times"),
