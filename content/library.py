@@ -9,7 +9,6 @@ from attrs import evolve, frozen
 from content.files import heading
 from content.problems import ContentError
 from engine.base.errors import RefusedError, unknown
-from engine.base.streams import Stream
 from engine.base.text import one_line
 
 ADVENTURES_FOLDER = Path(__file__).with_name("adventures")
@@ -41,16 +40,15 @@ class Listing:
     own: bool = False
     """Whether it is a player's file rather than one of the game's."""
 
-    def file(self, seed: int) -> Path:
-        """The adventure to load: for a setting, the plot that the seed picks."""
-        if self.path:
-            return self.path
-        return Stream(seed, "story", "plot").pick(plots(self.setting))
-
 
 def plots(setting: str) -> list[Path]:
     """A setting's plot files."""
     return sorted((SETTINGS_FOLDER / setting / "plots").glob("*.toml"))
+
+
+def deck(setting: str) -> list[Path]:
+    """The files of a setting's deck."""
+    return sorted((SETTINGS_FOLDER / setting / "scenes").glob("*.toml"))
 
 
 def own_files(home: Path) -> list[Path]:

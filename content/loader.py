@@ -9,11 +9,22 @@ from attrs import evolve, frozen
 from content.check.advice import advice
 from content.check.flow import flow_problems
 from content.check.references import reference_problems
+from content.check.tales import tale_advice, truth_problems
+from content.dealing import (
+    BORROWED,
+    Card,
+    Deal,
+    hand,
+    scene_key,
+    suits,
+    table,
+    with_cards,
+    with_truth,
+)
 from content.files import Document, parse, read_text
-from content.library import SETTINGS, SETTINGS_FOLDER
+from content.library import SETTINGS, SETTINGS_FOLDER, deck
 from content.problems import (
     ContentError,
-    Place,
     Problem,
     Weight,
     closest,
@@ -22,10 +33,8 @@ from content.problems import (
     report,
     suggest,
 )
-from content.shapes import shaped
+from content.shapes import SUPPLIED, shaped
 from engine.story.adventure import Adventure
-
-_BORROWED = ("scenes", "things", "foes")
 
 
 @frozen
@@ -38,10 +47,12 @@ class Loaded:
     """What a thorough load would have the author look at, each with its file and line."""
 
 
-@cache
-def _bundled(path: Path) -> tuple[str, Document]:
+def _read(path: Path) -> tuple[str, Document]:
     text = read_text(path)
     return text, parse(path, text)
+
+
+_bundled = cache(_read)
 
 
 def lore_of(setting: str) -> Document:
@@ -49,36 +60,72 @@ def lore_of(setting: str) -> Document:
     return _bundled(SETTINGS_FOLDER / setting / "setting.toml")[1]
 
 
-def load_adventure(path: Path, trusted: bool = False, thorough: bool = False) -> Loaded:
+def load_adventure(
+    path: Path, trusted: bool = False, thorough: bool = False, deal: Deal | None = None
+) -> Loaded:
     """The adventure in a file. Only the game's own, which its tests check, are `trusted`.
 
+    A `deal` picks its truth and its hand. Without one, every truth is checked with the whole deck.
     A `thorough` load also refuses dead ends, which play can cope with, and gathers advice.
     """
-    texts = {path: read_text(path)}
-    source = parse(path, texts[path])
-    problems = []
-    if "lore" in source:
-        problems.append(Problem(("lore",), "There is no key 'lore' here.", "Remove it."))
-    given = str(source.get("setting", "")).strip().lower()
+    text, plot = _bundled(path) if trusted else _read(path)
+    if deal and not trusted and (plot.get("borrows") or "truths" in plot):
+        # A hand is only part of the deck, so the file is judged with the whole of it.
+        load_adventure(path)
+        trusted = True
+    texts, problems = {path: text}, list(truth_problems(plot))
+    for key in plot.keys() & SUPPLIED:
+        problems.append(Problem((key,), f"There is no key {key!r} here.", "Remove it."))
+    given = str(plot.get("setting", "")).strip().lower()
     setting = closest(given, SETTINGS) or SETTINGS[0]
     if given != setting:
         fault = f"There is no setting {given!r}." if given else "The key 'setting' is missing."
         problems.append(Problem(("setting",), fault, suggest(given, SETTINGS)))
-    source |= {"setting": setting, "lore": lore_of(setting)}
-    borrowed = _borrow(source, setting, texts) if source.get("borrows") is True else set()
-    adventure, misshapen = shaped(source, Adventure)
-    if adventure and not trusted:
-        # Whoever writes one of the game's own plots can edit its deck, and wants its lines.
-        foreign = set() if SETTINGS_FOLDER in path.resolve().parents else borrowed
-        found = _problems(adventure, foreign, thorough)
-        problems += not_caused_by(misshapen, found)
-    faults = misshapen + [problem for problem in problems if problem.weight is not Weight.ADVICE]
-    if adventure is None or faults:
+    plot = plot | {"setting": setting, "lore": lore_of(setting)}
+    truths, loaded = list(table(plot, "truths")), []
+    for truth in [deal.truth(path.stem, truths)] if deal else truths or [""]:
+        own = with_truth(plot, truth)
+        cards = _cards(own, deal, texts) if own.get("borrows") is True else []
+        source = with_cards(own, cards)
+        stale = [id for id in table(source, "scenes") if deal and deal.read.get(scene_key(id))]
+        source |= {"dealt": {"id": path.stem, "truth": truth, "truths": truths, "stale": stale}}
+        adventure, found = shaped(source, Adventure)
+        if adventure and not trusted:
+            # Whoever writes one of the game's own plots can edit its deck, and wants its lines.
+            parts = BORROWED if SETTINGS_FOLDER not in path.resolve().parents else ()
+            foreign = {(k, id) for k in parts for id in table(source, k).keys() - table(own, k)}
+            found += not_caused_by(found, _problems(adventure, foreign, thorough))
+        problems += (_under_truth(problem, plot, truth) for problem in found)
+        loaded += [Loaded(adventure, source)] if adventure else []
+    if faults := [problem for problem in problems if problem.weight is not Weight.ADVICE]:
         raise report(faults, texts)
-    return Loaded(adventure, source, tuple(located(problems, texts)) if problems else ())
+    return evolve(loaded[0], advice=tuple(located(problems, texts)) if problems else ())
 
 
-def _problems(adventure: Adventure, borrowed: set[Place], thorough: bool) -> Iterator[Problem]:
+def _cards(plot: Document, deal: Deal | None, texts: dict[Path, str]) -> list[Card]:
+    """The hand that is dealt to a plot, or else every card that suits it."""
+
+    def opened(path: Path) -> Card:
+        texts[path], document = _bundled(path)
+        return Card(path, document)
+
+    files = deck(plot["setting"])
+    if deal:
+        return hand(plot, map(opened, deal.shuffled(files)))
+    return [card for card in map(opened, files) if suits(card.document, plot)]
+
+
+def _under_truth(problem: Problem, plot: Document, truth: str) -> Problem:
+    """A problem at its place in the file, which is under a truth if that replaced the part."""
+    own = table(table(plot, "truths"), truth)
+    if len(problem.place) > 1 and problem.place[1] in table(own, str(problem.place[0])):
+        return evolve(problem, place=("truths", truth, *problem.place))
+    return problem
+
+
+def _problems(
+    adventure: Adventure, borrowed: set[tuple[str, str]], thorough: bool
+) -> Iterator[Problem]:
     """Every problem, at a line that the author can edit."""
     for problem in reference_problems(adventure):
         if problem.place[:2] in borrowed:
@@ -86,24 +133,12 @@ def _problems(adventure: Adventure, borrowed: set[Place], thorough: bool) -> Ite
             yield Problem(("borrows",), f"In the borrowed scenes: {problem.fault}", fix)
         else:
             yield problem
-    for problem in (*flow_problems(adventure, thorough), *(advice(adventure) if thorough else ())):
+    advised = (*advice(adventure), *tale_advice(adventure)) if thorough else ()
+    for problem in (*flow_problems(adventure, thorough), *advised):
         if problem.place[:2] not in borrowed:
             yield problem
         elif problem.weight is Weight.DEAD_END:
             yield evolve(problem, place=("route",), fix="End the route with a scene or an ending.")
-
-
-def _borrow(source: Document, setting: str, texts: dict[Path, str]) -> set[Place]:
-    """Add the setting's deck beneath what the adventure declares, and say what was added."""
-    borrowed: set[Place] = set()
-    for path in sorted((SETTINGS_FOLDER / setting / "scenes").glob("*.toml")):
-        texts[path], deck = _bundled(path)
-        for key in _BORROWED:
-            if isinstance(own := source.setdefault(key, {}), dict):
-                added = {id: value for id, value in deck.get(key, {}).items() if id not in own}
-                source[key] = own | added
-                borrowed.update((key, id) for id in added)
-    return borrowed
 
 
 def from_source(source: Document) -> Loaded:

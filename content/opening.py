@@ -1,21 +1,26 @@
 """Turns what a player picked into an adventure to play."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from content.dealing import Deal
 from content.files import Document
-from content.library import SETTINGS, Listing, ListingKind
+from content.library import SETTINGS, Listing, ListingKind, plots
 from content.loader import Loaded, from_source, load_adventure, lore_of
 from engine.base.errors import unknown
 from engine.base.streams import Stream
 from engine.state.fight import Field
 
 
-def open_listing(listing: Listing, seed: int, setting: str = "") -> Loaded:
-    """The adventure for a seed. Free play is in the given setting, or else the seed's."""
+def open_listing(
+    listing: Listing, seed: int, setting: str = "", read: Mapping[str, int] | None = None
+) -> Loaded:
+    """The adventure for a seed and what has been `read`. Free play can be given a setting."""
     if listing.kind is ListingKind.SANDBOX:
         setting = setting or Stream(seed, "story", "setting").pick(SETTINGS)
         return _made(setting, listing.title, "Play to find out", {"route": []})
-    return load_adventure(listing.file(seed), trusted=not listing.own)
+    deal = Deal(seed, read or {})
+    path = listing.path or deal.plot(plots(listing.setting))
+    return load_adventure(path, trusted=not listing.own, deal=deal)
 
 
 def practice_fight(setting: str, foes: Sequence[str], field: Field) -> Loaded:

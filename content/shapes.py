@@ -19,13 +19,25 @@ from content.problems import Place, Problem, closest, suggest
 from engine.base.text import one_line
 from engine.base.vocabulary import Approach
 from engine.story.adventure import Choice
-from engine.story.facts import AtLeast, Fact, Measure, OfPerson, Relation, Skilled, Word
+from engine.story.facts import (
+    AtLeast,
+    Fact,
+    Measure,
+    OfPerson,
+    Relation,
+    Seen,
+    Skilled,
+    Truth,
+    Word,
+)
 from engine.story.outcomes import Effects, Way
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 LARGEST_NUMBER = 10_000
+SUPPLIED = ("lore", "dealt")
+"""The keys that the loader adds, and that no author writes."""
 _MOST_REPAIRS = 6
 _ANY_FACT = "hurt"
 _RELATIONS, _MEASURES, _APPROACHES = ([*map(str, kind)] for kind in (Relation, Measure, Approach))
@@ -92,13 +104,17 @@ def _fact(value: str, _: type) -> Fact:
             if not re.fullmatch("[0-9]{1,5}", number):
                 raise _WrongError(f"{number!r} is not a number.", f'Write "{test} 3".', _ANY_FACT)
             return AtLeast(Measure(test), int(number))
+        case ["seen", scene]:
+            return Seen(scene)
+        case ["truth", id]:
+            return Truth(id)
         case ["skill", approach]:
             if (word := approach.lower()) not in _APPROACHES:
                 fault = f"There is no approach {word!r}."
                 raise _WrongError(fault, suggest(word, _APPROACHES), _ANY_FACT)
             return Skilled(Approach(word))
         case [test, _]:
-            tests = (*_RELATIONS, *_MEASURES, "skill")
+            tests = (*_RELATIONS, *_MEASURES, "skill", "seen", "truth")
             raise _WrongError(f"There is no test {test!r}.", suggest(test, tests), _ANY_FACT)
     return Word(value.strip())
 
@@ -183,7 +199,7 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
             yield from _repairs(inner, (*place, key), holder[key])
     for extra in unnoted:
         assert isinstance(extra, ForbiddenExtraKeysError)
-        valid = [field.name for field in attrs.fields(extra.cl) if field.name != "lore"]
+        valid = [field.name for field in attrs.fields(extra.cl) if field.name not in SUPPLIED]
         for name in sorted(extra.extra_fields):
             value = holder.pop(name)
             meant, fix = _meant(name, extra.cl, valid)

@@ -159,6 +159,8 @@ class _Games:
     def _moves(self, state: _State) -> Iterator[_State]:
         spot, roads = state.point.spot, self.roads
         moves = self._draws(state) if spot.leg is Leg.DRAW else self._menu(state)
+        if spot.leg is Leg.FORK:
+            moves = (self._arriving(state, point) for point in roads.widest[state.point])
         if first := next(moves, None):
             yield from (first, *moves)
             return
@@ -191,9 +193,11 @@ class _Games:
             if (choice.again or not state.marks & (idea if self.rough else bit))
             and self._applies(state, roads.needs(choice))
         ]
-        if not offered:
+        if all(choice.hidden for _, choice in offered):
             return
-        rolled = [choice for _, choice in offered if choice.what and not choice.stay]
+        rolled = [
+            choice for _, choice in offered if choice.what and not (choice.stay or choice.hidden)
+        ]
         options = [(bit, taking(spot, choice)) for bit, choice in offered]
         options.append((idea, [Point(spot, outcome) for outcome in self._ideas(rolled)]))
         if self.rough and not roads.returning.issuperset(roads.lasting(state.point)):

@@ -7,7 +7,7 @@ from itertools import pairwise
 from operator import or_
 
 from content.check.dead_ends import dead_ends
-from content.check.roads import Roads, outcomes_of
+from content.check.roads import Roads
 from content.problems import MOST_GUESSES, Problem, closest
 from engine.story.adventure import DEATH, Adventure, Choice, Clock
 from engine.story.facts import AtLeast, Measure, Word
@@ -49,7 +49,7 @@ def _unreached(roads: Roads) -> Iterator[Problem]:
     if adventure.borrows and all(leg is not Leg.DRAW for leg, _, _ in reached):
         fault = "The story never comes to a stop that draws a borrowed scene."
         for before, stop in pairwise(route):
-            if stop not in adventure.scenes and stop not in adventure.endings:
+            if roads.routes.road(stop, 0).leg is Leg.DRAW:
                 fix = f"Remove the next here, so that the route goes on to {stop!r}."
                 yield Problem(("scenes", before, "next"), fault, fix)
                 return
@@ -57,8 +57,7 @@ def _unreached(roads: Roads) -> Iterator[Problem]:
 
 
 def _never_gained(adventure: Adventure) -> Iterator[Problem]:
-    scenes = adventure.scenes.values()
-    gained = {id for scene in scenes for outcome in outcomes_of(scene) for id in outcome.gain}
+    gained = {id for outcome in adventure.outcomes for id in outcome.gain}
     for id in adventure.things:
         if id not in gained:
             yield Problem(
@@ -71,9 +70,10 @@ def _never_open(roads: Roads) -> Iterator[Problem]:
     scenes = roads.adventure.scenes
     bits: dict[str, int] = {}
     gives = {
-        id: sum({1 << bits.setdefault(t, len(bits)) for o in outcomes_of(scene) for t in o.gain})
+        id: sum({1 << bits.setdefault(t, len(bits)) for t in scene.gains})
         for id, scene in scenes.items()
     }
+    anytime = {id for outcome in roads.adventure.anywhere for id in outcome.gain}
     brought = dict.fromkeys(roads.widest, 0)
     had: dict[str, int] = {}
     for group in roads.groups:
@@ -88,6 +88,7 @@ def _never_open(roads: Roads) -> Iterator[Problem]:
             for index, choice in enumerate(beat.choices):
                 place = ("scenes", id, "beats", number, "choices", index, "when")
                 asked = (fact.name for fact in choice.when if isinstance(fact, Word))
+                asked = (name for name in asked if name not in anytime)
                 later = {name for name in asked if name in bits and not had[id] >> bits[name] & 1}
                 for fault, fix in _closed_by(choice, later, roads.adventure.clock.size):
                     yield Problem(place, fault, fix)
@@ -117,7 +118,7 @@ def _never_warned(clock: Clock) -> Iterator[Problem]:
 
 def _never_fought(adventure: Adventure) -> Iterator[Problem]:
     for id, scene in adventure.scenes.items():
-        started = {outcome.fight for outcome in outcomes_of(scene)}
+        started = {outcome.fight for outcome in scene.outcomes}
         misspelt = sorted(started.difference(scene.fights))[:MOST_GUESSES]
         for fight in scene.fights:
             if fight not in started and not closest(fight, misspelt):

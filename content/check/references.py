@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 
 from attrs import evolve, frozen
@@ -13,18 +13,18 @@ from content.check.tables import slots_of, table_problems
 from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.vocabulary import Standing, ThingKind
 from engine.gm.fights.turns import MOST_FOES
-from engine.gm.rulings.narration import HERO
+from engine.gm.rulings.narration import COMPANION, HERO
 from engine.prose.slots import PERSON_PARTS
 from engine.story import adventure as a
 from engine.story.encounter import Encounter
-from engine.story.facts import Circumstance, Fact, OfPerson, Word
+from engine.story.facts import Circumstance, Fact, OfPerson, Seen, Truth, Word
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way
 
 LARGEST_CLOCK = 30
 FARTHEST = 500
 
 _ID = re.compile(r"[\w-]+")
-_PEOPLE_KEYS = ("ally", "enemy", "recruit", "warm", "sour", "steal", "leave")
+_PEOPLE_KEYS = ("ally", "enemy", "recruit", "warm", "sour", "steal", "leave", "part")
 _NOWHERE = a.Scene(title="", beats=())
 
 
@@ -51,7 +51,7 @@ def reference_problems(adventure: a.Adventure) -> list[Problem]:
 
 
 def _vouches(fact: Fact, standing: str) -> bool:
-    """Whether a fact means that the heroes have an ally, or an enemy."""
+    """Whether a fact means that the heroes have an ally, an enemy or a companion."""
     return fact == Word(standing) or (isinstance(fact, OfPerson) and fact.relation == standing)
 
 
@@ -77,7 +77,7 @@ class _Check:
 
     def whole(self) -> None:
         adventure, top = self.adventure, _Here()
-        for key in ("words", "people", "foes", "things", "scenes", "endings"):
+        for key in ("words", "people", "foes", "things", "scenes", "endings", "forks"):
             self.ids(top.at(key), getattr(adventure, key))
         for id in adventure.scenes.keys() & {*adventure.endings, a.ONWARD, a.ANY}:
             self.fault(top.at("scenes", id), f"The id {id!r} is taken.", "Rename the scene.")
@@ -89,8 +89,14 @@ class _Check:
         self.clock(top.at("clock"))
         drawn = {scene.kind for scene in adventure.scenes.values() if scene.kind}
         kinds = [*map(str, sorted(drawn)), a.ANY] if drawn else []
-        stops = adventure.scenes, adventure.endings, kinds
+        # A hand is dealt from the deck, and may lack a kind that the whole deck has.
+        kinds = [*map(str, a.SceneKind), a.ANY] if adventure.borrows else kinds
+        stops = adventure.scenes, adventure.endings, adventure.forks, kinds
         self.named(top.at("route"), "scene", adventure.route, *stops)
+        for id, fork in adventure.forks.items():
+            self.text(top.at("forks", id, "text"), fork.text)
+            self.named(top.at("forks", id, "roads"), "scene", fork.roads, adventure.scenes, kinds)
+        self.tale(top)
         if adventure.money < 0:
             self.fault(top.at("money"), "Money cannot be negative.", "Use 0 or more.")
         for id, thing in adventure.things.items():
@@ -99,12 +105,54 @@ class _Check:
                 self.fault(here, "Only a flag can do without a name.", 'Add name = "…".')
             for key in ("name", "text", "recall"):
                 self.text(here.at(key), getattr(thing, key))
+            self.named(here.at("who"), "person", filter(None, [thing.who]), adventure.people)
+            if thing.finale:
+                self.aside(here.at("finale"), thing.finale)
         for id, ending in adventure.endings.items():
             self.text(top.at("endings", id, "title"), ending.title)
             self.passages(top.at("endings", id), ending.text, ending.also)
         for id, scene in adventure.scenes.items():
             self.scene(top.at("scenes", id), scene)
         self.problems += table_problems(adventure.lore.tables, ("lore", "tables"))
+
+    def tale(self, top: _Here) -> None:
+        adventure = self.adventure
+        self.inquiries(top, adventure.asks, ())
+        for index, passage in enumerate(adventure.epilogue):
+            self.text(self.conditions(top.at("epilogue", index), passage), passage.text)
+        for index, move in enumerate(adventure.moves):
+            self.aside(self.conditions(top.at("moves", index), move), move)
+        self.named(top.at("tags"), "tag", adventure.tags, adventure.lore.tags)
+        if past := adventure.past:
+            self.named(top.at("past", "who"), "person", [past.who], adventure.people)
+            if not past.rolled:
+                self.fault(top.at("past"), "There is no past to roll.", "Give at least one.")
+            for text in past.rolled:
+                self.text(top.at("past", "rolled"), text)
+
+    def inquiries(self, here: _Here, asks: Sequence[a.Question], looks: Sequence[a.Look]) -> None:
+        for index, question in enumerate(asks):
+            there = self.conditions(here.at("asks", index), question)
+            self.named(there.at("who"), "person", [question.who], self.roles(here))
+            self.text(there.at("about"), question.about)
+            self.aside(there, question)
+        for index, look in enumerate(looks):
+            there = self.conditions(here.at("looks", index), look)
+            self.text(there.at("at"), look.at)
+            self.aside(there, look)
+
+    def aside(self, here: _Here, effects: Effects) -> None:
+        """Check an outcome after which the story goes on from where it was."""
+        if effects.next or effects.fight:
+            self.fault(here, "This cannot lead anywhere.", "Remove its next or fight.")
+        else:
+            self.effects(here, effects)
+
+    def features(self, here: _Here, features: Mapping[str, str]) -> None:
+        for name, stunt in features.items():
+            if not re.search(r"[^\W_]", name):
+                self.fault(here.at("features"), "A feature has no name.", "Give it one.")
+            self.text(here.at("features", name), stunt)
 
     def ids(self, here: _Here, ids: Iterable[str]) -> None:
         for id in ids:
@@ -158,7 +206,7 @@ class _Check:
             elif word or slot.name in adventure.things:
                 if slot.part:
                     self.fault(here, f"{slot.name!r} has no parts.", f"Write {{{slot.name}}}.")
-            elif slot.name in list(Standing):
+            elif slot.name in (*Standing, COMPANION):
                 self.named(here, "part of a person", filter(None, [slot.part]), PERSON_PARTS)
                 if not any(_vouches(fact, slot.name) for fact in here.known):
                     fix = f'Add when = "{slot.name}".'
@@ -182,6 +230,10 @@ class _Check:
         for fact in facts:
             if isinstance(fact, OfPerson):
                 self.named(here, "person", [fact.role], self.roles(here))
+            elif isinstance(fact, Seen):
+                self.named(here, "scene", [fact.scene], self.adventure.scenes)
+            elif isinstance(fact, Truth):
+                self.named(here, "truth", [fact.id], self.adventure.dealt.truths)
             elif isinstance(fact, Word):
                 valid = self.adventure.things, [*map(str, Circumstance)]
                 self.named(here, "thing or fact", [fact.name], *valid)
@@ -198,10 +250,11 @@ class _Check:
         self.text(here.at("again"), scene.again)
         self.named(here.at("meet"), "person", scene.meet, self.roles(here))
         self.ways(here, scene.next)
-        for name, stunt in scene.features.items():
-            if not re.search(r"[^\W_]", name):
-                self.fault(here.at("features"), "A feature has no name.", "Give it one.")
-            self.text(here.at("features", name), stunt)
+        self.features(here, scene.features)
+        self.inquiries(here, scene.asks, scene.looks)
+        self.text(here.at("lure"), scene.lure)
+        if scene.toll:
+            self.aside(outside.at("toll"), scene.toll)
         for index, tweak in enumerate(scene.tweaks):
             self.text(here.at("tweaks", index, "label"), tweak.label)
             self.effects(here.at("tweaks", index), tweak)
@@ -214,7 +267,12 @@ class _Check:
     def beat(self, here: _Here, beat: a.Beat) -> None:
         self.passages(here, beat.text, beat.also)
         self.named(here.at("meet"), "person", beat.meet, self.roles(here))
+        self.named(here.at("part"), "person", beat.part, self.roles(here))
         self.ways(here, beat.next)
+        self.features(here, beat.features)
+        self.inquiries(here, beat.asks, beat.looks)
+        for key in ("label", "win", "fail") if beat.aim else ():
+            self.text(here.at("aim", key), getattr(beat.aim, key))
         for index, choice in enumerate(beat.choices):
             there = self.attempt(here.at("choices", index), choice)
             if choice.what and (choice.then or not (choice.win and choice.fail)):
@@ -225,6 +283,9 @@ class _Check:
             for key in ("win", "fail", "then"):
                 if outcome := getattr(choice, key):
                     self.effects(there.at(key), outcome)
+            if choice.great:
+                self.aside(there.at("great"), choice.great)
+            self.named(there.at("by"), "person", filter(None, [choice.by]), self.roles(here))
 
     def attempt(self, here: _Here, attempt: Attempt) -> _Here:
         here = self.conditions(here, attempt)

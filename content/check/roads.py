@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from content.check.graphs import backwards, components, explore
 from content.problems import MOST_GUESSES, closest
-from engine.story.adventure import ANY, Adventure, Choice, Scene, SceneKind
+from engine.story.adventure import ANY, Adventure, Choice, SceneKind
 from engine.story.facts import AtLeast, Fact, Measure, OfPerson, Relation
 from engine.story.outcomes import Conditional, Effects
 from engine.story.routes import STAY, Judge, Leg, Routes, Spot, destinations
@@ -27,16 +27,6 @@ class Point(NamedTuple):
 START = Point(Spot())
 
 
-def outcomes_of(scene: Scene) -> Iterator[Effects]:
-    """Every outcome in a scene."""
-    yield from scene.tweaks
-    for beat in scene.beats:
-        for choice in beat.choices:
-            yield from choice.outcomes
-    for fight in scene.fights.values():
-        yield from (fight.won, fight.fled, fight.lost)
-
-
 def taking(spot: Spot, choice: Choice) -> list[Point]:
     """Where a choice can lead."""
     return [Point(spot, outcome, STAY if choice.stay else "") for outcome in choice.outcomes]
@@ -50,7 +40,7 @@ class Roads:
         self.deck = [id for id, scene in adventure.scenes.items() if scene.kind]
         self.steering: set[Fact] = set()
         """The facts that a `next` or a beat depends on."""
-        outcomes = [o for scene in adventure.scenes.values() for o in outcomes_of(scene)]
+        outcomes = list(adventure.outcomes)
         fights = (f for scene in adventure.scenes.values() for f in scene.fights.values())
         self.mortal = set[str]().union(*(f.foes for f in fights), *(o.recruit for o in outcomes))
         """The roles that may be lost to a fight or a wound."""
@@ -131,6 +121,9 @@ class Roads:
         yield from self.unprompted(point, self._either_way)
         if spot.leg is Leg.DRAW:
             yield from (Point(Spot(Leg.ENTER, id, 0, spot.stop)) for id in self.deck)
+        if spot.leg is Leg.FORK:
+            roads = self.adventure.forks[spot.name].roads
+            yield from (Point(self.routes.road(name, spot.stop)) for name in roads)
         if choices := self.choices(point):
             yield from self.tweaks(spot)
             for choice in choices:
@@ -150,7 +143,9 @@ class Roads:
         lasting = []
         for choice in self.choices(point):
             goals, needs = taking(point.spot, choice), self.needs(choice)
-            closable = needs.when or choice.unless or choice.against in self.losable
+            closable = (
+                choice.hidden or needs.when or choice.unless or choice.against in self.losable
+            )
             if not closable and (choice.again or self.returning.isdisjoint(goals)):
                 lasting += goals
         return lasting

@@ -21,6 +21,7 @@ class Approach(StrEnum):
     UNCANNY = auto()
 
 
+PHYSICAL = (Approach.FORCE, Approach.AGILITY, Approach.CRAFT)
 SOCIAL = (Approach.FAVOUR, Approach.PLEA, Approach.REASON, Approach.DECEIT, Approach.MENACE)
 
 
@@ -76,6 +77,11 @@ class Attitude(Ladder):
     NEUTRAL = auto()
     WARM = auto()
     LOYAL = auto()
+
+    @property
+    def friendly(self) -> bool:
+        """Whether it is warm or better."""
+        return self in (Attitude.WARM, Attitude.LOYAL)
 
 
 class Threat(Ladder):
@@ -199,6 +205,7 @@ class ThingKind(StrEnum):
     TROUBLE = auto()
     GOAL = auto()
     FLAG = auto()
+    THREAD = auto()
 
 
 class Standing(StrEnum):

@@ -2,11 +2,12 @@
 
 from attrs import evolve, frozen
 
+from engine.base.streams import Stream
 from engine.base.text import one_line
 from engine.gm import scene_menu
 from engine.gm.free_play import calls
 from engine.gm.rulings import cast
-from engine.gm.rulings.narration import label
+from engine.gm.rulings.narration import label, tell
 from engine.gm.scenes import journey, outcomes
 from engine.gm.script import Script
 from engine.play.table import Table
@@ -79,6 +80,8 @@ class GameMaster:
             cast.recall(script, table, person)
         for number, hero in enumerate(setup.party, 1):
             cast.enlist(script, table, f"hero#{number}", hero)
+        if past := adventure.past:
+            tell(script, table, Stream(setup.seed, "story", "past").pick(past.rolled))
         if adventure.route:
             journey.set_out(script, table)
             table.hint(

@@ -1,18 +1,21 @@
 """The menu of a beat: the author's choices, and whatever else the table allows."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
+from fractions import Fraction
 from functools import partial
 
 from attrs import evolve
 
 from engine.base.vocabulary import Attitude
-from engine.gm.ideas.improvise import improvise_moves
+from engine.gm.ideas.improvise import BRIBE, idea_move
 from engine.gm.rulings import attempts, cast, effects
+from engine.gm.rulings.attempts import HOPELESS, POOR
 from engine.gm.rulings.flair import flair_moves
 from engine.gm.rulings.narration import label
 from engine.gm.rulings.stakes import clock_stake, stakes
 from engine.gm.scenes import journey
 from engine.gm.scenes.choices import choice_moves
+from engine.gm.scenes.inquiries import inquiry_moves
 from engine.gm.scenes.outcomes import play_out
 from engine.gm.script import Script
 from engine.play.moves import Move, kept, offer
@@ -24,8 +27,6 @@ from engine.story.adventure import Choice, Tweak
 from engine.story.outcomes import Effects
 from engine.story.routes import STAY
 from engine.story.setting import Price
-
-BRIBE = 2
 
 
 def play_beat(script: Script, table: Table) -> None:
@@ -43,19 +44,31 @@ def play_beat(script: Script, table: Table) -> None:
 def _menu(script: Script, world: World) -> list[Move]:
     if not (choices := journey.open_choices(script, world)):
         return []
-    moves = [
-        move
-        for place, (key, choice) in enumerate(choices.items())
-        for move in choice_moves(script, world, key, choice, worth=1000 * (place == 0))
-    ]
-    moves.sort(key=lambda move: bool(move.option.under))
-    moves += _offers(script, world, choices.values())
+    moves = _written(script, world, choices)
+    moves += inquiry_moves(script, world)
+    if not script.beat(world).hurried:
+        moves += _offers(script, world, choices.values())
     if any(choice.what for choice in choices.values()):
         moves += flair_moves(script, world)
     moves += _tweaks(script, world)
     moves += _replacement(script, world)
     moves += script.system.checks.scene_moves(world, script.beat(world).trade)
-    return moves + improvise_moves(script, world, choices.values())
+    return [*moves, idea_move(script)]
+
+
+def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> list[Move]:
+    """The author's choices, less the hopeless. The first with a fair chance is the default."""
+    tries = [(choice, choice_moves(script, world, key, choice)) for key, choice in choices.items()]
+
+    def chance(moves: list[Move]) -> Fraction:
+        return moves[0].option.odds.chance if moves[0].option.odds else Fraction(1)
+
+    if any(chance(moves) >= HOPELESS and not choice.stay for choice, moves in tries):
+        tries = [(choice, moves) for choice, moves in tries if chance(moves) >= HOPELESS]
+    default = max((moves for _, moves in tries), key=lambda moves: min(chance(moves), POOR))
+    default[0] = evolve(default[0], worth=1000)
+    offered = (move for _, moves in tries for move in moves)
+    return sorted(offered, key=lambda move: bool(move.option.under))
 
 
 def _offers(script: Script, world: World, choices: Collection[Choice]) -> Iterator[Move]:
@@ -73,7 +86,7 @@ def _offers(script: Script, world: World, choices: Collection[Choice]) -> Iterat
             continue
         outcome = Effects(
             text=want.thanks.replace("{who", "{" + role),
-            money=-BRIBE * paid,
+            money=-BRIBE if paid else 0,
             clock=0 if paid else 1,
             warm=(role, role),
             memory=f"Wanted {want.want}, and you helped.",
@@ -90,8 +103,8 @@ def _tweaks(script: Script, world: World) -> Iterator[Move]:
         key = f"tweak:{world.scene.id}.{index}"
         if key not in world.used and ((gains := stakes(script, world, tweak)) or tweak.next):
             text = label(script, world, tweak.label)
-            under = ("Tweak the plot…",)
-            option = Option(key, f"Tweak: {text}", anyway=(*gains, price), under=under, brief=text)
+            under = ("Buy a stroke of luck…",)
+            option = Option(key, f"Luck: {text}", anyway=(*gains, price), under=under, brief=text)
             yield Move(option, partial(_tweak, script, key, tweak))
 
 

@@ -70,6 +70,8 @@ class PromptKind(StrEnum):
     """The occasions on which the player is asked."""
 
     SCENE = auto()
+    ROAD = auto()
+    """A fork, at which each option is a place and its note says what lies there."""
     TURN = auto()
     ROLL = auto()
     """A decision in the middle of a roll."""

@@ -51,6 +51,8 @@ class BeatReached(Event):
 
     tag = "beat"
     beat: int
+    features: tuple[str, ...] | None = None
+    """What can be used here, if that has changed."""
 
 
 @frozen
@@ -75,6 +77,29 @@ class SceneCounterSet(Event):
     tag = "scene_counter"
     counter: Counter
     value: int
+
+
+@frozen
+class SiteMapped(Event):
+    """A place came onto the map, with a way to it from another."""
+
+    tag = "site"
+    id: str
+    name: str
+    reached_from: str = ""
+
+
+@frozen
+class VillainMoved(Entry):
+    """The villain made one of the plot's moves."""
+
+    tag = "villain_moved"
+    voice = Voice.HEADING
+    move: int
+
+    @property
+    def words(self) -> str:
+        return "Meanwhile"
 
 
 @frozen
@@ -259,6 +284,14 @@ class Met(Entry):
         person = self.person
         want = person.want and f"; wants {person.want}"
         return f"{self.introduction} ({person.standing or person.attitude}{want})"
+
+
+@frozen
+class Withdrew(Event):
+    """Someone is no longer in the scene."""
+
+    tag = "withdrew"
+    who: str
 
 
 @frozen

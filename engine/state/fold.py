@@ -10,6 +10,7 @@ from engine.state import events as e
 from engine.state import fight_fold
 from engine.state.counters import with_count
 from engine.state.folding import Folds, change
+from engine.state.map import with_site
 from engine.state.people import Person
 from engine.state.world import Place, Visits, World
 
@@ -53,12 +54,15 @@ def _scene_entered(world: World, event: e.SceneEntered) -> World:
     scene = Place(event.id, event.title, event.visit, event.features)
     before = world.visits.get(event.id, Visits())
     visits = {**world.visits, event.id: Visits(before.times + 1, before.told)}
+    if event.id:
+        world = change(world, map=with_site(world.map, event.id, event.title, world.scene.id))
     return change(world, scene=scene, visits=visits, stop=event.stop, stunt=0)
 
 
 @_on(e.BeatReached)
 def _beat_reached(world: World, event: e.BeatReached) -> World:
-    return _scene(world, beat=event.beat)
+    features = world.scene.features if event.features is None else event.features
+    return _scene(world, beat=event.beat, features=features)
 
 
 @_on(e.BeatTold)
@@ -66,6 +70,16 @@ def _beat_told(world: World, event: e.BeatTold) -> World:
     before = world.visits[world.scene.id]
     after = Visits(before.times, before.told | {world.scene.beat})
     return change(world, visits={**world.visits, world.scene.id: after})
+
+
+@_on(e.SiteMapped)
+def _site_mapped(world: World, event: e.SiteMapped) -> World:
+    return change(world, map=with_site(world.map, event.id, event.name, event.reached_from))
+
+
+@_on(e.VillainMoved)
+def _villain_moved(world: World, event: e.VillainMoved) -> World:
+    return change(world, villain_moves={**world.villain_moves, event.move: world.scene.visit})
 
 
 @_on(e.OptionUsed)
@@ -157,6 +171,11 @@ def _role_cast(world: World, event: e.RoleCast) -> World:
 @_on(e.Met)
 def _met(world: World, event: e.Met) -> World:
     return _scene(_with(world, event.person), present=(*world.scene.present, event.person.id))
+
+
+@_on(e.Withdrew)
+def _withdrew(world: World, event: e.Withdrew) -> World:
+    return _scene(world, present=tuple(id for id in world.scene.present if id != event.who))
 
 
 @_on(e.Joined)

@@ -8,6 +8,7 @@ from engine.base.text import counted
 from engine.base.vocabulary import Approach, Kind, Result, Style, ThingKind
 from engine.state.counters import Counter, Counters
 from engine.state.fight import Fight, Fighter
+from engine.state.map import Map
 from engine.state.people import Person
 
 
@@ -38,12 +39,16 @@ class Premise:
 
 @frozen
 class Holding:
-    """An item, clue, deed, trouble or goal that the heroes have."""
+    """An item, clue, deed, trouble, goal or open thread that the heroes have."""
 
     id: str
     name: str
     kind: ThingKind
     helps: Approach | None = None
+    who: str = ""
+    """The id of the person whom a thread is tied to."""
+    since: int = 0
+    """The number of the scene in which it was gained."""
 
 
 @frozen(slots=False)
@@ -99,6 +104,9 @@ class World:
     ever_had: frozenset[str] = frozenset()
     """The ids of the things and flags that they have or once had."""
     visits: Mapping[str, Visits] = field(factory=dict)
+    map: Map = field(factory=dict)
+    villain_moves: Mapping[int, int] = field(factory=dict)
+    """For each move that the villain has made, the number of the scene that it followed."""
     used: frozenset[str] = frozenset()
     """The keys of the options that can be taken once a game, and have been."""
     hints: frozenset[str] = frozenset()
@@ -132,6 +140,17 @@ class World:
         """The first hero still alive, or the first hero if none is."""
         members = self.members
         return next((p for p in members if p.hero and not p.lost), members[0])
+
+    @property
+    def companion(self) -> Person | None:
+        """The first of the party who is on their feet, the lead apart."""
+        lead = self.lead
+        return next((person for person in self.able if person is not lead), None)
+
+    @property
+    def threads(self) -> list[Holding]:
+        """What is unfinished, the oldest first."""
+        return [thing for thing in self.things.values() if thing.kind is ThingKind.THREAD]
 
     @property
     def heroes_dead(self) -> bool:

@@ -1,7 +1,8 @@
 """An adventure as its author wrote it. `docs/adventure-format.md` explains every key."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
+from functools import cached_property
 
 from attrs import field, frozen
 
@@ -12,6 +13,7 @@ from engine.base.vocabulary import (
 )
 from engine.story.encounter import Encounter
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
+from engine.story.plot import Dealt, Fork, Past, Shape, VillainMove
 from engine.story.setting import Role, Setting
 
 ONWARD = "onward"
@@ -30,6 +32,37 @@ class Tweak(Effects):
 
 
 @frozen(kw_only=True)
+class Inquiry(Effects, Conditional):
+    """Something that can be found out without leaving a menu."""
+
+    helps: Approach | None = None
+
+
+@frozen(kw_only=True)
+class Question(Inquiry):
+    """What someone says when they are asked."""
+
+    who: str
+    about: str
+
+
+@frozen(kw_only=True)
+class Look(Inquiry):
+    """What a closer look shows."""
+
+    at: str
+
+
+@frozen(kw_only=True)
+class BeatAim:
+    """What a beat is about, and how it comes out by a way that its author did not foresee."""
+
+    label: str
+    win: str
+    fail: str
+
+
+@frozen(kw_only=True)
 class Choice(Attempt):
     """One way through a beat."""
 
@@ -38,6 +71,10 @@ class Choice(Attempt):
     then: Effects | None = None
     stay: bool = False
     again: bool = False
+    great: Effects | None = None
+    by: str = ""
+    hidden: bool = False
+    cues: Words = ()
 
     @property
     def outcomes(self) -> tuple[Effects, ...]:
@@ -57,6 +94,12 @@ class Beat(Conditional):
     next: tuple[Way, ...] = ()
     meet: Words = ()
     trade: bool = False
+    part: Words = ()
+    aim: BeatAim | None = None
+    asks: tuple[Question, ...] = ()
+    looks: tuple[Look, ...] = ()
+    hurried: bool = False
+    features: Mapping[str, str] = field(factory=dict)
 
 
 class SceneKind(StrEnum):
@@ -87,6 +130,27 @@ class Scene(Conditional):
     people: Mapping[str, Role] = field(factory=dict)
     words: Mapping[str, Words] = field(factory=dict)
     fights: Mapping[str, Encounter] = field(factory=dict)
+    asks: tuple[Question, ...] = ()
+    looks: tuple[Look, ...] = ()
+    lure: str = ""
+    toll: Effects | None = None
+    landmark: str = ""
+
+    @property
+    def outcomes(self) -> Iterator[Effects]:
+        """Everything that can happen here."""
+        yield from (*self.tweaks, *self.asks, *self.looks, *filter(None, [self.toll]))
+        for beat in self.beats:
+            yield from (*beat.asks, *beat.looks)
+            for choice in beat.choices:
+                yield from (*choice.outcomes, *filter(None, [choice.great]))
+        for fight in self.fights.values():
+            yield from (fight.won, fight.fled, fight.lost)
+
+    @cached_property
+    def gains(self) -> Words:
+        """The ids of the things that can be gained here."""
+        return tuple(dict.fromkeys(id for outcome in self.outcomes for id in outcome.gain))
 
 
 @frozen(kw_only=True)
@@ -98,6 +162,8 @@ class Thing:
     text: str = ""
     helps: Approach | None = None
     recall: str = ""
+    who: str = ""
+    finale: Effects | None = None
 
 
 @frozen(kw_only=True)
@@ -139,5 +205,26 @@ class Adventure:
     things: Mapping[str, Thing] = field(factory=dict)
     scenes: Mapping[str, Scene]
     endings: Mapping[str, Ending]
+    asks: tuple[Question, ...] = ()
+    epilogue: tuple[Passage, ...] = ()
+    forks: Mapping[str, Fork] = field(factory=dict)
+    moves: tuple[VillainMove, ...] = ()
+    shape: Shape = Shape.QUEST
+    tags: Words = ()
+    past: Past | None = None
+    dealt: Dealt = field(factory=Dealt)
     lore: Setting
-    """The setting's tables. The loader supplies this key; authors do not write it."""
+    """What the setting lends. The loader supplies this and `dealt`; authors do not."""
+
+    @property
+    def outcomes(self) -> Iterator[Effects]:
+        """Everything that can happen in it."""
+        yield from self.anywhere
+        for scene in self.scenes.values():
+            yield from scene.outcomes
+
+    @property
+    def anywhere(self) -> tuple[Effects, ...]:
+        """The outcomes that belong to no one scene."""
+        payoffs = (thing.finale for thing in self.things.values() if thing.finale)
+        return (*self.asks, *self.moves, *payoffs)

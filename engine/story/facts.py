@@ -15,6 +15,8 @@ class Circumstance(StrEnum):
     HURT = auto()
     POISONED = auto()
     EDGE = auto()
+    COMPANION = auto()
+    WON = auto()
 
 
 class Relation(StrEnum):
@@ -26,6 +28,7 @@ class Relation(StrEnum):
     HOSTILE = auto()
     MET = auto()
     GONE = auto()
+    HERE = auto()
 
 
 class Measure(StrEnum):
@@ -69,6 +72,20 @@ class Skilled(Fact):
     """Someone in the party is good at this."""
 
     approach: Approach
+
+
+@frozen
+class Seen(Fact):
+    """The heroes have been to this scene."""
+
+    scene: str
+
+
+@frozen
+class Truth(Fact):
+    """Of the plot's truths, this is the one that was dealt."""
+
+    id: str
 
 
 Facts = tuple[Fact, ...]

@@ -9,7 +9,7 @@ from engine.systems.seam.checks import Edge
 Words = tuple[str, ...]
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, slots=False)
 class Conditional:
     """Something that applies only when some facts hold and others do not."""
 
@@ -52,6 +52,7 @@ class Effects:
     sour: Words = ()
     steal: Words = ()
     leave: Words = ()
+    part: Words = ()
     memory: str = ""
     fight: str = ""
 

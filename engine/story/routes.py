@@ -22,6 +22,8 @@ class Leg(Enum):
     """The route's next stop is looked up."""
     DRAW = auto()
     """A scene is drawn from the deck. The spot's name is the kind that is wanted."""
+    FORK = auto()
+    """The player picks a road. The spot's name is the fork's id."""
     ENTER = auto()
     PASS = auto()
     """The beat comes up in its turn, which a detour lets go by."""
@@ -87,15 +89,15 @@ class Routes:
         return Spot(Leg.ENTER, to, 0, stops[ahead] + 1 if ahead < len(stops) else spot.stop)
 
     def after(self, spot: Spot, judge: Judge) -> Iterator[Spot]:
-        """Where the story goes by itself: past a menu with nothing open, or a deck that is out.
+        """Where the story goes by itself: past a menu, a fork or a deck with nothing open.
 
         A judge who is always sure gets one spot, or none once the story can go no further.
         """
         scenes = self.adventure.scenes
         match spot.leg:
             case Leg.ROUTE:
-                yield self._next_stop(spot)
-            case Leg.DRAW:
+                yield from self._next_stop(spot, judge)
+            case Leg.DRAW | Leg.FORK:
                 yield Spot(stop=spot.stop)
             case Leg.ENTER:
                 yield spot._replace(leg=Leg.PASS if scenes[spot.name].beats else Leg.ONWARD)
@@ -124,10 +126,23 @@ class Routes:
             return spot._replace(leg=Leg.PASS, beat=spot.beat + 1)
         return spot._replace(leg=Leg.ONWARD)
 
-    def _next_stop(self, spot: Spot) -> Spot:
+    def _next_stop(self, spot: Spot, judge: Judge) -> Iterator[Spot]:
         adventure = self.adventure
         if spot.stop == len(adventure.route):
-            return spot._replace(leg=Leg.NOWHERE)
-        name = adventure.route[spot.stop]
-        leg = Leg.ENTER if name in adventure.scenes else Leg.DRAW
-        return Spot(Leg.END if name in adventure.endings else leg, name, 0, spot.stop + 1)
+            yield spot._replace(leg=Leg.NOWHERE)
+            return
+        goal = self.road(adventure.route[spot.stop], spot.stop + 1)
+        scene = adventure.scenes.get(goal.name)
+        verdict = judge(scene) if scene and not scene.kind else True
+        if verdict is not False:
+            yield goal
+        if not verdict:
+            yield Spot(stop=goal.stop)
+
+    def road(self, name: str, stop: int) -> Spot:
+        """What a name on the route, or in a fork, stands for."""
+        adventure = self.adventure
+        legs = {Leg.END: adventure.endings, Leg.ENTER: adventure.scenes, Leg.FORK: adventure.forks}
+        return Spot(
+            next((leg for leg, ids in legs.items() if name in ids), Leg.DRAW), name, 0, stop
+        )

@@ -77,3 +77,4 @@ class Setting:
     arms: Mapping[Style, str]
     foes: Mapping[str, Role]
     tables: Mapping[str, OracleTable]
+    tags: Mapping[str, str] = field(factory=dict)

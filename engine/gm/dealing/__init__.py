@@ -1,1 +1,1 @@
-"""Puts a tale together from a setting's deck."""
+"""Builds a tale as it is played: draws from its hand, forks, the villain's moves and threads."""

@@ -1,6 +1,6 @@
-"""Draws the next scene of a generated adventure by the state of its story."""
+"""Draws the next scene of a tale from the hand that was dealt, by the state of its story."""
 
-from functools import lru_cache
+from collections.abc import Callable, Collection
 
 from attrs import evolve
 
@@ -9,61 +9,91 @@ from engine.base.vocabulary import ThingKind
 from engine.gm.rulings import cast
 from engine.gm.rulings.conditions import applies, has
 from engine.gm.script import Script
-from engine.state.world import World
-from engine.story.adventure import ANY, Scene
+from engine.state.world import Holding, World
+from engine.story.adventure import ANY, Adventure, Scene
 from engine.story.facts import Word
 
-NEW_KIND, UNLOCKED, OFFERS_A_LEAD = 4, 3, 2
+NEW_KIND, UNLOCKED, OFFERS_A_LEAD, PLANTS = 4, 3, 2, 6
 """How many times likelier each of these makes a scene."""
 
 
-def draw(script: Script, world: World, kind: str, stop: int) -> str | None:
-    """The id of a fresh scene that suits the story, of that kind if there is one."""
-    scenes = script.adventure.scenes
-    played = {scene.kind for id, scene in scenes.items() if id in world.visits}
-    deck = {
-        id: scene
-        for id, scene in scenes.items()
-        if scene.kind and id not in world.visits and _suits(script, world, scene)
-    }
-    # A kind that the route asks for by name is kept for that stop.
-    route = script.adventure.route
-    wanted = [
-        id for id, s in deck.items() if s.kind == kind or (kind == ANY and s.kind not in route)
-    ]
+def draw(script: Script, world: World, kind: str, stop: int, beside: Collection[str] = ()) -> str:
+    """The id of a scene for a stop of the route, other than those `beside` it, if any suits.
+
+    A thread that is due is paid first. Otherwise each wish is met as far as the hand allows.
+    """
+    adventure, scenes = script.adventure, script.adventure.scenes
+    hand = _playable(script, world, {*world.map, *beside})
+    last = not any(_draws(adventure, name) for name in adventure.route[stop:])
+    payoffs = {id: held.since for id in hand if (held := paid_by(world, scenes[id]))}
+    due = [id for id in payoffs if last or (kind == ANY and payoffs[id] < world.scene.visit)]
+    if due and not any(paid_by(world, scenes[id]) for id in beside):
+        return min(due, key=payoffs.__getitem__)
+    kinds = {kind} if kind != ANY else {scenes[id].kind for id in hand} - {*adventure.route}
+    wishes: tuple[Callable[[str], bool], ...] = (
+        lambda id: id not in payoffs,
+        lambda id: not any(has(world, lead) for lead in leads(adventure, scenes[id])),
+        lambda id: id not in adventure.dealt.stale,
+        lambda id: scenes[id].kind in kinds,
+    )
+    for wish in wishes:
+        hand = list(filter(wish, hand)) or hand
+    played = {scenes[id].kind for id in (*world.visits, *beside)}
+    awaited = {fact for scene in scenes.values() if scene.kind for fact in scene.when}
     tickets: list[str] = []
-    for id in wanted or deck:
-        scene, weight = deck[id], 1
+    for id in hand:
+        scene, weight = scenes[id], 1
         if scene.kind not in played:
             weight *= NEW_KIND
         if scene.when or any(role.returns for role in scene.people.values()):
             weight *= UNLOCKED
-        if any(not has(world, lead) for lead in _leads(script, id)):
+        if leads(adventure, scene):
             weight *= OFFERS_A_LEAD
+        planted = (Word(id) for id in scene.gains if adventure.things[id].kind is ThingKind.THREAD)
+        if not (last or payoffs) and not awaited.isdisjoint(planted):
+            weight *= PLANTS
         tickets += [id] * weight
-    return Stream(world.premise.seed, "story", "draw", stop).pick(tickets) if tickets else None
+    chance = Stream(world.premise.seed, "story", "draw", stop, len(beside))
+    return chance.pick(tickets) if tickets else ""
+
+
+def leads(adventure: Adventure, scene: Scene) -> list[str]:
+    """The clues and tools on offer in a scene that have something to tell."""
+    kinds, things = (ThingKind.CLUE, ThingKind.ITEM), adventure.things
+    return [id for id in scene.gains if things[id].text and things[id].kind in kinds]
+
+
+def paid_by(world: World, scene: Scene) -> Holding | None:
+    """The open thread that a scene waits on, if there is one."""
+    return next((thread for thread in world.threads if Word(thread.id) in scene.when), None)
+
+
+def _playable(script: Script, world: World, behind: set[str]) -> list[str]:
+    """The scenes that lie ahead. A tale comes to each landmark once, and its plot's come first."""
+    scenes = script.adventure.scenes
+    passed = {scene.landmark for id, scene in scenes.items() if id in behind or not scene.kind}
+    return [
+        id
+        for id, scene in scenes.items()
+        if scene.kind
+        and id not in behind
+        and not (scene.landmark and scene.landmark in passed)
+        and _suits(script, world, scene)
+    ]
+
+
+def _draws(adventure: Adventure, name: str) -> bool:
+    """Whether a stop of the route can draw from the hand."""
+    names = adventure.forks[name].roads if name in adventure.forks else (name,)
+    return any(each not in adventure.scenes and each not in adventure.endings for each in names)
 
 
 def _suits(script: Script, world: World, scene: Scene) -> bool:
     returning = [role.returns for role in scene.people.values() if role.returns]
-    met = [Word(standing) for standing in returning]
     if returning:
         # Someone from an earlier adventure will do, though no such person has been met in this one.
+        met = [Word(standing) for standing in returning]
         scene = evolve(scene, when=tuple(fact for fact in scene.when if fact not in met))
     return applies(script, world, scene) and all(
         cast.comeback(script, world, standing) for standing in returning
-    )
-
-
-@lru_cache(maxsize=4096)
-def _leads(script: Script, id: str) -> tuple[str, ...]:
-    """The clues and tools on offer in a scene that have something to tell."""
-    things = script.adventure.things
-    return tuple(
-        gain
-        for beat in script.adventure.scenes[id].beats
-        for choice in beat.choices
-        for outcome in choice.outcomes
-        for gain in outcome.gain
-        if things[gain].text and things[gain].kind in (ThingKind.CLUE, ThingKind.ITEM)
     )

@@ -11,7 +11,7 @@ from engine.base.vocabulary import Approach, Hazard, Opening, Result, Tier
 from engine.gm.fights import turns
 from engine.gm.free_play.people import adjust, bring_in
 from engine.gm.free_play.selection import BackedOut, pick, select, someone
-from engine.gm.ideas.improvised_phrases import APPROACHES
+from engine.gm.ideas.approaches import APPROACHES
 from engine.gm.oracle import roll_table
 from engine.gm.rulings import attempts, effects
 from engine.gm.rulings.flair import flair_moves

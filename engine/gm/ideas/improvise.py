@@ -1,156 +1,183 @@
-"""Something else: the player's own idea, ruled on as one more choice of the beat."""
+"""Something else: the player says what they do, then picks what for, and how."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 
 from attrs import evolve, frozen
 
-from engine.base.vocabulary import SOCIAL, Approach, Harm, Standing, ThingKind, Threat, Tier
-from engine.gm.ideas import listening
-from engine.gm.ideas.improvised_phrases import APPROACHES, CONSEQUENCES, REPLIES
-from engine.gm.rulings import attempts
-from engine.gm.scenes.choices import choice_moves
+from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
+from engine.gm.ideas.aims import Aim, aims
+from engine.gm.ideas.approaches import APPROACHES
+from engine.gm.ideas.listening import Purpose, purpose_of, sounds_like
+from engine.gm.rulings import attempts, flair
+from engine.gm.rulings.conditions import is_here
+from engine.gm.rulings.mentions import mentions, names, overlap
+from engine.gm.rulings.narration import label
+from engine.gm.scenes.choices import choice_moves, outcome_stakes
+from engine.gm.scenes.inquiries import inquiry_moves
 from engine.gm.script import Script
 from engine.play.moves import Move, offer
-from engine.play.prompts import BACK, Option, PromptKind
+from engine.play.prompts import BACK, Option, PromptKind, Stake, StakeKind
 from engine.play.table import Table
-from engine.state.people import Person
+from engine.state.events import Hinted, OptionUsed
 from engine.state.world import World
 from engine.story.adventure import Choice
-from engine.story.outcomes import Effects
-from engine.systems.seam.checks import Edge, Shift
+from engine.systems.seam.checks import Shift
 
-NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1)
-_PHYSICAL = (Approach.FORCE, Approach.AGILITY, Approach.CRAFT, Approach.UNCANNY)
-_NEEDED = (ThingKind.FLAG, ThingKind.GOAL, ThingKind.TROUBLE)
-"""The kinds of thing that the story cannot go on without."""
-
-
-def improvise_moves(script: Script, world: World, choices: Collection[Choice]) -> list[Move]:
-    """The option to try something else, unless it has been tried at this menu."""
-    if _key(world) in world.used:
-        return []
-    option = Option("else", "Something else…", asks="What do you try?")
-    return [Move(option, partial(_pick_approach, script, choices))]
-
-
-def _key(world: World) -> str:
-    return f"else:{world.scene.id}.{world.scene.beat}"
-
-
-def _pick_approach(script: Script, choices: Collection[Choice], table: Table, typed: str) -> None:
-    world = table.world
-    idea = _Idea(script, world, [choice for choice in choices if choice.what], typed)
-    likeliest, moves = listening.sounds_like(typed, idea.person(idea.listener)), []
-    doer = listening.addressed(typed, world.able)
-    for approach in Approach:
-        choice = idea.ruling(approach, table.flavour().below(60))
-        shifts = idea.shifts(approach, likeliest)
-        key = f"{_key(world)}.{approach}"
-        tries = choice_moves(script, world, key, choice, once=_key(world), shifts=shifts)
-        move = next((m for m in tries if doer and m.option.key == f"{key}/{doer.id}"), tries[0])
-        option = evolve(move.option, label=choice.label, under=())
-        moves.append(evolve(move, option=option, worth=approach is likeliest))
-    moves.sort(key=lambda move: (-move.worth, -move.option.odds.chance if move.option.odds else 0))
-    guess = likeliest and f"{APPROACHES[likeliest][1]}, by the sound of it. Or pick another way"
-    title = guess or "How do you go about it?"
-    offer(table, PromptKind.SCENE, title, [*moves, NEVER_MIND])
+BRIBE = 2
+WAYS_IN_VIEW = 4
+_NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1000)
+_COLOUR = Move(Option("colour", "Nothing: it is only for the story"), lambda table, typed: None)
 
 
 @frozen
-class _Idea:
-    """What the player typed, beside the rolls that the author offered."""
+class _Asset:
+    """Something that can be brought into an idea, once, to make it a step easier."""
 
-    script: Script
-    world: World
-    rolled: list[Choice]
-    typed: str
+    key: str
+    name: str
+    named: bool
+    """Whether the player's sentence speaks of it."""
+    price: int = 0
 
-    def person(self, role: str) -> Person | None:
-        return self.script.person(self.world, role) if role else None
 
-    @property
-    def opponent(self) -> str:
-        """The role that the menu's rolls are against, if any is."""
-        return next((choice.against for choice in self.rolled if choice.against), "")
+def idea_move(script: Script) -> Move:
+    """The option to try something that is not on the menu."""
+    return Move(
+        Option("else", "Something else…", asks="What do you do?"), partial(_ask_aim, script)
+    )
 
-    @property
-    def listener(self) -> str:
-        """The role of whoever here the idea names, or else the opponent's."""
-        script, world = self.script, self.world
-        here = {
-            person.id: role
-            for role in (*script.scene(world).people, *script.adventure.people)
-            if (person := script.person(world, role)).id in world.scene.present and person.up
-        }
-        named = listening.addressed(self.typed, (world.people[id] for id in here))
-        return here[named.id] if named else self.opponent
 
-    def shifts(self, approach: Approach, likeliest: Approach | None) -> list[Shift]:
-        """The opponent's feelings, and help for the approach that the words describe."""
-        opponent = self.person(self.opponent)
-        spoken_to = opponent and self.listener == self.opponent
-        feelings = attempts.leverage(opponent, approach) if opponent and spoken_to else ()
-        helps = ["a clear plan"] * (approach is likeliest)
-        if likeliest in (approach, None):
-            helps += islice(self._brought_in(approach), 1)
-        return [*feelings, *map(Shift, helps)]
+def _ask_aim(script: Script, table: Table, typed: str) -> None:
+    world, purpose = table.world, purpose_of(typed)
+    moves = []
+    for aim in aims(script, world, typed):
+        text = label(script, world, aim.choice.label)
+        outcome = aim.choice.win or aim.choice.then
+        assert outcome
+        option = Option(aim.key, text, anyway=outcome_stakes(script, world, aim.choice, outcome))
+        fit = 3 * (aim.purpose is purpose) + 9 * (aim.purpose is Purpose.FORESEEN)
+        fit += 2 * overlap(typed, text) + min(overlap(typed, aim.about), 2)
+        moves.append(Move(option, partial(_ask_how, script, aim, typed), fit))
+    for move in inquiry_moves(script, world):
+        fit = 2 * overlap(typed, move.option.label) + (3 if purpose is Purpose.LEARN else -1)
+        under = () if fit > 3 else move.option.under
+        moves.append(evolve(move, option=evolve(move.option, under=under), worth=fit - 0.5))
+    moves.sort(key=lambda move: -move.worth)
+    offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND])
 
-    def _brought_in(self, approach: Approach) -> Iterator[str]:
-        world = self.world
-        for feature in world.scene.features:
-            if listening.mentions(self.typed, feature):
-                yield f"the {feature}"
-        for thing in world.things.values():
-            counted = thing.helps is approach or thing.kind is not ThingKind.ITEM
-            if not counted and listening.mentions(self.typed, thing.name):
-                yield thing.name
-        here = (world.people[id] for id in world.scene.present)
-        allies = (person for person in here if person.up and person.standing is Standing.ALLY)
-        if ally := listening.addressed(self.typed, allies):
-            yield f"your ally {ally.short}"
 
-    def ruling(self, approach: Approach, wording: int) -> Choice:
-        """The idea as a choice, as hard as anything on the menu."""
-        listener = self.listener if approach in SOCIAL else ""
-        wordings = REPLIES[approach] if listener else CONSEQUENCES[approach]
-        won, failed = (w[wording % len(w)].replace("{who", "{" + listener) for w in wordings)
-        harm = Harm.MINOR if approach in _PHYSICAL else None
-        win = Effects(text=won)
-        fail = Effects(text=failed, clock=1, harm=harm, sour=(listener,) if listener else ())
-        onward = [choice for choice in self.rolled if not choice.stay]
-        alike = [choice for choice in onward if choice.approach is approach]
-        model = next(iter(alike or onward), None)
-        if model and model.win and model.fail:
-            win = self._along(win, model.win, prizes=bool(alike))
-            fail = self._along(fail, model.fail, prizes=False)
-        else:
-            win = evolve(win, edge=Edge("a plan of your own", brief=True))
-        return Choice(
-            label=APPROACHES[approach][1],
-            approach=approach,
-            tier=max([Tier.FAIR, *map(self._tier, self.rolled)], key=lambda tier: tier.rung),
-            hindered=model.hindered if model else (),
-            win=win,
-            fail=fail,
-            stay=model is None,
+def _ask_how(script: Script, aim: Aim, typed: str, table: Table, _: str) -> None:
+    if aim.choice.then:
+        choice_moves(script, table.world, aim.key, aim.choice)[0].act(table, "")
+        return
+    flair.reward_idea(script, table, typed)
+    brought: _Asset | None = None
+    while True:
+        world = table.world
+        assets = {} if brought else {each.key: each for each in _assets(world, aim, typed)}
+        moves = [
+            *_ways(script, world, aim, typed, brought),
+            *map(partial(_offer, world), assets.values()),
+        ]
+        title = f"{label(script, world, aim.choice.label)}: how?"
+        key = offer(table, PromptKind.SCENE, title, [*moves, _NEVER_MIND]).option.key
+        if key not in assets:
+            return
+        brought = assets[key]
+
+
+def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | None) -> list[Move]:
+    """A move for each approach, with the one that the words suggest first."""
+    guess = sounds_like(typed, aim.person)
+    doer = next((person for person in world.able if names(typed, person)), None)
+    moves = []
+    for approach in aim.allows:
+        shifts = [] if approach in aim.suits else [Shift("an unlikely way", -1)]
+        if brought:
+            shifts.append(Shift(brought.name))
+        key, choice = f"{aim.key}.{approach}", _by(aim, approach)
+        tries = choice_moves(script, world, key, choice, once=aim.key, shifts=shifts)
+        move = next((m for m in tries if doer and m.option.key == f"{key}/{doer.id}"), tries[0])
+        assert move.option.odds
+        chance = move.option.odds.chance
+        option = evolve(move.option, label=APPROACHES[approach][1], under=(), brief="")
+        if brought:
+            option = evolve(option, anyway=(*option.anyway, *_price(world, brought)))
+        suggested = approach is guess and chance >= attempts.POOR
+        worth = 4 * suggested + (approach in aim.suits) + float(chance)
+        moves.append(Move(option, partial(_try, move, brought), worth))
+    moves.sort(key=lambda move: -move.worth)
+    rest = (
+        m
+        for m in moves[WAYS_IN_VIEW:]
+        if m.option.odds and m.option.odds.chance >= attempts.HOPELESS
+    )
+    folded = (evolve(move, option=evolve(move.option, under=("Another way…",))) for move in rest)
+    return [*moves[:WAYS_IN_VIEW], *folded]
+
+
+def _by(aim: Aim, approach: Approach) -> Choice:
+    """An aim's choice by one approach. A failure that would cost nothing costs blood or time."""
+    choice, fail = aim.choice, aim.choice.fail
+    assert fail
+    if not (choice.hidden or fail.clock or fail.fight or fail.sour):
+        hurts = approach in PHYSICAL and aim.purpose is not Purpose.DELAY
+        fail = evolve(fail, harm=Harm.MINOR) if hurts else evolve(fail, clock=1)
+    own = approach in aim.suits
+    return evolve(
+        choice,
+        approach=approach,
+        resist=None,
+        using=choice.using if own and approach not in SOCIAL else None,
+        fail=fail,
+    )
+
+
+def _assets(world: World, aim: Aim, typed: str) -> Iterator[_Asset]:
+    scene = world.scene.id
+    found = [
+        _Asset(f"brought:{scene}:{name}", f"the {name}", mentions(typed, name))
+        for name in world.scene.features
+    ]
+    for thing in world.things.values():
+        if thing.kind in (ThingKind.ITEM, ThingKind.CLUE):
+            found.append(_Asset(f"brought:{thing.id}", thing.name, mentions(typed, thing.name)))
+    for person in world.people.values():
+        friend = person.attitude.friendly and person.id not in world.party
+        if friend and is_here(world, person) and person != aim.person:
+            name = f"{person.short}'s backing"
+            found.append(_Asset(f"brought:{scene}:{person.id}", name, names(typed, person)))
+    if world.money >= BRIBE:
+        offered = any(
+            mentions(typed, word)
+            for word in ("bribe", "pay", "buy", "money", "coin", world.premise.coin)
         )
+        found.append(_Asset(f"brought:{scene}:money", "your money", offered, BRIBE))
+    return (asset for asset in found if asset.key not in world.used)
 
-    def _tier(self, choice: Choice) -> Tier:
-        """How hard a choice is, counting a formidable opponent as hard."""
-        if (opponent := self.person(choice.against)) is None:
-            return choice.tier
-        return Tier.HARD if opponent.profile.threat.rung >= Threat.TOUGH.rung else Tier.FAIR
 
-    def _along(self, own: Effects, model: Effects, prizes: bool) -> Effects:
-        """An outcome that leads where the model's does, with what the story needs to go on."""
-        things = self.script.adventure.things
-        return evolve(
-            own,
-            next=model.next,
-            fight=model.fight,
-            gain=tuple(id for id in model.gain if prizes or things[id].kind in _NEEDED),
-            leave=model.leave,
-            clock=max(own.clock, model.clock),
-        )
+def _price(world: World, asset: _Asset) -> tuple[Stake, ...]:
+    cost = Stake(f"-{world.premise.price(asset.price)}", StakeKind.MONEY, -asset.price)
+    return (cost,) if asset.price else ()
+
+
+def _offer(world: World, asset: _Asset) -> Move:
+    """Bringing something in, which only sets the odds again until the roll is made."""
+    option = Option(
+        asset.key,
+        f"Bring in {asset.name}",
+        anyway=_price(world, asset),
+        note="a step easier, once",
+        under=() if asset.named else ("Bring something in…",),
+    )
+    return Move(option, lambda table, typed: None, worth=-1)
+
+
+def _try(move: Move, brought: _Asset | None, table: Table, typed: str) -> bool | None:
+    if brought:
+        table.record(OptionUsed(brought.key))
+        table.pay(brought.price)
+    if not table.explained("idea"):
+        table.record(Hinted("To tell how an idea went in your own words, write a note.", "idea"))
+    return move.act(table, "")

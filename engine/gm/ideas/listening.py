@@ -1,11 +1,38 @@
-"""Listens to an idea in the player's own words: what it sounds like, and what it brings in."""
+"""Guesses what an idea is for, and how it goes about it. A guess only moves the highlight."""
 
-import re
-from collections.abc import Iterable
+from enum import Enum, auto
 
 from engine.base.vocabulary import SOCIAL, Approach
+from engine.gm.rulings.mentions import words_of
 from engine.state.people import Person
 
+
+class Purpose(Enum):
+    """The sorts of thing that an idea can be after."""
+
+    FORESEEN = auto()
+    """What the author listened for."""
+    PASS = auto()
+    GET = auto()
+    LEARN = auto()
+    SWAY = auto()
+    PREPARE = auto()
+    DELAY = auto()
+    REST = auto()
+    ATTACK = auto()
+
+
+_PURPOSES = {
+    Purpose.LEARN: "ask check examine inspect learn listen look peer question read rummage search "
+    "study watch what who why whether",
+    Purpose.GET: "borrow buy fetch filch loot pickpocket pinch pocket rob snatch steal swipe",
+    Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
+    "flirt reassure share soothe sympathise thank",
+    Purpose.PREPARE: "brace before prepare ready sharpen",
+    Purpose.DELAY: "delay shortcut slow stall time",
+    Purpose.REST: "bandage rest sleep tend",
+    Purpose.ATTACK: "ambush attack punch stab",
+}
 _CUES = {
     Approach.FORCE: "barge bash break charge drag force grab haul heave hit kick lift prise pry "
     "pull punch push ram rip shove smash stab tackle wrench wrestle",
@@ -29,42 +56,31 @@ _CUES = {
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
     "summon",
 }
-_SPEECH = ("call", "remind", "say", "speak", "talk", "tell", "whisper")
-_SMALL_WORDS = 3
-"""Words of so many letters or fewer do not count as naming something."""
+_SPEECH = "call remind say speak talk tell whisper"
 
 
-def _forms(verb: str) -> set[str]:
-    stem = verb.removesuffix("e")
-    return {verb, f"{verb}s", f"{verb}es", f"{stem}ing", f"{verb}{verb[-1]}ing"}
+def _sounds(word: str, cues: str) -> bool:
+    """Whether a word is a form of one of some verbs."""
+    return any(
+        word in (cue, f"{cue}s", f"{cue}es", f"{cue.removesuffix('e')}ing", f"{cue}{cue[-1]}ing")
+        for cue in cues.split()
+    )
 
 
-def _words(text: str) -> list[str]:
-    return re.findall(r"\w+", text.casefold())
+def purpose_of(typed: str) -> Purpose:
+    """The purpose of the first telling word, or else getting on with the story."""
+    words = words_of(typed)
+    meant = (each for word in words for each, cues in _PURPOSES.items() if _sounds(word, cues))
+    return next(meant, Purpose.PASS)
 
 
 def sounds_like(typed: str, listener: Person | None) -> Approach | None:
     """The approach of the first telling word. Plain speech goes by what its listener wants."""
-    said = _words(typed)
-    for word in said:
+    words = words_of(typed)
+    for word in words:
         for approach, cues in _CUES.items():
-            if any(word in _forms(cue) for cue in cues.split() if cue[0] == word[0]):
+            if _sounds(word, cues):
                 return approach
-    if any(_forms(verb) & {*said} for verb in _SPEECH):
+    if any(_sounds(word, _SPEECH) for word in words):
         return listener.lever if listener and listener.lever in SOCIAL else Approach.REASON
-    return None
-
-
-def mentions(typed: str, name: str) -> bool:
-    """Whether an idea has the last word of a thing's name in it: "the sexton's key"."""
-    return any(word in _words(typed) or f"{word}s" in _words(typed) for word in _words(name)[-1:])
-
-
-def addressed(typed: str, people: Iterable[Person]) -> Person | None:
-    """The first of these people whom an idea calls by name or by trade."""
-    said = {*_words(typed)}
-    for person in people:
-        names = {word for word in _words(person.name) if len(word) > _SMALL_WORDS}
-        if said & names or any(mentions(typed, name) for name in (person.short, person.trade)):
-            return person
     return None

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.base.text import capital, listed
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Hazard, ThingKind, Tier
 from engine.dice.odds import Odds
-from engine.gm.rulings.conditions import credit, holds
+from engine.gm.rulings.conditions import credit, friend_in, holds, is_here
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.counters import Counter
@@ -23,6 +23,8 @@ MOMENTUM = Edge("momentum", brief=True)
 UNUSED_EDGE = Counter("unused edge")
 """Marks a scene in which a brief edge has been won, and no check rolled since."""
 
+INSIGHT = Counter("insight")
+"""Of an approach, marks a scene in which a question or a look has helped with it."""
 SWAYED = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
 """The approaches that go better with someone who is well disposed."""
 _FEELINGS = {
@@ -31,6 +33,8 @@ _FEELINGS = {
     Attitude.WARM: "warmth",
     Attitude.LOYAL: "loyalty",
 }
+HOPELESS, POOR = Fraction(1, 20), Fraction(1, 4)
+"""Below the first, a roll is not offered beside others. Below the second, it is not suggested."""
 LONG_SHOT = Fraction(1, 6)
 """Nobody else is offered at odds this poor, if they are also far worse than the best."""
 RANKS_A_STEP = 2
@@ -48,12 +52,18 @@ def scripted_check(
         Shift(credit(script, world, fact) or "what went before", steps)
         for facts, steps in ((helped, 1), (attempt.hindered, -1))
         for fact in facts
-        if holds(script, world, fact)
+        if holds(script, world, fact) and not _from_afar(script, world, fact)
     ]
     against = script.person(world, attempt.against) if attempt.against else None
     counted = {fact.name for fact in (*helped, *attempt.hindered) if isinstance(fact, Word)}
     check = check_for(world, attempt.what, attempt.tier, against, [*shifts, *more], counted)
     return evolve(check, using=attempt.using)
+
+
+def _from_afar(script: Script, world: World, fact: Fact) -> bool:
+    """Whether a fact is about a friend who is not here to help."""
+    person = friend_in(script, world, fact)
+    return person is not None and not is_here(world, person)
 
 
 def _earned(world: World, fact: Fact) -> bool:
@@ -79,6 +89,8 @@ def check_for(
     for thing in world.things.values():
         if thing.helps is what and thing.id not in (counted or ()):
             shifts.append(Shift(thing.name, gear=True))
+    if world.scene.count(INSIGHT.of(what)):
+        shifts.append(Shift("what you found out"))
     if against and (against.lost or against.state is State.UNMET):
         against = None
     if against:
@@ -106,24 +118,35 @@ def personal(check: Check, actor: Person) -> Check:
 
 
 def contenders(
-    script: Script, world: World, check: Check, concerned: Collection[str] = ()
+    script: Script, world: World, check: Check, concerned: Collection[str] = (), by: str = ""
 ) -> list[tuple[Person, Check, Odds]]:
-    """Who can roll, best first: any hero whose turn it may be, and a companion who is better.
+    """Who can roll: the best of the heroes whose turn it may be, then anyone worth sending.
 
-    Nobody rolls against themself, or for a choice whose prose is `concerned` with them.
+    Nobody rolls against themself, or for a choice whose prose is `concerned` with them. A choice
+    that is made `by` someone in the party is theirs alone.
     """
     checks = script.system.checks
     barred = (*concerned, check.against.id if check.against else "")
-    volunteers = [p for p in checks.volunteers(world) if p.id not in barred] or [world.lead]
-    tries = []
-    for person in volunteers:
+    volunteers = [person for person in world.able if person.id == by]
+    volunteers = volunteers or [p for p in checks.volunteers(world) if p.id not in barred]
+    helper, tries = _helper(script, world, check, barred), []
+    for person in volunteers or [world.lead]:
         own = personal(check, person)
+        if person.hero and helper:
+            own = evolve(own, shifts=(*own.shifts, Shift(helper.short)))
         tries.append((person, own, checks.odds(world, person, own)))
-    heroic = max((odds.chance for person, _, odds in tries if person.hero), default=-1)
-    tries.sort(key=lambda entry: (-entry[2].chance, not entry[0].hero))
-    least = min(tries[0][2].chance / 2, LONG_SHOT)
-    worthwhile = (t for t in tries[1:] if t[2].chance > (least if t[0].hero else max(heroic, 0)))
-    return [tries[0], *worthwhile]
+    tries.sort(key=lambda entry: (not entry[0].hero, -entry[2].chance))
+    best = tries[0][2].chance
+    least = min(best / 2, LONG_SHOT)
+    return [tries[0], *(t for t in tries[1:] if t[2].chance > (least if t[0].hero else best))]
+
+
+def _helper(script: Script, world: World, check: Check, barred: Collection[str]) -> Person | None:
+    """A companion who is good enough at this to lend a hand."""
+    if isinstance(what := check.what, Hazard):
+        return None
+    free = (person for person in world.able if not person.hero and person.id not in barred)
+    return next((person for person in free if script.system.checks.skilled(person, what)), None)
 
 
 def shifts_note(check: Check) -> str:
@@ -136,12 +159,9 @@ def shifts_note(check: Check) -> str:
 
 
 def roll(script: Script, table: Table, actor: Person, check: Check) -> Outcome:
-    """Roll a check, naming what shifted it and rewarding a success with some to spare."""
+    """Roll a check, naming what shifted it."""
     checks = script.system.checks
     table.mark_scene(UNUSED_EDGE, 0)
     if check.shifts:
         table.rule(capital(shifts_note(check)))
-    outcome = checks.attempt(table, actor, check)
-    if outcome.success and outcome.spare and not actor.sheet.find(EDGE, MOMENTUM.name):
-        checks.grant_edge(table, table.now(actor), MOMENTUM)
-    return outcome
+    return checks.attempt(table, actor, check)

@@ -149,8 +149,13 @@ def comeback(script: Script, world: World, standing: Standing) -> Person | None:
     return None
 
 
-def make(script: Script, table: Table, id: str, role: Role) -> None:
-    """See that a role has someone to play it."""
+def make_all(script: Script, table: Table, scene: str) -> None:
+    """See that each role of a scene has someone to play it."""
+    for name, role in script.adventure.scenes[scene].people.items():
+        _make(script, table, f"{scene}.{name}", role)
+
+
+def _make(script: Script, table: Table, id: str, role: Role) -> None:
     world = table.world
     if id in world.people or id in world.roles:
         return

@@ -14,7 +14,9 @@ from engine.story.facts import (
     Measure,
     OfPerson,
     Relation,
+    Seen,
     Skilled,
+    Truth,
     Word,
 )
 from engine.story.outcomes import Conditional
@@ -26,6 +28,11 @@ C = TypeVar("C", bound=Conditional)
 def has(world: World, id: str) -> bool:
     """Whether the heroes have a thing, shown or hidden."""
     return id in world.things or id in world.flags
+
+
+def is_here(world: World, person: Person) -> bool:
+    """Whether someone is on their feet, and in the scene or the party."""
+    return person.up and (person.id in world.scene.present or person.id in world.party)
 
 
 def latest(world: World, standing: Standing) -> Person | None:
@@ -49,22 +56,32 @@ def holds(script: Script, world: World, fact: Fact) -> bool:
             return any(person.count(POISON) for person in world.able)
         case Word(Circumstance.EDGE):
             return any(trait.source for person in world.able for trait in person.sheet.traits)
+        case Word(Circumstance.COMPANION):
+            return bool(world.party and world.companion)
+        case Word(Circumstance.WON):
+            return bool(world.result and world.result.won)
+        case Seen(scene):
+            return scene in world.visits
+        case Truth(id):
+            return id == script.adventure.dealt.truth
         case AtLeast(measure, amount):
             return (world.clock if measure is Measure.CLOCK else world.money) >= amount
         case Skilled(approach):
             return any(script.system.checks.skilled(person, approach) for person in world.able)
         case OfPerson(relation, role):
-            return _is(script.person(world, role), relation)
+            return _is(world, script.person(world, role), relation)
     raise ValueError(f"unknown fact {fact!r}")
 
 
-def _is(person: Person, relation: Relation) -> bool:
+def _is(world: World, person: Person, relation: Relation) -> bool:
+    if relation is Relation.HERE:
+        return is_here(world, person)
     if relation is Relation.GONE:
         return person.lost
     if relation is Relation.MET:
         return person.state is not State.UNMET
     if relation is Relation.FRIENDLY:
-        return not person.lost and person.attitude.rung > Attitude.NEUTRAL.rung
+        return not person.lost and person.attitude.friendly
     if relation is Relation.HOSTILE:
         return not person.lost and person.attitude.rung < Attitude.NEUTRAL.rung
     return not person.lost and person.standing is Standing(relation)
@@ -83,6 +100,16 @@ def first(script: Script, world: World, parts: Sequence[C]) -> C | None:
     return next((part for part in parts if applies(script, world, part)), None)
 
 
+def friend_in(script: Script, world: World, fact: Fact) -> Person | None:
+    """The friend whom a fact that holds is about, if it is about one."""
+    match fact:
+        case Word(Circumstance.ALLY) if fact.name not in script.adventure.things:
+            return latest(world, Standing.ALLY)
+        case OfPerson(Relation.ALLY | Relation.FRIENDLY, role):
+            return script.person(world, role)
+    return None
+
+
 def credit(script: Script, world: World, fact: Fact) -> str:
     """How the menu names a fact that holds, or nothing if it is not the player's to know."""
     match fact:
@@ -92,7 +119,7 @@ def credit(script: Script, world: World, fact: Fact) -> str:
             person = latest(world, Standing(fact.name))
             return f"your {fact.name} {person.short}" if person else ""
         case Word(circumstance):
-            return _CIRCUMSTANCES[Circumstance(circumstance)]
+            return _CIRCUMSTANCES.get(Circumstance(circumstance), "")
         case OfPerson(relation, role):
             return _RELATIONS.get(relation, "").format(script.person(world, role).short)
         case Skilled(approach):
@@ -103,6 +130,7 @@ def credit(script: Script, world: World, fact: Fact) -> str:
 
 
 _RELATIONS = {
+    Relation.HERE: "{}",
     Relation.ALLY: "your ally {}",
     Relation.ENEMY: "your enemy {}",
     Relation.FRIENDLY: "{}'s good will",

@@ -13,7 +13,7 @@ from engine.play.table import Table
 from engine.state import events as e
 from engine.state.people import Person, State
 from engine.state.world import Holding
-from engine.story.outcomes import Effects
+from engine.story.outcomes import Effects, Words
 from engine.systems.seam.sheets import MOST_IN_PARTY
 
 
@@ -31,6 +31,7 @@ def apply(script: Script, table: Table, effects: Effects, actor: Person, about: 
     table.pay(-effects.money)
     for role in dict.fromkeys(filter(None, (*effects.people, about))):
         _affect(script, table, effects, role, actor)
+    dismiss(script, table, effects.part)
     if effects.edge:
         name = phrase(script, table.world, effects.edge.name)
         checks.grant_edge(table, table.now(actor), evolve(effects.edge, name=name))
@@ -47,6 +48,14 @@ def apply(script: Script, table: Table, effects: Effects, actor: Person, about: 
     if delay:
         table.rule("Coming round takes time")
     move_clock(script, table, effects.clock + delay)
+
+
+def dismiss(script: Script, table: Table, roles: Words) -> None:
+    """Take people out of the scene, and out of the party, though not out of the story."""
+    for role in roles:
+        part(table, person := script.person(table.world, role))
+        if person.id in table.world.scene.present:
+            table.record(e.Withdrew(person.id))
 
 
 def wake_party(script: Script, table: Table) -> bool:
@@ -112,13 +121,14 @@ def _gain(script: Script, table: Table, id: str) -> None:
         table.record(e.FlagSet(id))
         return
     name = phrase(script, table.world, thing.name)
-    table.record(e.Gained(Holding(id, name, thing.kind, thing.helps)))
+    who = script.person_id(table.world, thing.who)
+    table.record(e.Gained(Holding(id, name, thing.kind, thing.helps, who, table.world.scene.visit)))
     table.hint("things", "What you learn and carry opens choices later, or shifts their odds.")
 
 
 def _lose(table: Table, id: str) -> None:
     if held := table.world.things.get(id):
-        verb = "Rid of" if held.kind is ThingKind.TROUBLE else "Lost"
+        verb = {ThingKind.TROUBLE: "Rid of", ThingKind.THREAD: "Settled"}.get(held.kind, "Lost")
         table.record(e.Lost(f"{verb}: {held.name}", id))
     elif has(table.world, id):
         table.record(e.FlagSet(id, on=False))

@@ -1,10 +1,11 @@
 """Rewards description without judging it: a feature of the scene, or the player's own words."""
 
-import re
+from contextlib import suppress
 from functools import partial
 
 from engine.base.errors import RefusedError
 from engine.base.text import listed
+from engine.gm.rulings.mentions import mentions, words_of
 from engine.gm.rulings.narration import prose
 from engine.gm.script import Script
 from engine.play.moves import Move
@@ -18,9 +19,10 @@ FEWEST_WORDS = 4
 _MENU = ("Add some flair…",)
 
 
-def feature_name(key: str) -> str:
-    """A feature as the player sees it, from its key in the adventure."""
-    return key.replace("_", " ").replace("-", " ")
+def features_here(script: Script, world: World) -> dict[str, str]:
+    """The features of the scene and its beat, as the player sees them named, with their stunts."""
+    written = {**script.scene(world).features, **script.beat(world).features}
+    return {key.replace("_", " ").replace("-", " "): stunt for key, stunt in written.items()}
 
 
 def unused_features(world: World) -> list[str]:
@@ -60,13 +62,19 @@ def flair_moves(script: Script, world: World) -> list[Move]:
 
 
 def _use_feature(script: Script, name: str, table: Table, typed: str) -> None:
-    stunts = {feature_name(key): text for key, text in script.scene(table.world).features.items()}
-    table.tell(prose(script, table.world, stunts.get(name, "")))
+    table.tell(prose(script, table.world, features_here(script, table.world).get(name, "")))
     _reward(script, table, FlairShown(name), 1)
 
 
+def reward_idea(script: Script, table: Table, typed: str) -> None:
+    """Count an idea as a description, if it would pass for one and the rules reward it now."""
+    if script.system.checks.flair(table.world, 1):
+        with suppress(RefusedError):
+            _own_words(script, table, typed)
+
+
 def _own_words(script: Script, table: Table, typed: str) -> None:
-    world, words = table.world, re.findall(r"\w+", typed.casefold())
+    world, words = table.world, words_of(typed)
     said = " ".join(words)
     # Scripts that are written without spaces are judged by their length.
     if len(words) < FEWEST_WORDS and (typed.isascii() or len(said) < 2 * FEWEST_WORDS):
@@ -74,7 +82,7 @@ def _own_words(script: Script, table: Table, typed: str) -> None:
     if said in world.flair:
         raise RefusedError("You have used that line before. Try a new one.")
     features = unused_features(world)
-    named = [name for name in features if f" {name.casefold().split()[-1]}" in f" {said}"]
+    named = [name for name in features if mentions(typed, name)]
     if not named and world.scene.described:
         raise RefusedError(f"Words alone work once a scene. Bring in the {listed(features)}.")
     _reward(script, table, FlairShown(named[0] if named else "", said), 2 if named else 1)

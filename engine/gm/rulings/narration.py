@@ -13,7 +13,7 @@ from engine.state.people import Person, State
 from engine.state.world import World
 from engine.story.outcomes import Passage
 
-HERO = "hero"
+HERO, COMPANION = "hero", "companion"
 ONE_OF_MANY = "a_"
 """A word whose name starts so takes its next wording in each scene."""
 
@@ -82,6 +82,8 @@ def subject(script: Script, world: World, name: str) -> Person:
         return script.person(world, name)
     if name == HERO:
         return world.lead if world.party else Person("", "you", "you")
+    if name == COMPANION:
+        return world.companion or world.members[-1]
     # An ally can be lost between a menu and its outcome, and is still the one meant.
     standing = Standing(name)
     once = (p for p in world.latest_first if p.state is not State.UNMET)

@@ -11,6 +11,7 @@ from engine.play.prompts import Stake, StakeKind
 from engine.state.world import World
 from engine.story.facts import Circumstance, Word
 from engine.story.outcomes import Effects, Way
+from engine.systems.seam.checks import Edge
 
 _AILING = (Word(Circumstance.HURT), Word(Circumstance.POISONED))
 WORSE_ROAD = Stake("a worse road", StakeKind.TROUBLE, -1)
@@ -77,13 +78,15 @@ def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
     for thing in gains:
         if thing.kind is ThingKind.TROUBLE:
             yield Stake(phrase(script, world, thing.name), StakeKind.TROUBLE, -1)
+        elif thing.kind is ThingKind.THREAD:
+            yield Stake("a loose end", StakeKind.THING, 0)
         elif thing.kind not in (ThingKind.FLAG, ThingKind.CLUE):
             yield Stake(phrase(script, world, thing.name), StakeKind.THING, 1)
     for id in effects.lose:
         if held := world.things.get(id):
             if held.kind is ThingKind.TROUBLE:
                 yield Stake(f"rid of {held.name}", StakeKind.TROUBLE, 1)
-            else:
+            elif held.kind is not ThingKind.THREAD:
                 yield Stake(f"lose {held.name}", StakeKind.THING, -1)
 
 
@@ -102,9 +105,15 @@ def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]
         full = effects.heal is Healing.FULL
         yield Stake("full health" if full else "healing", StakeKind.HEALTH, 1 + full)
     if edge := effects.edge:
-        yield Stake("a brief edge" if edge.brief else "an edge", StakeKind.EDGE, 2 - edge.brief)
+        yield Stake(_helping(edge), StakeKind.EDGE, 1 if edge.brief else 2)
     if effects.steal:
         yield Stake("loot", StakeKind.EDGE, 1)
+
+
+def _helping(edge: Edge) -> str:
+    if edge.brief:
+        return f"easier {edge.helps or 'rolls'}"
+    return f"better at {edge.helps or 'everything'}"
 
 
 def _people(script: Script, world: World, effects: Effects) -> Iterator[Stake]:

@@ -6,16 +6,17 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.text import listed
-from engine.gm.rulings import attempts
+from engine.gm.rulings import attempts, effects
 from engine.gm.rulings.conditions import credit
-from engine.gm.rulings.narration import label, subject
+from engine.gm.rulings.narration import COMPANION, label, subject
 from engine.gm.rulings.stakes import WORSE_ROAD, stakes
-from engine.gm.scenes import journey
-from engine.gm.scenes.outcomes import play_out
+from engine.gm.scenes import journey, margins
+from engine.gm.scenes.outcomes import move_on
 from engine.gm.script import Script
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
+from engine.prose.blows import narrate
 from engine.prose.slots import parse, slots_in
 from engine.state.events import OptionUsed
 from engine.state.people import Person
@@ -26,6 +27,11 @@ from engine.story.routes import STAY
 from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
+_SENT = (
+    "{a.take} the lead, and you follow.",
+    "You leave this one to {a}, and stay close.",
+    "{a.go} first, with you at {a.their} shoulder.",
+)
 
 
 def choice_moves(
@@ -33,7 +39,6 @@ def choice_moves(
     world: World,
     key: str,
     choice: Choice,
-    worth: float = 0,
     once: str = "",
     shifts: Iterable[Shift] = (),
 ) -> list[Move]:
@@ -47,11 +52,13 @@ def choice_moves(
     take = partial(_take, script, once or key, choice)
     if choice.then:
         option = Option(
-            key, text, anyway=_stakes(script, world, choice, choice.then), because=opened
+            key, text, anyway=outcome_stakes(script, world, choice, choice.then), because=opened
         )
-        return [Move(option, partial(take, world.lead, None), worth)]
+        return [Move(option, partial(take, world.lead, None))]
     assert choice.win and choice.fail
-    win, fail = (_stakes(script, world, choice, outcome) for outcome in (choice.win, choice.fail))
+    win, fail = (
+        outcome_stakes(script, world, choice, outcome) for outcome in (choice.win, choice.fail)
+    )
     # Missing an ending is the loss that matters, whatever else goes with it.
     misses = _ends(win) and not _ends(fail)
     if choice.fail.next != choice.win.next and (misses or not fail):
@@ -59,10 +66,11 @@ def choice_moves(
     anyway = tuple(stake for stake in win if stake in fail)
     win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
     check = attempts.scripted_check(script, world, choice, shifts)
-    tries = attempts.contenders(script, world, check, _concerned(script, world, choice))
-    moves = []
+    by = script.person_id(world, choice.by)
+    tries = attempts.contenders(script, world, check, _concerned(script, world, choice), by)
+    moves, band = [], sum(person.hero for person in world.able) > 1
     for place, (actor, check, odds) in enumerate(tries):
-        who = f"{actor.short} rolls" * (len(tries) > 1 or actor.id != world.lead.id)
+        who = f"{actor.short} rolls" if actor.id != world.lead.id or band else ""
         option = Option(
             f"{key}/{actor.id}",
             f"Send {actor.short}: {text}" if place else text,
@@ -75,7 +83,7 @@ def choice_moves(
             brief=text,
             because=opened,
         )
-        moves.append(Move(option, partial(take, actor, check), worth - place))
+        moves.append(Move(option, partial(take, actor, check), -place))
     return moves
 
 
@@ -88,12 +96,17 @@ def _concerned(script: Script, world: World, choice: Choice) -> list[str]:
     texts = (choice.label, *(outcome.text for outcome in choice.outcomes))
     names = (slot.name for text in texts if "{" in text for slot in slots_in(parse(text)))
     people = (
-        subject(script, world, name) for name in names if name == "ally" or script.role(world, name)
+        subject(script, world, name)
+        for name in names
+        if name in ("ally", COMPANION) or script.role(world, name)
     )
     return [person.id for person in people]
 
 
-def _stakes(script: Script, world: World, choice: Choice, outcome: Effects) -> tuple[Stake, ...]:
+def outcome_stakes(
+    script: Script, world: World, choice: Choice, outcome: Effects
+) -> tuple[Stake, ...]:
+    """What one of a choice's outcomes would change, counting where it leads by default."""
     if not (outcome.next or choice.stay) and (ways := journey.default_ways(script, world)):
         outcome = evolve(outcome, next=ways)
     return stakes(script, world, outcome)
@@ -109,8 +122,17 @@ def _take(
     typed: str,
 ) -> bool | None:
     table.record(OptionUsed(once))
+    if check and not actor.hero and not choice.by:
+        narrate(table, table.flavour().pick(_SENT), actor)
     rolled = attempts.roll(script, table, actor, check) if check else None
     outcome = choice.then or (choice.win if rolled and rolled.success else choice.fail)
+    if rolled and rolled.near and not rolled.success:
+        outcome = margins.after_near_miss(script, table, choice, actor)
     assert outcome
-    play_out(script, table, outcome, actor, choice.against, STAY if choice.stay else "")
+    great = rolled and rolled.success and rolled.spare
+    bonus = margins.bonus(script, table.world, choice, actor) if great else None
+    effects.apply(script, table, outcome, actor, choice.against)
+    if bonus and table.now(actor).up:
+        effects.apply(script, table, bonus, actor)
+    move_on(script, table, outcome, STAY if choice.stay else "")
     return rolled.rolled_well if rolled else None

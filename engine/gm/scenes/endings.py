@@ -81,6 +81,7 @@ def conclude(script: Script, table: Table, id: str, ending: Ending) -> None:
     if table.world.heroes_dead:
         _recall_people(script, table, won=False)
         return
+    tell(script, table, "", script.adventure.epilogue)
     things = script.adventure.things.items()
     recalls = [thing.recall for id, thing in things if thing.recall and has(table.world, id)]
     for start in range(0, len(recalls), MOST_RECALLED):

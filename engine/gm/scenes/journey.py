@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 from attrs import evolve
 
 from engine.base.vocabulary import Result
-from engine.gm.dealing import deck
-from engine.gm.rulings import cast
+from engine.gm.dealing import deck, forks, interludes
+from engine.gm.rulings import cast, effects
 from engine.gm.rulings.attempts import UNUSED_EDGE
 from engine.gm.rulings.conditions import applies
-from engine.gm.rulings.flair import feature_name
+from engine.gm.rulings.flair import features_here
 from engine.gm.rulings.narration import label, tell
 from engine.gm.scenes import endings
 from engine.gm.script import Script
@@ -41,12 +41,13 @@ def choice_key(world: World, index: int) -> str:
     return f"{world.scene.id}.{world.scene.beat}.{index}"
 
 
-def open_choices(script: Script, world: World) -> dict[str, Choice]:
-    """The choices of the current beat that can be taken now, by key."""
+def open_choices(script: Script, world: World, hidden: bool = False) -> dict[str, Choice]:
+    """The current beat's choices that can be taken now, by key: the menu's, or the hidden."""
     return {
         key: choice
         for index, choice in enumerate(script.beat(world).choices)
-        if ((key := choice_key(world, index)) not in world.used or choice.again)
+        if choice.hidden == hidden
+        and ((key := choice_key(world, index)) not in world.used or choice.again)
         and applies(script, world, choice)
         and not (choice.then and world.money + choice.then.money < 0)
         and not (choice.against and script.person(world, choice.against).lost)
@@ -99,7 +100,16 @@ def _travel(script: Script, table: Table, spot: Spot) -> None:
                 return
             case Leg.MENU if open_choices(script, world):
                 return
-            case Leg.DRAW if id := deck.draw(script, world, spot.name, spot.stop - 1):
+            case Leg.ROUTE if world.scene.visit:
+                interludes.play(script, table, spot.stop)
+                if table.world is not world and cut_short(script, table, ""):
+                    return
+            case Leg.FORK if id := forks.pick_road(script, table, spot.name, spot.stop):
+                if cut_short(script, table, id):
+                    return
+                spot = spot._replace(leg=Leg.ENTER, name=id)
+                continue
+            case Leg.DRAW if id := deck.draw(script, world, spot.name, spot.stop):
                 spot = spot._replace(leg=Leg.ENTER, name=id)
                 continue
             case Leg.ENTER:
@@ -140,10 +150,9 @@ def lapse_brief_traits(table: Table) -> None:
 def _enter(script: Script, table: Table, id: str, stop: int) -> None:
     scene = script.adventure.scenes[id]
     lapse_brief_traits(table)
-    for name, role in scene.people.items():
-        cast.make(script, table, f"{id}.{name}", role)
-    there = evolve(table.world, scene=evolve(table.world.scene, id=id))
-    features = tuple(map(feature_name, scene.features))
+    cast.make_all(script, table, id)
+    there = evolve(table.world, scene=evolve(table.world.scene, id=id, beat=0))
+    features = tuple(features_here(script, there))
     title = label(script, there, scene.title)
     table.record(e.SceneEntered(id, title, there.scene.visit + 1, features, stop))
     if table.world.visits[id].times > 1:
@@ -152,8 +161,11 @@ def _enter(script: Script, table: Table, id: str, stop: int) -> None:
 
 def _tell_beat(script: Script, table: Table, index: int, meet: tuple[str, ...]) -> None:
     """Tell a beat, and bring in its people and anyone whom it has the heroes roll against."""
-    if index != table.world.scene.beat:
-        table.record(e.BeatReached(index))
+    if index != (place := table.world.scene).beat:
+        there = evolve(table.world, scene=evolve(place, beat=index))
+        features = tuple(features_here(script, there))
+        table.record(e.BeatReached(index, None if features == place.features else features))
+    effects.dismiss(script, table, script.beat(table.world).part)
     world, beat = table.world, script.beat(table.world)
     opponents = [c.against for c in open_choices(script, world).values() if c.against]
     people = [script.person(world, role) for role in dict.fromkeys((*meet, *beat.meet, *opponents))]

@@ -9,11 +9,14 @@ from engine.state.people import Person
 from engine.story.outcomes import Effects
 
 
-def play_out(
-    script: Script, table: Table, outcome: Effects, actor: Person, about: str = "", then: str = ""
-) -> None:
+def play_out(script: Script, table: Table, outcome: Effects, actor: Person, then: str = "") -> None:
     """Apply an outcome, then start its fight or move on: to its `next`, or else to `then`."""
-    effects.apply(script, table, outcome, actor, about)
+    effects.apply(script, table, outcome, actor)
+    move_on(script, table, outcome, then)
+
+
+def move_on(script: Script, table: Table, outcome: Effects, then: str) -> None:
+    """Start the fight of an outcome that has been applied, or go where it leads."""
     to = journey.heading(script, table.world, outcome.next) or then
     if not outcome.fight:
         journey.go(script, table, to)

@@ -7,13 +7,11 @@ from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from pathlib import Path
+from functools import lru_cache, partial
 from statistics import median
 from typing import Any
 
 from content.library import Listing, ListingKind, find
-from content.loader import load_adventure
 from content.opening import open_listing
 from engine import systems
 from engine.bots.players import BOTS
@@ -28,16 +26,18 @@ MOST_WORKERS = 61
 """Windows cannot wait on more."""
 
 
-@cache
-def _script(path: Path, trusted: bool, system: str) -> Script:
-    return Script(load_adventure(path, trusted).adventure, systems.load(system))
+@lru_cache(maxsize=16)
+def _script(listing: Listing, system: str, seed: int) -> Script:
+    return Script(open_listing(listing, seed).adventure, systems.load(system))
 
 
 def script_for(listing: Listing, system: str, seed: int) -> Script:
-    """What the game with that seed is played from. Each file is loaded once."""
-    if listing.kind is ListingKind.SANDBOX:
-        return Script(open_listing(listing, seed).adventure, systems.load(system))
-    return _script(listing.file(seed), not listing.own, system)
+    """What the game with that seed is played from. What no seed changes is loaded once."""
+    if listing.path:
+        adventure = (script := _script(listing, system, 0)).adventure
+        if not (adventure.borrows or adventure.dealt.truth):
+            return script
+    return _script(listing, system, seed)
 
 
 def play_one(listing: Listing, system: str, bot: str, seed: int) -> Playthrough:

@@ -1,0 +1,51 @@
+"""What happens between two stops of a route: the villain acts, and loose ends catch up."""
+
+from attrs import evolve
+
+from engine.gm.rulings import cast, effects
+from engine.gm.rulings.conditions import applies
+from engine.gm.script import Script
+from engine.play.table import Table
+from engine.state.events import VillainMoved
+
+MOST_MOVES = 3
+MOST_PAID_AT_THE_FINALE = 2
+
+
+def play(script: Script, table: Table, stop: int) -> None:
+    """Play whatever comes before that stop."""
+    adventure = script.adventure
+    ahead = [name for name in adventure.route[stop:] if name not in adventure.endings]
+    if ahead:
+        _villain_acts(script, table)
+    if len(ahead) == 1:
+        _pay_threads(script, table)
+
+
+def _villain_acts(script: Script, table: Table) -> None:
+    """The first move that is due, if two scenes have gone by without one."""
+    world = table.world
+    made = world.villain_moves
+    if len(made) >= MOST_MOVES or world.scene.visit < max(made.values(), default=0) + 2:
+        return
+    for number, move in enumerate(script.adventure.moves):
+        if number not in made and applies(script, world, move):
+            table.record(VillainMoved(number))
+            effects.apply(script, table, move, world.lead)
+            return
+
+
+def _pay_threads(script: Script, table: Table) -> None:
+    """Bring in the oldest threads that are still open and have a part to play."""
+    world, things = table.world, script.adventure.things
+    owed = [
+        (held, payoff)
+        for held in world.threads
+        if held.id in things
+        and (payoff := things[held.id].finale)
+        and not (held.who and world.people[held.who].lost)
+    ]
+    for held, payoff in owed[:MOST_PAID_AT_THE_FINALE]:
+        if held.who:
+            cast.arrive(script, table, table.world.people[held.who])
+        effects.apply(script, table, evolve(payoff, lose=(*payoff.lose, held.id)), world.lead)

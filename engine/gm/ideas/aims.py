@@ -1,0 +1,270 @@
+"""What an idea could be after: whatever this scene really has to give."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve, frozen
+
+from engine.base.vocabulary import SOCIAL, Approach, Attitude, Pronoun, ThingKind, Tier
+from engine.gm.ideas.listening import Purpose
+from engine.gm.rulings.conditions import applies, has, is_here
+from engine.gm.rulings.mentions import mentions
+from engine.gm.scenes import inquiries, journey
+from engine.gm.script import Script
+from engine.state.people import Person
+from engine.state.world import World
+from engine.story.adventure import Choice, Question
+from engine.story.facts import OfPerson, Relation
+from engine.story.outcomes import Effects
+from engine.systems.seam.checks import Edge
+
+MOST_TIME_BOUGHT = 2
+_FAILS = "It does not come off."
+_OPENING = Edge("an opening of your own making", brief=True)
+
+
+@frozen
+class Aim:
+    """Something to try for, as a choice whose approach is still to be picked."""
+
+    key: str
+    """It can be tried once. An aim that stands for a written choice has that choice's key."""
+    purpose: Purpose
+    choice: Choice
+    suits: tuple[Approach, ...]
+    """The approaches that are no harder than the choice says."""
+    allows: tuple[Approach, ...] = tuple(Approach)
+    person: Person | None = None
+    about: str = ""
+    """More words that a sentence which means this aim might use."""
+
+
+def aims(script: Script, world: World, typed: str) -> list[Aim]:
+    """Every aim that is open, the story's own first."""
+    choices = journey.open_choices(script, world)
+    rolled = [choice for choice in choices.values() if choice.what and not choice.stay]
+    scene = _Scene(script, world, rolled)
+    found = (
+        *scene.hidden(typed),
+        *scene.onward(),
+        *scene.prizes(choices),
+        *scene.people(),
+        *scene.secrets(),
+        *scene.preparations(),
+    )
+    return [aim for aim in found if aim.key not in world.used]
+
+
+@frozen
+class _Scene:
+    """A beat, and the rolls on its menu that lead on from it."""
+
+    script: Script
+    world: World
+    rolled: list[Choice]
+
+    def _key(self, name: str) -> str:
+        return f"idea:{self.world.scene.id}:{name}"
+
+    def hidden(self, typed: str) -> Iterator[Aim]:
+        """The aims that the author foresaw, if the sentence has any cue that they ask for."""
+        for key, choice in journey.open_choices(self.script, self.world, hidden=True).items():
+            if not choice.cues or any(mentions(typed, cue) for cue in choice.cues):
+                purpose = Purpose.FORESEEN if choice.cues else Purpose.GET
+                yield Aim(key, purpose, choice, _natural(choice), about=choice.label)
+
+    def onward(self) -> Iterator[Aim]:
+        """Dealing with what the beat puts in the way, as its first roll would."""
+        if not self.rolled:
+            return
+        model, written = self.rolled[0], self.script.beat(self.world).aim
+        win, fail = self._passage("It works.", _FAILS if self._turns_on_it else "It goes badly.")
+        if written:
+            win, fail = evolve(win, text=written.win), evolve(fail, text=written.fail)
+        label = written.label if written else "Get past this"
+        choice = _like(model, label, win, fail)
+        suits = tuple(approach for each in self.rolled for approach in _natural(each))
+        about = " ".join(each.label for each in self.rolled)
+        key = f"else:{self.world.scene.id}.{self.world.scene.beat}"
+        yield Aim(key, Purpose.PASS, choice, suits, about=about)
+
+    @property
+    def _turns_on_it(self) -> bool:
+        """Whether failing the first roll leads somewhere other than winning it does."""
+        win, fail = self.rolled[0].outcomes
+        return (win.next, win.fight) != (fail.next, fail.fight)
+
+    def _passage(self, won: str, failed: str) -> tuple[Effects, Effects]:
+        """Outcomes that lead where the first roll's do, with what every roll here would bring."""
+        sides = []
+        for side, text in enumerate((won, failed)):
+            model, *others = (choice.outcomes[side] for choice in self.rolled)
+            alike = [
+                each for each in others if (each.next, each.fight) == (model.next, model.fight)
+            ]
+            common = tuple(id for id in model.gain if all(id in each.gain for each in alike))
+            if not alike:
+                common = tuple(id for id in common if self._is_needed(id))
+            sides.append(
+                Effects(
+                    text=text,
+                    next=model.next,
+                    fight=model.fight,
+                    gain=common,
+                    leave=model.leave,
+                    part=model.part,
+                    clock=model.clock,
+                )
+            )
+        return sides[0], sides[1]
+
+    def _is_needed(self, id: str) -> bool:
+        kind = self.script.adventure.things[id].kind
+        return kind in (ThingKind.FLAG, ThingKind.GOAL, ThingKind.TROUBLE, ThingKind.THREAD)
+
+    def prizes(self, choices: Mapping[str, Choice]) -> Iterator[Aim]:
+        """What a choice on the menu would win or buy, by some other way."""
+        common = self._passage("", "")[0].gain if self.rolled else ()
+        offered = set()
+        for key, source in choices.items():
+            outcome = source.win or source.then
+            assert outcome
+            bought = source.what or outcome.clock > 0 or outcome.money < 0 or outcome.fight
+            prize = self._prize(source, outcome, common) if bought else None
+            if prize is None or prize[1] in offered:
+                continue
+            purpose, label, win = prize
+            offered.add(label)
+            fail = Effects(text=_FAILS, fight=outcome.fight, next=win.next if win.fight else ())
+            if source.fail and not self.rolled:
+                fail = evolve(fail, next=source.fail.next, fight=source.fail.fight)
+            elif not source.stay and not win.fight:
+                win, fail = self._leading_on(win, fail, outcome)
+            who = source.against or next(iter(outcome.people), "")
+            person = self.script.person(self.world, who) if who else None
+            choice = evolve(_like(source, label, win, fail), stay=source.stay)
+            yield Aim(key, purpose, choice, _natural(source), person=person, about=source.label)
+
+    def _leading_on(self, win: Effects, fail: Effects, own: Effects) -> tuple[Effects, Effects]:
+        """A prize's outcomes, which also leave the beat as its first roll would."""
+        if not self.rolled:
+            return evolve(win, next=own.next), evolve(fail, next=own.next)
+        aim = self.script.beat(self.world).aim
+        won, failed = self._passage(
+            f"{win.text} {aim.win}" if aim else win.text,
+            f"{_FAILS} {aim.fail}" if aim else _FAILS,
+        )
+        gain = tuple(dict.fromkeys((*won.gain, *win.gain)))
+        return evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain), failed
+
+    def _prize(
+        self, source: Choice, outcome: Effects, common: tuple[str, ...]
+    ) -> tuple[Purpose, str, Effects] | None:
+        """The chief thing that an outcome brings: its label, and the winning of it."""
+        things = self.script.adventure.things
+        gain = tuple(id for id in outcome.gain if things[id].kind is not ThingKind.TROUBLE)
+        fresh = {things[id].kind: id for id in gain if id not in common and not has(self.world, id)}
+        won = _benefits(outcome, gain)
+        if id := fresh.get(ThingKind.ITEM):
+            return Purpose.GET, f"Get {{{id}}}", evolve(won, text=f"You come away with {{{id}}}.")
+        if ThingKind.CLUE in fresh:
+            label = f"Find out what {{{source.against}}} knows" if source.against else ""
+            text = "It works, and you learn something."
+            return Purpose.LEARN, label or "Learn what there is to learn", evolve(won, text=text)
+        if who := next(iter(outcome.recruit + outcome.ally), ""):
+            label = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
+            return Purpose.SWAY, label, evolve(won, text=f"{{{who}}} comes round to your side.")
+        if id := fresh.get(ThingKind.DEED):
+            return Purpose.PASS, f"Bring about {{{id}}}", evolve(won, text="You bring it off.")
+        if outcome.money > 0 or outcome.steal:
+            return Purpose.GET, "Come away richer", evolve(won, text="You come away the richer.")
+        if outcome.heal:
+            return Purpose.REST, "Get some rest and care", evolve(won, text="It does you good.")
+        if outcome.fight and not source.what:
+            text = "You have the advantage when it starts."
+            win = Effects(text=text, edge=_OPENING, fight=outcome.fight, next=outcome.next)
+            return Purpose.ATTACK, "Start the fight on your terms", win
+        return None
+
+    def people(self) -> Iterator[Aim]:
+        """Bringing round anyone here who could think better of the heroes."""
+        script, world = self.script, self.world
+        for role in dict.fromkeys((*script.scene(world).people, *script.adventure.people)):
+            person = script.person(world, role)
+            movable = person.attitude is not Attitude.LOYAL and not person.profile.villain
+            if is_here(world, person) and movable and person.id not in world.party:
+                who = f"{{{role}}}"
+                choice = Choice(
+                    label=f"Get on {who}'s good side",
+                    against=role,
+                    win=Effects(text=f"{who} thinks the better of you.", warm=(role,)),
+                    fail=Effects(text=f"{who} takes it badly.", sour=(role,)),
+                    stay=True,
+                )
+                allows = tuple(Approach) if person.pronoun is Pronoun.IT else SOCIAL[:-1]
+                yield Aim(self._key(f"sway:{role}"), Purpose.SWAY, choice, allows, allows, person)
+
+    def secrets(self) -> Iterator[Aim]:
+        """Drawing out what someone would tell only a friend."""
+        for lead in inquiries.leads(self.script, self.world):
+            asked = lead.inquiry
+            if not isinstance(asked, Question) or applies(self.script, self.world, asked):
+                continue
+            trust = [OfPerson(each, asked.who) for each in (Relation.FRIENDLY, Relation.ALLY)]
+            rest = tuple(fact for fact in asked.when if fact not in trust)
+            if applies(self.script, self.world, evolve(asked, when=rest)):
+                who = f"{{{asked.who}}}"
+                choice = Choice(
+                    label=f"Get {who} to talk about {asked.about}",
+                    against=asked.who,
+                    win=asked,
+                    fail=Effects(text=f"{who} will not be drawn.", sour=(asked.who,)),
+                    stay=True,
+                )
+                person = self.script.person(self.world, asked.who)
+                yield Aim(lead.key, Purpose.LEARN, choice, SOCIAL, SOCIAL, person, asked.text)
+
+    def preparations(self) -> Iterator[Aim]:
+        """What can be tried anywhere: setting something up, and winning back lost time."""
+        everything, fail = tuple(Approach), Effects(text=_FAILS)
+        win = Effects(
+            text="It works, and what you do next will go the better for it.", edge=_OPENING
+        )
+        choice = Choice(label="Set up an advantage", win=win, fail=fail, stay=True)
+        yield Aim(self._key("edge"), Purpose.PREPARE, choice, everything)
+        keys = (f"idea:time:{number}" for number in range(MOST_TIME_BOUGHT))
+        if self.world.clock and (key := next((k for k in keys if k not in self.world.used), "")):
+            win = Effects(text="It works, and you have a little longer than you had.", clock=-1)
+            choice = Choice(label="Buy time", tier=Tier.HARD, win=win, fail=fail, stay=True)
+            yield Aim(key, Purpose.DELAY, choice, everything)
+
+
+def _benefits(outcome: Effects, gain: tuple[str, ...]) -> Effects:
+    """The good that an outcome does, without its prose, its costs or where it leads."""
+    return Effects(
+        text="",
+        gain=gain,
+        money=max(outcome.money, 0),
+        heal=outcome.heal,
+        ally=outcome.ally,
+        recruit=outcome.recruit,
+        steal=outcome.steal,
+    )
+
+
+def _like(model: Choice, label: str, win: Effects, fail: Effects) -> Choice:
+    """A choice with these outcomes, as hard as a written one."""
+    return Choice(
+        label=label,
+        tier=model.tier,
+        using=model.using,
+        against=model.against,
+        helped=model.helped,
+        hindered=model.hindered,
+        win=win,
+        fail=fail,
+    )
+
+
+def _natural(choice: Choice) -> tuple[Approach, ...]:
+    """The approach that a written choice takes. If it takes none, any will do."""
+    return (choice.approach,) if choice.approach else tuple(Approach)

@@ -1,0 +1,62 @@
+"""The parts that make an adventure a plot, from which a different tale is dealt each time."""
+
+from enum import StrEnum, auto
+
+from attrs import frozen
+
+from engine.story.outcomes import Conditional, Effects, Words
+
+
+@frozen(kw_only=True)
+class Fork:
+    """A stop on the route at which the player picks the road."""
+
+    text: str = ""
+    roads: Words
+
+
+@frozen(kw_only=True)
+class VillainMove(Effects, Conditional):
+    """What the villain does between two scenes, once its conditions hold."""
+
+
+class Shape(StrEnum):
+    """The sorts of story that a plot can be."""
+
+    QUEST = auto()
+    PURSUIT = auto()
+    SIEGE = auto()
+    SEARCH = auto()
+    INFILTRATION = auto()
+    ESCORT = auto()
+
+
+class Tie(StrEnum):
+    """How a plot can grow out of a hero's past."""
+
+    REVENGE = auto()
+    FRIEND = auto()
+    LOOSED = auto()
+    DEBT = auto()
+
+
+@frozen(kw_only=True)
+class Past:
+    """The history that a plot needs, and some to roll for a hero who has none."""
+
+    tie: Tie
+    who: str
+    rolled: Words
+
+
+@frozen(kw_only=True)
+class Dealt:
+    """What was settled when the tale was dealt."""
+
+    id: str = ""
+    """The name of the plot's file."""
+    truth: str = ""
+    truths: Words = ()
+    """Every truth that the plot has."""
+    stale: Words = ()
+    """The deck's scenes that the player has read before."""
