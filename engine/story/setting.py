@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import frozen
+from attrs import field, frozen
 
 from engine.base.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
 from engine.state.people import Profile
