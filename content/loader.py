@@ -129,7 +129,7 @@ def _problems(
     """Every problem, at a line that the author can edit."""
     for problem in reference_problems(adventure):
         if problem.place[:2] in borrowed:
-            fix = "Declare what the format's page lists under Generated adventures."
+            fix = "Declare what Writing tales lists under The deck."
             yield Problem(("borrows",), f"In the borrowed scenes: {problem.fault}", fix)
         else:
             yield problem

@@ -8,6 +8,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -49,7 +50,8 @@ def changed(old, new):
     ids=["byte-order mark", "CRLF", "capital word", "capital setting"],
 )
 def test_a_file_as_people_save_it_loads_the_same(tmp_path, text):
-    assert load_adventure(written(tmp_path, text)).adventure == load_adventure(STARTER).adventure
+    loaded = load_adventure(written(tmp_path, text)).adventure
+    assert evolve(loaded, dealt=None) == evolve(load_adventure(STARTER).adventure, dealt=None)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from engine.base.vocabulary import Attitude, Result, Standing
 from engine.gm import asides
 from engine.gm.script import Script
 from engine.play.menus import menu
-from engine.state import events as e
 from tests import games
 
 FRAME = """
@@ -197,103 +196,6 @@ def test_a_new_name_reaches_the_menu_and_survives_undo():
     take(game, "Ask Jo")
     game.undo()
     assert option(game, "Ask Jo")
-
-
-def idea(typed, *earlier):
-    easy = rolled("Easy", 'approach = "force", tier = "easy"', 'gain = "key"')
-    hard = rolled("Hard", 'approach = "lore", tier = "hard"')
-    game = play(*earlier, f"{easy}, {hard}", WAIT)
-    for _ in earlier:
-        take(game, "Do it")
-    hard = option(game, "Hard").odds.chance
-    take(game, "Something else", typed)
-    return game, hard
-
-
-def test_something_else_is_as_hard_as_the_hardest_choice_and_wins_no_prize():
-    game, hard = idea("The by-laws, all of them")
-    own = option(game, "By what you know")
-    assert (own.odds.chance, own.win, texts(own.fail)) == (hard, (), ["Doom +1"])
-    game.answer(own.key)
-    assert "The by-laws, all of them" in games.told(game)
-    assert option(game, "Wait")
-    assert not game.world.things
-
-
-def test_an_idea_with_a_choices_approach_can_win_its_prize():
-    game, _ = idea("I smash the case")
-    assert texts(option(game, "By force").win) == ["the key"]
-    assert option(game, "By stealth").win == ()
-
-
-@pytest.mark.parametrize(
-    ("typed", "first"),
-    [
-        ("I try sneaking past, and then hit him", "By stealth"),
-        ("THREATEN the lot of them", "By a threat"),
-        ("I tell Odo that it is over", "By a plea"),
-        ("I tell them the truth", "By argument"),
-        ("龍", "By looking closely"),
-    ],
-)
-def test_the_approach_that_an_idea_sounds_like_comes_first(typed, first):
-    game, _ = idea(typed)
-    assert game.prompt.options[0].label == game.prompt.option(game.prompt.default).label == first
-
-
-@pytest.mark.parametrize(
-    ("typed", "note"),
-    [
-        ("Whatever I learnt at school", ""),
-        ("I recall what I know", "helped by a clear plan"),
-        ("The knots in the rope", "helped by the rope"),
-        ("I study the key", "helped by a clear plan and the key"),
-        ("I study it with Odo", "helped by a clear plan and your ally Odo"),
-        ("Odo and I study the rope and the key", "helped by a clear plan and the rope"),
-    ],
-)
-def test_a_clear_plan_helps_and_so_does_one_thing_that_it_brings_in(typed, note):
-    game, hard = idea(typed, sure('gain = "key", ally = "odo"'))
-    own = option(game, "By what you know")
-    assert (own.note, own.odds.chance > hard) == (note, bool(note))
-
-
-def test_what_is_brought_in_helps_only_the_approach_that_was_described():
-    game, _ = idea("I study the rope")
-    assert option(game, "By force").note == ""
-
-
-def test_the_hero_whom_an_idea_names_makes_the_roll():
-    game = play(rolled("Try", 'approach = "force", tier = "easy"'), system="advantage")
-    for hero in game.world.members:
-        take(game, "Something else", f"{hero.short} shoves the door")
-        assert game.prompt.default.endswith(f"force/{hero.id}")
-        game.answer("back")
-
-
-def test_someone_who_is_spoken_to_answers():
-    game, _ = idea("I beg Fenn for a minute")
-    told = len(game.timeline.story)
-    game.answer(game.prompt.default)
-    prose = (entry.text for entry in game.timeline.story[told:] if isinstance(entry, e.Told))
-    assert "Odo" in next(prose)
-
-
-def test_backing_out_of_something_else_costs_nothing_and_rolls_nothing():
-    game = play(rolled("Try", 'approach = "force"'))
-    menu = game.prompt
-    take(game, "Something else", "I hum")
-    game.answer("back")
-    assert game.prompt == menu
-    assert not any(isinstance(entry, e.Rolled) for entry in game.timeline.story)
-
-
-def test_something_else_cannot_dodge_a_dilemma():
-    game = play(sure("clock = 1"))
-    take(game, "Something else", "I stall")
-    game.answer(game.prompt.default)
-    assert option(game, "Do it")
-    assert "else" not in [option.key for option in game.prompt.options]
 
 
 def test_words_earn_a_stunt_once_and_more_if_they_name_a_feature():

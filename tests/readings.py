@@ -1,0 +1,54 @@
+"""Prints whole games for reading, played by a bot that varies its choices.
+
+Usage: python -m tests.readings ADVENTURE_OR_FILE SEED [SEED...]
+"""
+
+import sys
+
+from content.library import find
+from engine.base.event_kinds import Voice
+from engine.bots.players import sensible_bot
+from engine.bots.simulation import play_with
+from engine.play.prompts import PromptKind
+from engine.state import events as e
+from saves.home import home
+from tests.games import SYSTEMS, begin
+from tui.cli.commands.simulate import script_for
+from tui.plain.lines import entry_text
+
+_SHOWN = (e.Gained, e.Lost, e.Met, e.Joined, e.Parted, e.ClockMoved)
+
+
+def curious_bot(prompt, world, chance):
+    """Takes any choice of a scene, asks and looks often, and is otherwise sensible."""
+    if prompt.kind not in (PromptKind.SCENE, PromptKind.ROAD):
+        return sensible_bot(prompt, world, chance)
+    free = [option for option in prompt.options if option.note.startswith("free")]
+    if free and chance.below(3):
+        return chance.pick(free)
+    written = [o for o in prompt.options if not (o.under or o.asks) and o.key != "back"]
+    return chance.pick(written) if chance.below(2) else sensible_bot(prompt, world, chance)
+
+
+def reading(name, seed):
+    """A game's story, without its dice or the blows of its fights."""
+    script = script_for(find(name, home()), SYSTEMS[seed % len(SYSTEMS)], seed)
+    game = begin(script, seed)
+    play_with(curious_bot, game)
+    yield f"\n\n######## {name}, seed {seed}, {script.system.id}"
+    fighting = False
+    for entry in game.timeline.story:
+        if entry.tag in ("fight", "fight_ended"):
+            fighting = entry.tag == "fight"
+            yield f"  [{entry.words}]"
+        elif entry.tag == "roll" and entry.good is not None and not fighting:
+            yield "  [success]" if entry.good else "  [failure]"
+        elif not fighting and (isinstance(entry, _SHOWN) or entry.voice not in _MECHANICS):
+            yield entry_text(entry).strip("\n")
+
+
+_MECHANICS = (Voice.RULES, Voice.HINT)
+
+if __name__ == "__main__":
+    for seed in sys.argv[2:]:
+        print("\n".join(reading(sys.argv[1], int(seed))))
