@@ -8,6 +8,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from content.library import ListingKind, listings
+from content.practice import practice_fight
 from engine import systems
 from engine.gm.master import GameMaster, Setup
 from engine.gm.script import Script
@@ -39,8 +40,6 @@ def game(adventure, system, seed=1):
 @cache
 def bout(system, foes, field):
     """What a practice fight in the gothic setting is played from."""
-    from content.opening import practice_fight
-
     return Script(practice_fight("gothic", foes, field).adventure, systems.load(system))
 
 

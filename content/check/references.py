@@ -8,11 +8,11 @@ from itertools import chain
 from attrs import evolve, frozen
 
 from content.check.expansion import runaways
+from content.check.fights import fight_problems, texts_of
 from content.check.graphs import explore
 from content.check.tables import slots_of, table_problems
 from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.vocabulary import Standing, ThingKind
-from engine.gm.fights.turns import MOST_FOES
 from engine.gm.rulings.narration import COMPANION, HERO
 from engine.prose.slots import PERSON_PARTS
 from engine.story import adventure as a
@@ -21,7 +21,6 @@ from engine.story.facts import Circumstance, Fact, OfPerson, Seen, Truth, Word
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way
 
 LARGEST_CLOCK = 30
-FARTHEST = 500
 
 _ID = re.compile(r"[\w-]+")
 _PEOPLE_KEYS = ("ally", "enemy", "recruit", "warm", "sour", "steal", "leave", "part")
@@ -322,22 +321,19 @@ class _Check:
         foes = self.roles(outside), self.adventure.foes, self.adventure.lore.foes
         for id, fight in fights.items():
             here = outside.at("fights", id)
-            self.text(here.at("text"), fight.text)
+            self.problems += fight_problems(fight, here.place)
+            for steps, text in texts_of(fight):
+                self.text(here.at(*steps), text)
             self.named(here.at("foes"), "foe", fight.foes, *foes)
-            if not 1 <= len(fight.foes) <= MOST_FOES:
-                self.fault(here.at("foes"), "That is no number of foes.", f"Give 1 to {MOST_FOES}.")
-            if not 0 <= (fight.distance or 0) <= FARTHEST:
-                self.fault(here.at("distance"), "That is out of range.", f"Use 0 to {FARTHEST}.")
+            if fight.turn:
+                self.named(here.at("turn", "foes"), "kind of foe", fight.turn.foes, *foes[1:])
             if fight.talk:
                 self.text(self.attempt(here.at("talk"), fight.talk).at("text"), fight.talk.text)
-                if not fight.talk.what:
-                    self.fault(here.at("talk"), "Talking them down is rolled.", "Add an approach.")
-            for key in ("won", "fled", "lost"):
-                self.effects(here.at(key), getattr(fight, key))
+            for key in ("won", "missed", "fled", "lost"):
+                if outcome := getattr(fight, key):
+                    self.effects(here.at(key), outcome)
         sequels = {
-            id: [
-                [outcome.fight] for outcome in (fight.won, fight.fled, fight.lost) if outcome.fight
-            ]
+            id: [[outcome.fight] for outcome in fight.outcomes if outcome.fight]
             for id, fight in fights.items()
         }
         self.problems += runaways(sequels, {id: outside.at("fights", id).place for id in fights})

@@ -86,9 +86,7 @@ class Roads:
             fight = self.adventure.scenes[spot.name].fights.get(outcome.fight)
             for to in destinations(outcome.next, judge):
                 if fight:
-                    yield from (
-                        Point(spot, o, to or then) for o in (fight.won, fight.fled, fight.lost)
-                    )
+                    yield from (Point(spot, o, to or then) for o in fight.outcomes)
                 else:
                     yield Point(self.routes.towards(spot, to or then))
         elif meant := self._meant(spot):

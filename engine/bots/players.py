@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.base.streams import Stream
-from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.bots.fighting import does, minding_the_aim
+from engine.play.prompts import Deed, Option, Prompt, PromptKind, Stake, StakeKind
 from engine.state.world import World
 
 Bot = Callable[[Prompt, World, Stream], Option]
@@ -48,25 +49,32 @@ def greedy_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
 
 
 def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
-    """Weighs the stakes, takes stunts and spends luck. In a fight it trusts the default."""
+    """Weighs the stakes, takes stunts and spends luck. In a fight it minds the aim."""
     options, default = _wordless(prompt), prompt.option(prompt.default)
     for option in options:
-        if not option.odds and option.anyway and all(map(_is_free_luck, option.anyway)):
+        if is_free_luck(option):
             return option
     health = _health(world)
     if prompt.kind is PromptKind.TURN:
         for option in options:
             ends_it = any(s.kind is StakeKind.FIGHT and s.amount > 0 for s in option.win)
-            if ends_it and option.odds and option.odds.chance > (0.2 if health < _GIVE_UP else 0.5):
+            if (
+                ends_it
+                and not does(option, Deed.AIM)
+                and option.odds
+                and option.odds.chance > (0.2 if health < _GIVE_UP else 0.5)
+            ):
                 return option
-        return default
+        return minding_the_aim(prompt, world)
     if prompt.kind is PromptKind.ROLL:
         return max((default, *options), key=lambda option: _value(option, world, health, 2.5))
     return max((default, *options), key=lambda option: _value(option, world, health, _SUCCESS))
 
 
-def _is_free_luck(stake: Stake) -> bool:
-    return stake.kind is StakeKind.LUCK and stake.amount > 0
+def is_free_luck(option: Option) -> bool:
+    """Whether an option brings luck, such as a stunt's, and costs nothing."""
+    lucky = [stake.kind is StakeKind.LUCK and stake.amount > 0 for stake in option.anyway]
+    return not (option.odds or option.asks) and bool(lucky) and all(lucky)
 
 
 def _health(world: World) -> float:

@@ -3,7 +3,9 @@
 from attrs import frozen
 
 from engine.base.streams import Stream
-from engine.bots.players import Bot
+from engine.bots.habits import attacker_bot
+from engine.bots.players import BOTS, Bot
+from engine.bots.tactician import Tactician
 from engine.gm.master import GameMaster, Setup
 from engine.gm.scenes.journey import NO_WAY_ON
 from engine.gm.script import Script
@@ -14,6 +16,7 @@ from engine.state.timeline import Timeline
 
 MOST_ANSWERS = 1_000
 """A game that asks more than this has stalled."""
+BOT_NAMES = (*BOTS, "attacker", "tactician")
 
 
 @frozen
@@ -31,6 +34,12 @@ class Playthrough:
     scenes: tuple[str, ...] = ()
     fault: str = ""
     """Why the game never ended."""
+
+
+def bot_for(name: str, script: Script) -> Bot:
+    """The bot of that name, for games of a script."""
+    fighters: dict[str, Bot] = {"attacker": attacker_bot, "tactician": Tactician(script)}
+    return (BOTS | fighters)[name]
 
 
 def play_with(bot: Bot, game: Game) -> int:

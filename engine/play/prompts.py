@@ -37,6 +37,29 @@ class Stake:
     """How much of it: above 0 if it is good for the heroes, and below if it is bad."""
 
 
+class Deed(StrEnum):
+    """The sorts of move in a fight."""
+
+    ATTACK = auto()
+    CLOSE = auto()
+    HOLD = auto()
+    FALL_BACK = auto()
+    FLEE = auto()
+    AIM = auto()
+    SCENERY = auto()
+
+
+@frozen
+class Tactic:
+    """What a move in a fight comes to, for whoever cannot read its label."""
+
+    deed: Deed
+    target: str = ""
+    """The id of the enemy that it is made against."""
+    promise: float | None = None
+    """How good an attack is by the figures shown, if its chance alone does not say."""
+
+
 @frozen
 class Option:
     """One thing that the player can do."""
@@ -59,6 +82,7 @@ class Option:
     """A question that must be answered in words."""
     because: str = ""
     """What the heroes have done or found that opened it."""
+    tactic: Tactic | None = None
 
     @property
     def risky(self) -> bool:

@@ -202,3 +202,5 @@ DEATHS = (
 )
 
 ENDS = ("That is the end of {a}.", "{a} will not rise from that.")
+HALTS = (", and {t.stop} running.", ", and {t.go} no further.")
+SURRENDERS = ("{a.slow}, and {a.-stop}.", "{a.have} no more running left in {a.them}.")

@@ -8,6 +8,8 @@ from engine.base.vocabulary import Kind, Pronoun, Style
 from engine.play.table import Table
 from engine.prose import blow_phrases as phrases
 from engine.prose.slots import PRONOUN_PARTS, Slot, fill, person_part
+from engine.state.events import Told
+from engine.state.fight import AimKind
 from engine.state.people import Person
 from engine.state.world import World
 
@@ -26,6 +28,10 @@ class Blow(Enum):
 
 def tell_blow(table: Table, attacker: Person, target: Person, style: Style, blow: Blow) -> None:
     """Tell an attack and what came of it, as one sentence."""
+    table.show(lambda: Told(_blow(table, attacker, target, style, blow)))
+
+
+def _blow(table: Table, attacker: Person, target: Person, style: Style, blow: Blow) -> str:
     kind, body = attacker.profile.kind, target.profile.kind
     natural = kind is not Kind.HUMAN and style is Style.UNARMED
     lead_ins = phrases.NATURAL_ATTACKS[kind] if natural else phrases.ATTACKS[style]
@@ -33,11 +39,17 @@ def tell_blow(table: Table, attacker: Person, target: Person, style: Style, blow
     if blow is Blow.MISS:
         results = phrases.MISSED_SHOTS if style.ranged else phrases.MISSED_BLOWS
     elif blow is Blow.ROUT:
-        results = phrases.ROUTS
+        results = phrases.HALTS if _is_runner(table.world, target) else phrases.ROUTS
     else:
         results = phrases.WOUNDS.get(body, phrases.WOUNDS[Kind.HUMAN])[blow.value - 2]
     text = "".join(_in_turn(table.world, attacker, each) for each in (lead_ins, results))
-    narrate(table, text, attacker, target, table.world.weapon(attacker, style))
+    return _worded(table, text, attacker, target, table.world.weapon(attacker, style))
+
+
+def _is_runner(world: World, person: Person) -> bool:
+    """Whether someone is running already, so that losing their nerve means stopping."""
+    aim = world.fight and world.fight.aim
+    return bool(aim and aim.kind is AimKind.STOP and aim.who == person.id)
 
 
 def _in_turn(world: World, attacker: Person, wordings: tuple[str, ...]) -> str:
@@ -50,7 +62,8 @@ def _in_turn(world: World, attacker: Person, wordings: tuple[str, ...]) -> str:
 
 def tell_flight(table: Table, person: Person) -> None:
     """Tell how someone loses their nerve and leaves the fight."""
-    narrate(table, table.flavour().pick(phrases.FLIGHTS), person)
+    wordings = phrases.SURRENDERS if _is_runner(table.world, person) else phrases.FLIGHTS
+    narrate(table, table.flavour().pick(wordings), person)
 
 
 def tell_death(table: Table, person: Person) -> None:
@@ -67,6 +80,10 @@ def narrate(
     `{a}` is the name, `{a.s}` its possessive, and `{a.their}` and the like are pronouns. Any other
     part is a verb: `{a.duck}` gives "you duck" or "Odo ducks", and `{a.-duck}` the verb alone.
     """
+    table.show(lambda: Told(_worded(table, text, actor, target, weapon)))
+
+
+def _worded(table: Table, text: str, actor: Person, target: Person | None, weapon: str) -> str:
     people = {"a": actor, "t": target or actor}
     named: set[str] = set()
 
@@ -81,7 +98,7 @@ def narrate(
             named.add(slot.name)
         return _refer(world, person, slot.part, again and slot.name == "t")
 
-    table.tell(fill(text, look_up, table.flavour()))
+    return fill(text, look_up, table.flavour())
 
 
 def _is_you(world: World, person: Person) -> bool:

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 
 from attrs import field, frozen
 
-from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
+from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Light, Opening
 from engine.state.counters import Counter, Counters
 
 MELEE = 0
@@ -27,9 +27,101 @@ class Upshot(StrEnum):
     """How a fight ends for the heroes."""
 
     WON = auto()
+    """No foe is left."""
+    ACHIEVED = auto()
+    """The aim is achieved with foes still standing."""
     TALKED = auto()
+    MISSED = auto()
+    """The aim is out of reach for good."""
     FLED = auto()
     LOST = auto()
+
+    @property
+    def won(self) -> bool:
+        """Whether the heroes have what they fought for."""
+        return self in (Upshot.WON, Upshot.ACHIEVED, Upshot.TALKED)
+
+
+class AimKind(StrEnum):
+    """The ways to win a fight without felling everyone."""
+
+    HOLD = auto()
+    REACH = auto()
+    PROTECT = auto()
+    GRAB = auto()
+    STOP = auto()
+
+    @property
+    def defensive(self) -> bool:
+        """Whether time is on the heroes' side."""
+        return self in (AimKind.HOLD, AimKind.PROTECT)
+
+
+@frozen
+class Aim:
+    """What a fight is for, and how far each side has got."""
+
+    kind: AimKind
+    label: str
+    rounds: int
+    """When this round ends, a defensive aim is achieved and any other is missed."""
+    approach: Approach = Approach.AGILITY
+    needed: int = 2
+    """The successes of the heroes that achieve it, or of the foes that spoil a defensive one."""
+    count: int = 0
+    """How many of those there have been."""
+    who: str = ""
+    """The id of the runner, or of whoever has grabbed the thing."""
+    ward: str = ""
+    """What to call whoever is protected. They take no turns."""
+
+
+class SceneryKind(StrEnum):
+    """What a part of the place is good for."""
+
+    COVER = auto()
+    LAMP = auto()
+    NARROWS = auto()
+    TOPPLE = auto()
+
+
+@frozen
+class Scenery:
+    """A part of the place that can be used once."""
+
+    kind: SceneryKind
+    name: str
+    text: str = ""
+    """What is told when it is used."""
+
+
+class Plan(StrEnum):
+    """What a foe can mean to do with their next turn."""
+
+    ATTACK = auto()
+    """Attack the target, or get to them."""
+    BREAK = auto()
+    """Leave the fight."""
+    OTHER = auto()
+    """Some move of the rule system's own."""
+    PRESS = auto()
+    """Score against a defensive aim."""
+    BLOCK = auto()
+    """Stand in the way of any other aim."""
+    RUN = auto()
+    """Keep running, as the one who is to be stopped."""
+    WAIT = auto()
+    """Lose the turn."""
+
+
+@frozen
+class Intent:
+    """What a foe is seen to be about to do."""
+
+    plan: Plan
+    words: str
+    """How it reads after their name, and before that of any target: "aiming at"."""
+    target: str = ""
 
 
 @frozen
@@ -76,6 +168,9 @@ class Fighter:
     """Whether they have left the fight on their feet."""
     marks: Counters = field(factory=dict)
     """The counters that last for this fight alone."""
+    intent: Intent | None = None
+    tag: str = ""
+    """The one word that tells them from others of their kind: "tall"."""
 
     def mark(self, counter: Counter) -> int:
         """That mark's value, or 0."""
@@ -99,6 +194,11 @@ class Fight:
     """Whether the one try at talking it down has been made."""
     upshot: Upshot | None = None
     """How it is to end, once that is settled with fighters still standing."""
+    aim: Aim | None = None
+    scenery: tuple[Scenery, ...] = ()
+    """What has yet to be used."""
+    turned: bool = False
+    """Whether it has had its change part-way."""
 
     @property
     def everyone(self) -> list[str]:

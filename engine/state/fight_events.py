@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.base.event_kinds import Entry, Event, Line
-from engine.state.fight import Field, Fight, Fighter, Upshot
+from engine.state.fight import Aim, Field, Fight, Fighter, Intent, Upshot
 
 
 @frozen
@@ -57,6 +57,38 @@ class FieldChanged(Event):
 
     tag = "field"
     field: Field
+
+
+@frozen
+class IntentShown(Event):
+    """A foe showed what they will do next, or had done it."""
+
+    tag = "intent"
+    who: str
+    intent: Intent | None = None
+
+
+@frozen
+class AimChanged(Event):
+    """The fight's aim was set, or came nearer to being settled."""
+
+    tag = "aim"
+    aim: Aim
+
+
+@frozen
+class SceneryUsed(Event):
+    """A part of the place was used up."""
+
+    tag = "scenery_used"
+    name: str
+
+
+@frozen
+class FightTurned(Event):
+    """The fight had its change part-way."""
+
+    tag = "fight_turned"
 
 
 @frozen

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from attrs import evolve
+
 from engine.state import fight_events as e
 from engine.state.folding import Folds, change
 from engine.state.world import World
@@ -49,6 +51,32 @@ def _fighter_changed(world: World, event: e.FighterChanged) -> World:
 @_on(e.FieldChanged)
 def _field_changed(world: World, event: e.FieldChanged) -> World:
     return _fight(world, field=event.field)
+
+
+@_on(e.IntentShown)
+def _intent_shown(world: World, event: e.IntentShown) -> World:
+    fighters = world.battle.fighters
+    if event.intent and event.intent.target and event.intent.target not in fighters:
+        raise KeyError(event.intent.target)
+    fighter = evolve(fighters[event.who], intent=event.intent)
+    return _fight(world, fighters={**fighters, event.who: fighter})
+
+
+@_on(e.AimChanged)
+def _aim_changed(world: World, event: e.AimChanged) -> World:
+    if event.aim.who and event.aim.who not in world.battle.fighters:
+        raise KeyError(event.aim.who)
+    return _fight(world, aim=event.aim)
+
+
+@_on(e.SceneryUsed)
+def _scenery_used(world: World, event: e.SceneryUsed) -> World:
+    return _fight(world, scenery=tuple(s for s in world.battle.scenery if s.name != event.name))
+
+
+@_on(e.FightTurned)
+def _fight_turned(world: World, event: e.FightTurned) -> World:
+    return _fight(world, turned=True)
 
 
 @_on(e.TalkTried)

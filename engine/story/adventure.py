@@ -145,7 +145,7 @@ class Scene(Conditional):
             for choice in beat.choices:
                 yield from (*choice.outcomes, *filter(None, [choice.great]))
         for fight in self.fights.values():
-            yield from (fight.won, fight.fled, fight.lost)
+            yield from fight.outcomes
 
     @cached_property
     def gains(self) -> Words:

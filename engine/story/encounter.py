@@ -2,7 +2,8 @@
 
 from attrs import frozen
 
-from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
+from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Light, Opening
+from engine.state.fight import AimKind, Scenery
 from engine.story.outcomes import Attempt, Effects, Words
 
 
@@ -11,6 +12,29 @@ class Talk(Attempt):
     """A try at ending a fight with words."""
 
     text: str
+
+
+@frozen(kw_only=True)
+class WrittenAim:
+    """A way to win without felling everyone."""
+
+    kind: AimKind
+    label: str
+    text: str
+    rounds: int | None = None
+    approach: Approach | None = None
+    who: str = ""
+
+
+@frozen(kw_only=True)
+class Turn:
+    """How a fight changes part-way."""
+
+    text: str
+    foes: Words = ()
+    light: Light | None = None
+    ground: Ground | None = None
+    cover: Cover | None = None
 
 
 @frozen(kw_only=True)
@@ -27,6 +51,15 @@ class Encounter:
     crowd: Crowd = Crowd.NONE
     cramped: bool = False
     talk: Talk | None = None
+    aim: WrittenAim | None = None
+    scenery: tuple[Scenery, ...] = ()
+    turn: Turn | None = None
     won: Effects
+    missed: Effects | None = None
     fled: Effects
     lost: Effects
+
+    @property
+    def outcomes(self) -> tuple[Effects, ...]:
+        """Whichever outcomes it has."""
+        return tuple(filter(None, (self.won, self.missed, self.fled, self.lost)))

@@ -7,7 +7,8 @@ from textual.keys import _character_to_key, key_to_character
 from textual.pilot import Pilot
 
 from content.loader import lore_of
-from content.opening import open_listing, practice_fight
+from content.opening import open_listing
+from content.practice import practice_fight
 from engine import systems
 from engine.gm.master import Setup
 from engine.state.fight import Field

@@ -6,9 +6,10 @@ from typing import Any
 
 from content.library import SETTINGS
 from content.loader import lore_of
-from content.opening import practice_fight
+from content.practice import practice_fight
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
-from engine.gm.fights.turns import DISTANCES, MOST_FOES
+from engine.gm.fights.muster import MOST_FOES
+from engine.gm.fights.turns import DISTANCES
 from engine.state import fight
 from engine.systems.seam.system import System
 from tui.forms.form import Field, Form, Next
@@ -22,6 +23,8 @@ _ABOUT = {
     "Setting": "Whose foes and weapons to use.",
     "How many": "A large party may draw more.",
     "Led by": "One more foe, of another kind.",
+    "Aim": "A way to win with foes still standing, and to lose while on your feet.",
+    "Scenery": "Cover to take, a lamp to put out, narrows to hold, or a stack to topple.",
     "Opening": "How far apart you start. You spring an ambush, or are ambushed.",
     "Cover": "What there is to hide from shots behind.",
     "Light": "Darkness spoils shots.",
@@ -50,6 +53,8 @@ class _Bout:
             "Foe": ("Foes", foes),
             "How many": ("Foes", range(1, MOST_FOES + 1)),
             "Led by": ("Foes", [_NONE, *foes]),
+            "Aim": ("The fight", [_NONE, *fight.AimKind]),
+            "Scenery": ("The fight", [_NONE, *fight.SceneryKind]),
             "Opening": ("The ground", list(Opening)),
             "Cover": ("The ground", list(Cover)),
             "Light": ("The ground", list(Light)),
@@ -94,5 +99,7 @@ class _Bout:
         cover, light, ground, crowd = map(self._value, ("Cover", "Light", "Footing", "Crowd"))
         cramped = self._value("Cramped") == "yes"
         field = fight.Field(opening, DISTANCES[opening], cover, light, ground, crowd, cramped)
-        loaded = practice_fight(self._value("Setting"), foes[:MOST_FOES], field)
+        aim, piece = (None if v == _NONE else v for v in map(self._value, ("Aim", "Scenery")))
+        scenery = [piece] if piece else []
+        loaded = practice_fight(self._value("Setting"), foes[:MOST_FOES], field, aim, scenery)
         return choose_party(NewGame(loaded, self.system, new_seed(), practice=True))

@@ -3,25 +3,30 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from engine.base.text import capital, listed, plural
 from engine.base.vocabulary import Attitude, Opening, Standing, Threat
+from engine.gm.fights import aims, intents, scenery, tricks, turning
+from engine.gm.fights.feats import Opportunity, move_for
+from engine.gm.fights.muster import MOST_FOES as MOST_FOES
 from engine.gm.fights.muster import muster
 from engine.gm.rulings import cast, effects
 from engine.gm.rulings.attempts import UNUSED_EDGE
 from engine.gm.rulings.flair import flair_moves
 from engine.gm.script import Script
 from engine.play.moves import Move, kept, offer
-from engine.play.prompts import Option, PromptKind, Stake
+from engine.play.prompts import Deed, Option, PromptKind, Stake, Tactic
 from engine.play.table import Table
 from engine.state import events as e
 from engine.state import fight_events as f
-from engine.state.fight import Field, Fight, Fighter, Upshot
+from engine.state.fight import Aim, AimKind, Field, Fight, Fighter, Plan, Scenery, Upshot
 from engine.state.people import Person, State
 from engine.state.world import World
 from engine.story.setting import Role
 from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.seam.tactics import EXPOSED
 
-MOST_FOES = 6
 LONGEST_FIGHT = 25
 """After this many rounds both sides give it up, so that no fight can go on for ever."""
 DISTANCES = {
@@ -34,6 +39,8 @@ DISTANCES = {
 
 _VERDICTS = {
     Upshot.WON: "The fight is won",
+    Upshot.ACHIEVED: "The aim is achieved",
+    Upshot.MISSED: "The aim is missed",
     Upshot.TALKED: "The fight is talked down",
     Upshot.FLED: "You get away",
     Upshot.LOST: "The fight is lost",
@@ -53,8 +60,13 @@ def begin(
     kinds: Sequence[Role],
     id: str = "",
     then: str = "",
+    aim: Aim | None = None,
+    pieces: tuple[Scenery, ...] = (),
 ) -> Upshot | None:
-    """Start a fight against people and nameless foes, and say how it ended if it already has."""
+    """Start a fight against people and nameless foes, and say how it ended if it already has.
+
+    The runner whom an aim is to stop is the first nameless foe, unless it names one who is there.
+    """
     combat = script.system.combat
     table.mark_scene(UNUSED_EDGE, 0)
     foes = []
@@ -70,14 +82,19 @@ def begin(
     roll_call += (
         f"{count} {plural(noun)}" if count > 1 else f"the {noun}" for noun, count in numbers.items()
     )
-    foes += muster(script, table, [*kinds, *extra])
+    mustered = muster(script, table, [*kinds, *extra])
     fighters = {person.id: Fighter(ours=True) for person in table.world.able}
-    fighters |= {foe.id: Fighter(ours=False) for foe in foes}
+    theirs = {foe.id: Fighter(ours=False) for foe in foes} | mustered
     conditions = ", ".join((_OPENINGS[field.opening], *field.conditions))
     text = f"A fight with {listed(roll_call) or 'nobody'} ({conditions})"
-    table.record(f.FightBegan(text, Fight(id, combat.layout, field, fighters, then)))
-    if foes:
+    fight = Fight(id, combat.layout, field, fighters | theirs, then, scenery=pieces)
+    table.record(f.FightBegan(text, fight))
+    if theirs:
         combat.begin(table)
+        if aim and aim.kind is AimKind.STOP and aim.who not in theirs:
+            aim = evolve(aim, who=next(iter(mustered or theirs)))
+        if aim:
+            aims.set_out(combat, table, aim)
     return _play_on(script, table)
 
 
@@ -105,28 +122,82 @@ def turn(
 
     `extras` are more moves for the party, and `beaten` is what yielding would cost.
     """
-    combat, world = script.system.combat, table.world
-    actor = acting(world)
-    if actor.id in world.party:
-        give_up = Option("yield", "Yield", anyway=beaten, note="ends the fight", under=WAYS_OUT)
-        moves = [
-            *_own_moves(script, world),
-            *extras,
-            Move(give_up, lambda table, _: settle(table, Upshot.LOST), worth=-1000),
-        ]
-        move = offer(table, PromptKind.TURN, f"{capital(actor.short)}'s turn", moves)
-        if _still_acting(script, table, actor, move):
-            return None
-    else:
-        while _still_acting(script, table, actor, combat.foe_turn(table, table.now(actor))):
-            pass
-    combat.end_turn(table)
+    actor = acting(table.world)
+    if actor.id not in table.world.party:
+        _foe_turn(script, table, actor)
+    elif _still_acting(script, table, actor, _own_move(script, table, actor, extras, beaten)):
+        intents.declare(script.system.combat, table)
+        return None
+    script.system.combat.end_turn(table)
     return _play_on(script, table)
+
+
+def _own_move(
+    script: Script, table: Table, actor: Person, extras: Sequence[Move], beaten: tuple[Stake, ...]
+) -> Move:
+    world = table.world
+    give_up = Option(
+        "yield",
+        "Yield",
+        anyway=beaten,
+        note="ends the fight",
+        under=WAYS_OUT,
+        tactic=Tactic(Deed.FLEE),
+    )
+    moves = [
+        *_own_moves(script, world),
+        *extras,
+        Move(give_up, lambda table, _: settle(table, Upshot.LOST), worth=-1000),
+    ]
+    move = offer(table, PromptKind.TURN, f"{capital(actor.short)}'s turn", moves)
+    if move is tricks.IDEA:
+        move = tricks.follow_idea(script.system, table, actor, _opportunities(script, world))
+    _aftermath(table, world, actor, move)
+    return move
 
 
 @kept
 def _own_moves(script: Script, world: World) -> list[Move]:
-    return [*script.system.combat.moves(world, acting(world)), *flair_moves(script, world)]
+    system, actor = script.system, acting(world)
+    feats = (move_for(system, world, actor, chance) for chance in _opportunities(script, world))
+    shared = [*filter(None, feats), *tricks.last_resort(system, world, actor)]
+    ideas = [tricks.IDEA] if tricks.has_ideas(world, actor) else []
+    own = system.combat.moves(world, actor)
+    # What is special to this fight comes straight after the attacks, where it will be seen.
+    split = next((i for i, move in enumerate(own) if not _victim(move)), len(own))
+    return [*own[:split], *shared, *own[split:], *ideas, *flair_moves(script, world)]
+
+
+def _opportunities(script: Script, world: World) -> list[Opportunity]:
+    actor = acting(world)
+    return [*aims.opportunities(world, actor), *scenery.opportunities(script.system, world, actor)]
+
+
+def _foe_turn(script: Script, table: Table, foe: Person) -> None:
+    aim, intent = table.world.battle.aim, table.world.fighter(foe).intent
+    plan = Plan.RUN if aim and aim.who == foe.id and not intent else intent and intent.plan
+    if plan is Plan.PRESS:
+        aims.press(table, foe)
+    elif plan not in (Plan.BLOCK, Plan.RUN, Plan.WAIT):
+        while True:
+            before = table.world
+            move = script.system.combat.foe_turn(table, table.now(foe))
+            _aftermath(table, before, foe, move)
+            if not _still_acting(script, table, foe, move):
+                break
+    intents.show(table, foe, None)
+
+
+def _victim(move: Move) -> str:
+    tactic = move.option.tactic
+    return tactic.target if tactic and tactic.deed is Deed.ATTACK else ""
+
+
+def _aftermath(table: Table, before: World, actor: Person, move: Move) -> None:
+    if victim := _victim(move):
+        table.mark(table.world.people[victim], EXPOSED, 0)
+    intents.react(table, before, actor)
+    aims.react(table, before)
 
 
 def acting(world: World) -> Person:
@@ -144,6 +215,7 @@ def _play_on(script: Script, table: Table) -> Upshot | None:
     """Pass the turn to the next fighter who can act, unless the fight is over first."""
     combat = script.system.combat
     while not (upshot := _upshot(table.world)):
+        turning.turn_if_due(script, table)
         fight = table.world.battle
         waiting = range(fight.turn + 1, len(fight.order)) if fight.round else ()
         people = table.world.people
@@ -152,8 +224,15 @@ def _play_on(script: Script, table: Table) -> Upshot | None:
             table.record(f.TurnPassed(turn))
             actor = acting(table.world)
             ready = combat.begin_turn(table, actor)
+            if actor.id in table.world.party:
+                table.mark(actor, EXPOSED, 0)
             if ready and table.world.fighting(actor) and not _upshot(table.world):
+                if actor.id in table.world.party:
+                    intents.declare(combat, table)
                 return None
+            intents.show(table, actor, None)
+        elif ending := aims.out_of_time(table.world):
+            settle(table, ending)
         elif fight.round == LONGEST_FIGHT:
             table.tell("Neither side has the breath for more, and you back away from each other.")
             settle(table, Upshot.FLED)
@@ -173,7 +252,7 @@ def _upshot(world: World) -> Upshot | None:
         return Upshot.LOST
     if not world.side(ours=True):
         return Upshot.FLED if world.able else Upshot.LOST
-    return None if world.side(ours=False) else Upshot.WON
+    return aims.upshot(world) if world.side(ours=False) else Upshot.WON
 
 
 def _finish(script: Script, table: Table, upshot: Upshot) -> None:

@@ -1,17 +1,23 @@
 """How a rule system fights.
 
 The game master sets a fight up, passes the turn round the order, and ends it when a side has
-nobody left. It adds talking, yielding and description to the player's moves.
+nobody left. It shows the foes' intent, keeps track of the aim, and adds feats, talking, yielding
+and description to the player's moves.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from engine.base.vocabulary import Harm
 from engine.play.moves import Move, best
 from engine.play.table import Table
-from engine.state.fight import Layout, Upshot
-from engine.state.people import Person
+from engine.state.fight import Aim, AimKind, Intent, Layout, Upshot
+from engine.state.fight_events import OrderSet
+from engine.state.people import Person, Profile
 from engine.state.world import World
+from engine.systems.seam.checks import Checks, Outcome
+from engine.systems.seam.feats import Feat, Venture
+from engine.systems.seam.tactics import IN_COVER, as_intended
 
 WAYS_OUT = ("Find a way out…",)
 """The submenu for fleeing, talking and yielding."""
@@ -40,7 +46,7 @@ class Combat(ABC):
 
     def foe_turn(self, table: Table, actor: Person) -> Move:
         """Make a foe's move, and say which it was."""
-        move = best(self.moves(table.world, actor))
+        move = best(as_intended(table.world, actor, self.moves(table.world, actor)))
         move.act(table, "")
         return move
 
@@ -56,3 +62,54 @@ class Combat(ABC):
 
     def finish(self, table: Table, upshot: Upshot) -> None:  # noqa: B027 (optional)
         """Do whatever comes as a fight ends, before the fallen are woken."""
+
+    def due(self, world: World) -> Sequence[Person]:
+        """The foes who are to show their intent: those who have a turn coming."""
+        return [foe for foe in world.side(ours=False) if foe.id in world.battle.order]
+
+    def in_reach(self, world: World, foe: Person) -> Sequence[Person]:
+        """Whom a foe could attack or close on next, nearest first. Never nobody."""
+        place = world.fighter(foe).place
+        gaps = {enemy.id: abs(world.fighter(enemy).place - place) for enemy in world.enemies(foe)}
+        enemies = sorted(world.enemies(foe), key=lambda enemy: gaps[enemy.id])
+        if foe.profile.style.ranged:
+            return enemies
+        return [enemy for enemy in enemies if gaps[enemy.id] == gaps[enemies[0].id]]
+
+    def breaking(self, world: World, foe: Person) -> bool:
+        """Whether a foe will try to leave on their next turn."""
+        return False
+
+    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
+        """What a foe shows, given what the game master would have them do."""
+        return proposed
+
+    def terms(self, world: World, aim: Aim) -> Aim:
+        """An aim with its `rounds` and `needed` suited to these rules, once the order is set."""
+        return aim
+
+    def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
+        """How a feat is resolved, if the fighter is placed to try it."""
+        check = feat.check
+        if check is None:
+            return Venture(None, lambda table: Outcome(success=True))
+        odds = checks.odds(world, actor, check)
+        return Venture(odds, lambda table: checks.attempt(table, actor, check))
+
+    def take_cover(self, table: Table, actor: Person) -> None:
+        """Put someone behind a piece of scenery."""
+        table.mark(actor, IN_COVER)
+
+    def crush(self, checks: Checks, table: Table, foe: Person) -> None:
+        """Hurt a foe on whom something has been toppled."""
+        checks.harm(table, foe, Harm.MINOR)
+
+    def join(self, table: Table, foe: Person) -> None:
+        """Place a foe who arrives part-way, and give them a turn."""
+        world = table.world
+        table.place(foe, world.fighter(world.side(ours=False)[0]).place)
+        table.record(OrderSet((*world.battle.order, foe.id)))
+
+    def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
+        """The foes of a set practice fight, scaled to match the quick-start party."""
+        return foes

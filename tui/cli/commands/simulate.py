@@ -11,11 +11,11 @@ from functools import lru_cache, partial
 from statistics import median
 from typing import Any
 
-from content.library import Listing, ListingKind, find
+from content.library import Listing, ListingKind, find, listings
 from content.opening import open_listing
+from content.practice import PRACTICE, set_fight
 from engine import systems
-from engine.bots.players import BOTS
-from engine.bots.simulation import Playthrough, simulate
+from engine.bots.simulation import BOT_NAMES, Playthrough, bot_for, simulate
 from engine.gm.master import Setup
 from engine.gm.script import Script
 from saves.home import home
@@ -31,8 +31,10 @@ def _script(listing: Listing, system: str, seed: int) -> Script:
     return Script(open_listing(listing, seed).adventure, systems.load(system))
 
 
-def script_for(listing: Listing, system: str, seed: int) -> Script:
-    """What the game with that seed is played from. What no seed changes is loaded once."""
+def script_for(listing: Listing | None, system: str, seed: int) -> Script:
+    """What the game with that seed is played from. With no listing, it is a practice fight."""
+    if listing is None:
+        return set_fight(systems.load(system), seed)
     if listing.path:
         adventure = (script := _script(listing, system, 0)).adventure
         if not (adventure.borrows or adventure.dealt.truth):
@@ -40,15 +42,19 @@ def script_for(listing: Listing, system: str, seed: int) -> Script:
     return _script(listing, system, seed)
 
 
-def play_one(listing: Listing, system: str, bot: str, seed: int) -> Playthrough:
+def play_one(listing: Listing | None, system: str, bot: str, seed: int) -> Playthrough:
     """One game with the quick-start party."""
     script = script_for(listing, system, seed)
-    return simulate(script, Setup(seed, script.system.sheets.quick_start), BOTS[bot])
+    return simulate(script, Setup(seed, script.system.sheets.quick_start), bot_for(bot, script))
 
 
 def add_flags(parser: ArgumentParser) -> None:
     """What the command takes."""
-    parser.add_argument("adventure", metavar="ADVENTURE", help="an id or a TOML file")
+    parser.add_argument(
+        "adventure",
+        metavar="ADVENTURE",
+        help=f"an id, a TOML file, or {PRACTICE} for a set of even fights",
+    )
     add_system(parser)
     parser.add_argument(
         "--games",
@@ -59,14 +65,18 @@ def add_flags(parser: ArgumentParser) -> None:
     )
     add_seed(parser, "the first game's seed; each next game's is one more (default: 1)", 1)
     parser.add_argument(
-        "--bot", type=str.lower, choices=BOTS, default="sensible", help="(default: %(default)s)"
+        "--bot",
+        type=str.lower,
+        choices=BOT_NAMES,
+        default="sensible",
+        help="(default: %(default)s)",
     )
     add_json(parser)
 
 
 def run(arguments: Namespace) -> None:
     """Play the games on every core, and report."""
-    listing = find(arguments.adventure, home())
+    listing = _listing(arguments.adventure)
     # Loading here refuses a faulty file once, rather than in every worker.
     script = script_for(listing, arguments.system, arguments.seed)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
@@ -82,11 +92,18 @@ def run(arguments: Namespace) -> None:
                 end = "\r" if live and len(games) < len(seeds) else "\n"
                 print(f"Played {len(games)} of {len(seeds)}", end=end, file=sys.stderr)
     figures = tally(games)
-    if listing.kind is ListingKind.WRITTEN:
+    if listing and listing.kind is ListingKind.WRITTEN:
         reached = {*figures["scenes"], *figures["endings"]}
         parts = (*script.adventure.scenes, *script.adventure.endings)
         figures["never_reached"] = [id for id in parts if id not in reached]
     print(json.dumps(figures) if arguments.json else _report(figures))
+
+
+def _listing(name: str) -> Listing | None:
+    """A player's own adventure keeps its id, even if that is the practice set's."""
+    if name == PRACTICE and all(listing.id != name for listing in listings(home())):
+        return None
+    return find(name, home())
 
 
 def tally(games: Sequence[Playthrough]) -> dict[str, Any]:

@@ -1,0 +1,130 @@
+"""A player who looks ahead, by playing each move out to the end of the fight on its own dice."""
+
+from collections.abc import Callable
+from random import Random
+
+from attrs import frozen
+
+from engine.base.event_kinds import Event
+from engine.base.streams import Stream
+from engine.bots.fighting import best_attack, does, promise, target_of
+from engine.bots.habits import settled_already
+from engine.bots.players import sensible_bot
+from engine.dice.dice import Roller, faces_of
+from engine.dice.rolls import Throw
+from engine.gm.fights import turns
+from engine.gm.fights.encounters import TALK
+from engine.gm.script import Script
+from engine.play.prompts import Answer, Deed, Option, Prompt, StakeKind
+from engine.play.table import Table
+from engine.state.fight_events import FightEnded
+from engine.state.fold import evolve
+from engine.state.world import World
+
+TRIALS_A_HEAT = 36
+FINALISTS = (4, 2)
+"""How many moves go through from each heat to the next."""
+MOST_MOVES = 12
+
+_FAMILIARITY = 0.02
+"""The lead that a move needs over the rule of thumb's, so that mere noise seldom displaces it."""
+_WORDING = Stream("rehearsal")
+
+
+class _Rehearsal(Table):
+    """A table with no log or prose, where one move is given and the rest are sensible."""
+
+    def __init__(self, world: World, key: str) -> None:
+        super().__init__(world)
+        self.random = Random()
+        self.last = world
+        """The world just before the fight was cleared away."""
+        self._key = key
+
+    def record(self, event: Event) -> None:
+        if type(event) is FightEnded:
+            self.last = self.world
+        self.world = evolve(self.world, event)
+
+    def choose(self, prompt: Prompt) -> Answer:
+        key, self._key = self._key, ""
+        return Answer(key or sensible_bot(prompt, self.world, _WORDING).key)
+
+    def flavour(self) -> Stream:
+        return _WORDING
+
+    def roll(
+        self, by: Roller, count: int, sides: int = 6, *, why: str = "", splits: tuple[int, ...] = ()
+    ) -> tuple[int, ...]:
+        return tuple(self.random.choices(faces_of(sides), k=count))
+
+    def show(self, event: Callable[[], Event]) -> None:
+        pass
+
+    def lay(self, throw: Callable[[], Throw]) -> None:
+        pass
+
+
+@frozen
+class Tactician:
+    """A bot for games of one script."""
+
+    script: Script
+
+    def __call__(self, prompt: Prompt, world: World, chance: Stream) -> Option:
+        if answer := settled_already(prompt, world, chance):
+            return answer
+        usual = sensible_bot(prompt, world, chance)
+        if usual.key == TALK:
+            return usual
+        keys = _candidates(prompt, usual)
+        scores = dict.fromkeys(keys, 0.0)
+        for finalists in (*FINALISTS, 1):
+            if len(keys) <= finalists:
+                continue
+            # Every move meets the same dice, so that luck cancels out of the comparison.
+            for _ in range(TRIALS_A_HEAT // len(keys)):
+                luck = chance.below(2**40)
+                for key in keys:
+                    scores[key] += self._trial(world, key, luck) + _FAMILIARITY * (key == usual.key)
+            keys.sort(
+                key=lambda key: (finalists > 1 and key == usual.key, scores[key]), reverse=True
+            )
+            del keys[finalists:]
+        return prompt.option(keys[0])
+
+    def _trial(self, world: World, key: str, luck: int) -> float:
+        """How well the fight goes after a move: about 1 for a win, and less for a closer loss."""
+        table = _Rehearsal(world, key)
+        moment = None
+        while True:
+            fight = table.world.battle
+            if moment != (moment := (luck, fight.round, fight.turn)):
+                table.random.seed(hash(moment))
+            if upshot := turns.turn(self.script, table):
+                ours, theirs = (_strength(table.last, side) for side in (True, False))
+                return 0.9 + 0.1 * ours if upshot.won else 0.2 * (1 - theirs)
+
+
+def _strength(world: World, ours: bool) -> float:
+    """The share of a side's health that is still in the fight."""
+    size = sum(fighter.ours == ours for fighter in world.battle.fighters.values())
+    return sum(person.health / person.max_health for person in world.side(ours)) / size
+
+
+def _candidates(prompt: Prompt, usual: Option) -> list[str]:
+    """The keys worth trying: the best attack on each foe, then one of each other sort of move."""
+    options = [option for option in prompt.options if _worth_trying(option)]
+    attacks = sorted((o for o in options if does(o, Deed.ATTACK)), key=promise)
+    others = [option for option in options if not does(option, Deed.ATTACK)]
+    special = [o for o in others if does(o, Deed.AIM) or does(o, Deed.SCENERY)]
+    on_each = {target_of(option): option for option in attacks}
+    sorts = {(o.under, o.tactic and o.tactic.deed): o for o in reversed(others)}
+    ranked = usual, best_attack(prompt), *special, *on_each.values(), *sorts.values(), *options
+    return list(dict.fromkeys(option.key for option in ranked))[:MOST_MOVES]
+
+
+def _worth_trying(option: Option) -> bool:
+    """Luck is spent only as the attacker spends it, so that the two can be compared."""
+    spends = any(stake.kind is StakeKind.LUCK for stake in option.anyway)
+    return not (option.asks or spends or option.key == TALK or does(option, Deed.FLEE))
