@@ -291,6 +291,9 @@ def test_random_keys_and_resizes_through_a_whole_game(system, adventure):
             await mash(pilot, 12)
             await pilot.at_once(*["escape"] * 4)
             assert isinstance(pilot.app.screen, PlayScreen)
+            # Once physical dice are on, random keys hardly ever get past a roll.
+            until(open_game, lambda game: not game.prompt or game.prompt.kind != PromptKind.DICE)
+            await pilot.app.follow(None)
             await pilot.at_once(*["enter"] * (6 if open_game.game.prompt else 0))
         await pilot.at_once("escape", "escape", "escape", "q")
         assert isinstance(pilot.app.screen, TitleScreen)
