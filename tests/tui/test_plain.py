@@ -253,3 +253,8 @@ def test_a_long_form_is_narrowed_by_typing(capsys):
     out = capsys.readouterr().out
     assert re.findall(r"Rolled \d+", out) == ["Rolled 317", "Rolled 1"]
     assert "Nothing matches" in out and "30 of 500" in out and "Table 499" not in out
+
+
+def test_tables_are_listed_and_rolled_on_by_part_of_a_name():
+    out = play(typed="/tables twis\n/inspire twis\n").out
+    assert "\ntwist: " in out and "Oracle: " in out

@@ -7,7 +7,6 @@ from content.tables.collection import Collection, Entry
 from engine.base.text import capital, counted
 from engine.gm import asides
 from engine.gm.oracle import Likelihood
-from engine.story.drawing import Linked
 from saves.home import home
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.games.open_game import OpenGame
@@ -15,12 +14,6 @@ from tui.games.open_game import OpenGame
 
 def _tables(open_game: OpenGame) -> Collection:
     return Collection(home(), home(), open_game.script.adventure.lore.tables)
-
-
-def tables_by_name(open_game: OpenGame) -> dict[str, tuple[Linked]]:
-    """The setting's tables and the player's own."""
-    tables = _tables(open_game)
-    return {entry.id: (tables.linked(entry),) for entry in tables.entries}
 
 
 def inspire_by_name(open_game: OpenGame, typed: str) -> list[str]:

@@ -9,7 +9,7 @@ from engine.gm import asides
 from engine.gm.oracle import Likelihood
 from saves.drafts import NOTE, keep_draft, kept_draft
 from saves.preferences import load_preferences, save_preferences
-from tui.forms.oracle import tables_by_name
+from tui.forms.oracle import inspire_by_name, table_lines
 from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, read, say, say_all, with_rest_of_paste
 from tui.views.rulebook import rules_lines
@@ -51,13 +51,6 @@ def _note(open_game: OpenGame, words: str) -> None:
         keep_draft(NOTE, words := f"{words}\n{line}".lstrip())
     asides.note(open_game.game, words)
     keep_draft(NOTE, "")
-
-
-def _inspire(open_game: OpenGame, name: str) -> None:
-    tables = tables_by_name(open_game)
-    if name and name not in tables:
-        raise unknown("table", name, tables)
-    asides.inspire(open_game.game, *tables[name or "twist"])
 
 
 def _cast(open_game: OpenGame, _: str) -> None:
@@ -118,7 +111,16 @@ SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
         f"ask the oracle; put one of {', '.join(Likelihood)} and a colon first to set the odds",
         _ask,
     ),
-    "inspire": ("TABLE", "roll on a table of prompts", _inspire),
+    "inspire": (
+        "TABLE",
+        "roll on a table; part of its name will do",
+        lambda s, name: say_all(inspire_by_name(s, name)),
+    ),
+    "tables": (
+        "WORDS",
+        "list the tables, or those with these words",
+        lambda s, words: say_all(table_lines(s, words)),
+    ),
     "roll": ("3d6+2", "throw any dice", lambda s, dice: asides.throw(s.game, dice)),
     "sheet": (
         "",
