@@ -10,7 +10,7 @@ from engine.base.vocabulary import Style
 from engine.dice.odds import Odds
 from engine.dice.rolls import Rolled, Throw
 from engine.play.moves import Move
-from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.prompts import Deed, Option, Stake, StakeKind, Tactic
 from engine.play.table import Table
 from engine.state.people import Person
 from engine.state.world import World
@@ -72,18 +72,18 @@ def plain_attacks(turn: Turn) -> Iterator[Move]:
     """Melee attacks within the group, and ranged attacks out of it."""
     world, actor = turn.world, turn.actor
     arms = pools.arsenal(actor.sheet)
-    if turn.near:
-        pool = pools.attack_pool(world, actor, arms.melee)
-        for target in turn.near:
-            yield _move(world, "Strike", _Attack(actor, arms.melee, pool, SAFE, target))
+    for target in turn.near:
+        pool = pools.attack_pool(world, actor, arms.melee, target)
+        yield _move(world, "Strike", _Attack(actor, arms.melee, pool, SAFE, target))
     far = [enemy for enemy in turn.enemies if groups.place_of(world, enemy) != turn.place]
     for verb, arm, exposure in (
         ("Shoot", arms.shot, turn.exposure),
         ("Cast at", arms.spell, turn.casting),
     ):
         if arm and far:
-            pool, standing = pools.attack_pool(world, actor, arm), groups.groups(world)
+            standing = groups.groups(world)
             for target in far:
+                pool = pools.attack_pool(world, actor, arm, target)
                 group = (
                     []
                     if pools.has(actor, a.SURE_SHOT)
@@ -100,7 +100,7 @@ def charges(turn: Turn) -> Iterator[Move]:
     for target in turn.enemies:
         place = groups.place_of(world, target)
         if groups.can_reach(world, actor, place):
-            pool = pools.attack_pool(world, actor, arm, place=place)
+            pool = pools.attack_pool(world, actor, arm, target, place=place)
             attack = _Attack(actor, arm, pool, turn.exposure, target, charging=True)
             yield _move(world, a.CHARGE.name, attack)
 
@@ -108,7 +108,7 @@ def charges(turn: Turn) -> Iterator[Move]:
 def _move(world: World, verb: str, attack: _Attack) -> Move:
     target, armour = attack.target, pools.armour(world, attack.target)
     forecast = forecasts.attack(attack.exposure, attack.pool, armour, len(attack.bystanders))
-    worth = tactics.hit_worth(forecast, target) - tactics.risk(attack.exposure)
+    worth = promise = tactics.hit_worth(forecast, target) - tactics.risk(attack.exposure)
     notes = [f"about {forecast.damage:.0f} damage"]
     if felling := forecast.chance_of(partial(hits.fells, world, target, attack.arm)):
         notes.append(f"{Odds(felling).percent} to fell")
@@ -130,6 +130,7 @@ def _move(world: World, verb: str, attack: _Attack) -> Move:
         note=", ".join(notes),
         under=(*shared, f"{verb}…"),
         brief=target.label,
+        tactic=Tactic(Deed.ATTACK, target.id, promise),
     )
     return Move(option, partial(_attack, attack), worth)
 
@@ -213,13 +214,13 @@ def _area_move(
     victims: Sequence[Person],
 ) -> Move:
     world = turn.world
-    pool = pools.attack_pool(world, turn.actor, arm, (ability.name, SPREAD_THIN))
     foes = [victim for victim in victims if any(victim is enemy for enemy in turn.enemies)]
+    softest = min(foes, key=lambda foe: pools.armour(world, foe))
+    pool = pools.attack_pool(world, turn.actor, arm, softest, (ability.name, SPREAD_THIN))
     worth = -tactics.risk(exposure)
     for victim in victims:
         forecast = forecasts.attack(exposure, pool, pools.armour(world, victim), 0)
         worth += tactics.hit_worth(forecast, victim) * (1 if victim in foes else -1.5)
-    softest = min(foes, key=lambda foe: pools.armour(world, foe))
     armour = pools.armour(world, softest)
     forecast = forecasts.attack(exposure, pool, armour, 0)
     friendly = ", friends too" if len(foes) < len(victims) else ""
@@ -230,6 +231,7 @@ def _area_move(
         anyway=risks(exposure),
         note=f"about {forecast.damage:.0f} damage each{friendly}",
         under=ABILITY_MENU,
+        tactic=Tactic(Deed.ATTACK, softest.id, worth),
     )
     attack = _Attack(turn.actor, arm, pool, exposure, softest)
     return Move(option, partial(_area_attack, attack, victims), worth)

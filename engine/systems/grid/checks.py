@@ -20,7 +20,6 @@ from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 FIRST_MOVE = 4
 """The dice for picking the moment, against someone who has a whole column to react with."""
 _TASKS = {Tier.EASY: (1, 1), Tier.FAIR: (1, 0), Tier.HARD: (2, 0), Tier.DESPERATE: (2, -1)}
-"""The successes that each tier needs, and the dice that it gives."""
 _SAVES = {Tier.EASY: (1, 0), Tier.FAIR: (2, 0), Tier.HARD: (3, 0), Tier.DESPERATE: (3, -1)}
 SKILLED = 3
 DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
@@ -48,7 +47,8 @@ _OPPOSED_BY = {
 """The approach of an opponent who is doing something, if it is not the same one."""
 
 
-def _own_pool(world: World, actor: Person, check: Check) -> Pool:
+def own_pool(world: World, actor: Person, check: Check) -> Pool:
+    """The dice that someone rolls for a check."""
     if isinstance(check.what, Hazard):
         terms = pools.save_terms(actor, t.SAVE_FOR[check.what])
     else:
@@ -56,21 +56,23 @@ def _own_pool(world: World, actor: Person, check: Check) -> Pool:
     if check.against:
         need, setting = 1, ("first move", FIRST_MOVE if check.what in _RESISTED_WITH else 0)
     else:
-        need, given = _demand(check)
+        need, given = demand(check)
         setting = str(check.tier), given
     shift = ("help" if check.steps > 0 else "hindrance", check.steps)
     least = min(need, sum(dice for _, dice in terms if dice > 0))
     return pools.pool(world, actor, *terms, setting, shift, stunt=True, least=least)
 
 
-def _opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> Pool:
+def opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> Pool:
+    """The dice that someone opposes a check with."""
     if save := _RESISTED_WITH.get(what):
         return pools.pool(world, opponent, *pools.save_terms(opponent, save))
     approach = _OPPOSED_BY.get(what) or Approach(what)
     return pools.pool(world, opponent, *pools.approach_terms(opponent.sheet, approach))
 
 
-def _demand(check: Check) -> tuple[int, int]:
+def demand(check: Check) -> tuple[int, int]:
+    """The successes that an unopposed check needs, and the dice that its tier gives."""
     return (_SAVES if isinstance(check.what, Hazard) else _TASKS)[check.tier]
 
 
@@ -78,26 +80,26 @@ class GridChecks(Checks):
     """A stat and a skill, or a row or column of stats, rolled for 5s and 6s."""
 
     def odds(self, world: World, actor: Person, check: Check) -> Odds:
-        pool = _own_pool(world, actor, check)
+        pool = own_pool(world, actor, check)
         if check.against:
-            theirs = _opposing_pool(world, check.against, check.what)
+            theirs = opposing_pool(world, check.against, check.what)
             basis = f"{pool.basis}, against {counted(theirs.size, 'die', 'dice')}"
             return forecasts.contest(pool, theirs).odds(basis)
-        need, _ = _demand(check)
+        need, _ = demand(check)
         return forecasts.check(pool, need).odds(f"{pool.basis}, needs {need}")
 
     def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
-        pool = _own_pool(table.world, actor, check)
+        pool = own_pool(table.world, actor, check)
         table.take_stunt(actor)
         if isinstance(check.what, Hazard):
             table.hint("grid:save", "A save rolls a whole row or column of your nine stats.")
         table.hint("grid:check", "Roll a die for each point of stat and skill. 5s and 6s succeed.")
         if check.against:
             table.hint("grid:contest", "Against a person, you need more successes than they get.")
-            theirs = _opposing_pool(table.world, check.against, check.what)
+            theirs = opposing_pool(table.world, check.against, check.what)
             tally = dice.contest(table, pool, theirs)
         else:
-            tally = dice.check(table, pool, _demand(check)[0])
+            tally = dice.check(table, pool, demand(check)[0])
         return Outcome(tally.over >= 0, spare=tally.over >= SPARE, near=tally.near)
 
     def skilled(self, person: Person, approach: Approach) -> bool:

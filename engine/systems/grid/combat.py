@@ -3,16 +3,29 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
-from engine.play.moves import Move
+from engine.play.moves import Move, best
 from engine.play.table import Table
 from engine.prose.blows import narrate
-from engine.state.fight import Layout
-from engine.state.people import Person
+from engine.state.fight import Aim, AimKind, Intent, Layout
+from engine.state.fight_events import IntentShown
+from engine.state.people import Person, Profile
 from engine.state.world import World
 from engine.systems.grid import abilities as a
-from engine.systems.grid import attacks, feats, groups, movement, opening, pools
+from engine.systems.grid import (
+    attacks,
+    dashes,
+    feats,
+    groups,
+    intents,
+    movement,
+    opening,
+    pools,
+    tactics,
+)
 from engine.systems.grid.attacks import Turn
+from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
+from engine.systems.seam.feats import Feat, Venture
 
 ACTIONS: Mapping[a.Ability, Callable[[Turn], Iterable[Move]]] = {
     a.CHARGE: attacks.charges,
@@ -41,9 +54,12 @@ class GridCombat(Combat):
         opening.roll_initiative(table)
 
     def begin_turn(self, table: Table, actor: Person) -> bool:
+        table.mark(actor, pools.GUARDING, 0)
         if not table.world.fighter(actor).mark(pools.THROWN):
             return True
         table.mark(actor, pools.THROWN, 0)
+        if table.world.fighter(actor).intent:
+            table.record(IntentShown(actor.id, None))
         narrate(table, "{a.lose} a turn getting up.", actor)
         return False
 
@@ -53,7 +69,34 @@ class GridCombat(Combat):
         for ability in a.usable(actor.sheet):
             if ability in ACTIONS:
                 moves += ACTIONS[ability](turn)
-        return [*moves, *movement.steps(turn), movement.hold(turn), movement.flight(turn)]
+        return [*moves, *movement.steps(turn), movement.guard(turn), movement.flight(turn)]
 
     def end_round(self, table: Table) -> None:
         groups.break_extras(table)
+
+    def foe_turn(self, table: Table, actor: Person) -> Move:
+        if not (moves := intents.announced(table.world, actor)):
+            return super().foe_turn(table, actor)
+        move = best(moves)
+        move.act(table, "")
+        return move
+
+    def in_reach(self, world: World, foe: Person) -> Sequence[Person]:
+        return intents.in_reach(world, foe)
+
+    def breaking(self, world: World, foe: Person) -> bool:
+        return tactics.wants_out(world, foe)
+
+    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
+        return intents.shown(world, foe, proposed)
+
+    def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
+        if feat.check and isinstance(feat.kind, AimKind) and not feat.kind.defensive:
+            return dashes.dash(world, actor, feat.check)
+        return super().venture(checks, world, actor, feat)
+
+    def terms(self, world: World, aim: Aim) -> Aim:
+        return aim
+
+    def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
+        return foes

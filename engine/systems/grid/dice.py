@@ -242,14 +242,19 @@ def contest(dice: Dice, mine: Pool, theirs: Pool) -> Tally:
 
 
 def opposed(
-    dice: Dice, exposure: Exposure, pool: Pool, rivals: tuple[Pool, ...], fleeing: bool
+    dice: Dice,
+    exposure: Exposure,
+    pool: Pool,
+    rivals: tuple[Pool, ...],
+    fleeing: bool,
+    need: int = 0,
 ) -> Action:
-    """An action that must outroll its rivals. A runner need only match the best pursuer."""
+    """An action that must meet a need and outroll its rivals, whom a runner need only match."""
     taken = dice.part(free_attacks, exposure)
     if taken >= exposure.health:
         return Action(taken, False)
     roll = dice.part(roll_pool, pool, "to get away" if fleeing else "for 5s and 6s")
-    if taken > roll.successes:
+    if taken > roll.successes or (roll.successes < need and not rivals):
         return Action(taken, False, roll)
     why = "to give chase" if fleeing else "to resist"
     race = dice.part(_race, roll.successes + (1 if fleeing else 0), rivals, why)

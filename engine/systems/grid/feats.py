@@ -11,6 +11,8 @@ from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.counters import Counter
+from engine.state.fight import Intent, Plan
+from engine.state.fight_events import IntentShown
 from engine.state.people import Person
 from engine.systems.grid import abilities as a
 from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics, wounds
@@ -20,6 +22,7 @@ from engine.systems.grid.dice import SAFE, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
 
 MEND_PER_RANK = 3
+GETTING_UP = Intent(Plan.WAIT, "getting up")
 _SUFFERED = Counter("suffered")
 
 Effect = Callable[[Table], None]
@@ -108,6 +111,8 @@ def _try_trick(
     if action.done:
         narrate(table, trick.story, actor, target)
         table.mark(target, trick.mark)
+        if trick.mark == pools.THROWN and target.id not in table.world.party:
+            table.record(IntentShown(target.id, GETTING_UP))
         table.mark(target, _SUFFERED.of(trick.ability.name))
     return action.done
 

@@ -85,9 +85,12 @@ def unrolled(exposure: Exposure, most: int) -> Forecast:
 
 
 @lru_cache(maxsize=8192)
-def opposed(exposure: Exposure, pool: Pool, rivals: tuple[Pool, ...], fleeing: bool) -> Forecast:
+def opposed(
+    exposure: Exposure, pool: Pool, rivals: tuple[Pool, ...], fleeing: bool, need: int = 0
+) -> Forecast:
     """The chance of outrolling the rivals in spite of free attacks."""
-    chance = spread(dice.opposed, exposure, pool, rivals, fleeing).chance(lambda it: it.done)
+    actions = spread(dice.opposed, exposure, pool, rivals, fleeing, need)
+    chance = actions.chance(lambda action: action.done)
     return Forecast(chance, (Bar("no", float(1 - chance), False), Bar("yes", float(chance), True)))
 
 

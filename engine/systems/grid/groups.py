@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import Crowd, Opening
 from engine.play.table import Table, roller
-from engine.state.fight import MELEE
+from engine.state.fight import MELEE, Plan
 from engine.state.fight_events import FieldChanged
 from engine.state.people import Person
 from engine.state.world import World
@@ -75,6 +75,18 @@ def destinations(world: World, person: Person) -> list[int]:
     return places
 
 
+def _alert(world: World, person: Person) -> bool:
+    """Whether someone has attention to spare: a foe who is off balance or running has none."""
+    intent = world.fighter(person).intent
+    return not intent or intent.plan not in (Plan.WAIT, Plan.RUN)
+
+
+def loose_foes(world: World) -> list[Person]:
+    """The foes who have their wits about them, and none of the party in their group."""
+    held = {place_of(world, person) for person in world.side(ours=True)}
+    return [p for p in world.side(False) if place_of(world, p) not in held and _alert(world, p)]
+
+
 def exposure(world: World, person: Person, fleeing: bool = False) -> Exposure:
     """The free attacks on someone: from enemies using melee weapons, or all if they flee."""
     swings = tuple(
@@ -82,11 +94,12 @@ def exposure(world: World, person: Person, fleeing: bool = False) -> Exposure:
             world,
             enemy,
             pools.arsenal(enemy.sheet).melee,
+            person,
             pools.bonus(enemy, OPPORTUNIST, 2),
             action=False,
         )
         for enemy in enemies_in(world, person, place_of(world, person))
-        if fleeing or pools.holds_melee(world, enemy)
+        if (fleeing or pools.holds_melee(world, enemy)) and _alert(world, enemy)
     )
     if not swings:
         return SAFE

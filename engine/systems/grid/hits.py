@@ -165,7 +165,7 @@ def strike_again(table: Table, striker: Person, victim: Person, ability: a.Abili
         return
     striker, victim = table.now(striker), table.now(victim)
     arm, armour = pools.arsenal(striker.sheet).melee, pools.armour(world, victim)
-    pool = pools.attack_pool(world, striker, arm, action=False)
+    pool = pools.attack_pool(world, striker, arm, victim, action=False)
     table.rule(f"{ability.name}: {striker.label} strikes at once")
     action = dice.attack(table, SAFE, pool, armour, 0)
     assert action.roll is not None

@@ -9,7 +9,7 @@ from engine.base.vocabulary import Kind
 from engine.dice.odds import Odds
 from engine.dice.rolls import Rolled
 from engine.play.moves import Move
-from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.play.prompts import Deed, Option, Prompt, PromptKind, Stake, StakeKind, Tactic
 from engine.play.table import Table, roller
 from engine.prose.blows import narrate, tell_flight
 from engine.state.fight import MELEE
@@ -19,6 +19,7 @@ from engine.systems.grid import dice, forecasts, groups, hits, pools, tactics
 from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
+from engine.systems.grid.traits import BEST_ARMOUR
 from engine.systems.seam.combat import WAYS_OUT
 
 MOVE_MENU = ("Move…",)
@@ -46,9 +47,27 @@ def steps(turn: Turn, tumbling: bool = False) -> Iterator[Move]:
             anyway=risks(exposure),
             note="; ".join(note for note in notes if note),
             under=(*ABILITY_MENU, "Tumble…") if tumbling else MOVE_MENU,
+            tactic=_purpose(turn, place),
         )
-        worth = tactics.place_worth(world, actor, place) + tumbling / 2 - tactics.risk(exposure)
+        worth = (
+            tactics.place_worth(world, actor, place)
+            + (0.5 if tumbling else 0)
+            - tactics.risk(exposure)
+        )
         yield Move(option, partial(_step, actor, place, someone, exposure, tumbling), worth)
+
+
+def _purpose(turn: Turn, place: int) -> Tactic:
+    """A move closes on the enemies in a group, or on those beyond the melee, or else falls back."""
+    world = turn.world
+    ahead = groups.enemies_in(world, turn.actor, place)
+    if place == MELEE and not turn.near:
+        ahead = [*ahead, *turn.enemies]
+    if not ahead:
+        return Tactic(Deed.FALL_BACK)
+    intent = world.fighter(turn.actor).intent
+    meant = (enemy for enemy in ahead if intent and enemy.id == intent.target)
+    return Tactic(Deed.CLOSE, next(meant, ahead[0]).id)
 
 
 def _step(
@@ -78,10 +97,17 @@ def _step(
     narrate(table, story, actor, towards)
 
 
-def hold(turn: Turn) -> Move:
-    """Doing nothing, which is all that some openings leave."""
-    option = Option("hold", "Hold your ground", note="wait for them to come", under=MOVE_MENU)
-    return Move(option, lambda table, _: narrate(table, "{a.stand} ready.", turn.actor))
+def guard(turn: Turn) -> Move:
+    """Giving the turn to defence, which is all that some openings leave."""
+    armour = pools.armour(turn.world, turn.actor)
+    note = f"armour {min(armour + 1, BEST_ARMOUR)} until your next turn"
+    option = Option("hold", "Stand on guard", note=note, under=MOVE_MENU, tactic=Tactic(Deed.HOLD))
+    return Move(option, partial(_guard, turn.actor))
+
+
+def _guard(actor: Person, table: Table, typed: str) -> None:
+    table.mark(actor, pools.GUARDING)
+    narrate(table, "{a.stand} on guard.", actor)
 
 
 def flight(turn: Turn) -> Move:
@@ -99,8 +125,9 @@ def flight(turn: Turn) -> Move:
         anyway=risks(exposure),
         note=f"chased by {listed([foe.short for foe in chasers]) or 'nobody'}",
         under=WAYS_OUT,
+        tactic=Tactic(Deed.FLEE),
     )
-    worth = tactics.flight_worth(world, actor, float(forecast.chance), exposure)
+    worth = tactics.flight_worth(world, actor, float(forecast.chance))
     return Move(option, partial(_flee, actor, exposure, pool, chasers), worth)
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from engine.base.vocabulary import Approach, Means, Style
+from engine.base.vocabulary import Approach, Light, Means, Style
 from engine.play.table import roller
 from engine.state.counters import Counter, status
 from engine.state.people import Person, Sheet, Trait
@@ -13,13 +13,16 @@ from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
 from engine.systems.grid.dice import Pool, Term, pool_of
 from engine.systems.seam.checks import POISON
+from engine.systems.seam.tactics import attack_shifts
 
-WARDED, GOADED, SHAKEN, POISED, THROWN = map(
-    status, ("Warded", "Goaded", "Shaken", "Poised", "Thrown")
+WARDED, GOADED, SHAKEN, POISED, THROWN, GUARDING = map(
+    status, ("Warded", "Goaded", "Shaken", "Poised", "Thrown", "On guard")
 )
+_ARMOUR_MARKS = {WARDED: 2, GUARDING: 1, GOADED: -1}
 GRIP = Counter("grip")
 """A fighter's mark for what they last attacked with."""
 MELEE_GRIP, RANGED_GRIP = 1, 2
+DARKNESS = -2
 BURDEN = -2
 """The dice that heavy armour takes from whatever calls for speed or quiet."""
 
@@ -95,7 +98,7 @@ def own_armour(sheet: Sheet) -> int:
 def armour(world: World, person: Person) -> int:
     """The face that a die must reach to hurt a fighter."""
     marks = world.fighter(person).marks
-    value = own_armour(person.sheet) + (2 if WARDED in marks else 0) - (1 if GOADED in marks else 0)
+    value = own_armour(person.sheet) + sum(_ARMOUR_MARKS.get(mark, 0) for mark in marks)
     return min(max(value, t.NO_ARMOUR), t.BEST_ARMOUR)
 
 
@@ -149,6 +152,7 @@ def attack_pool(
     world: World,
     person: Person,
     arm: Weapon,
+    target: Person,
     *extras: Term,
     action: bool = True,
     place: int | None = None,
@@ -158,7 +162,10 @@ def attack_pool(
     Only an attack that is the turn's `action` gains from a stunt or a tumble.
     """
     fighter, abilities = world.fighter(person), a.usable(person.sheet)
-    terms = [*arm.terms, *extras]
+    shifts = attack_shifts(world, person, target, arm.style.ranged)
+    terms = [*arm.terms, *extras, *((shift.name, shift.steps) for shift in shifts)]
+    if arm.style.ranged and world.battle.field.light.rung >= Light.DARK.rung:
+        terms.append(("darkness", DARKNESS))
     if a.FLANKER in abilities and not arm.style.ranged:
         here = fighter.place if place is None else place
         flanking = any(world.fighter(friend).place == here for friend in world.friends(person))

@@ -82,16 +82,13 @@ def wants_out(world: World, actor: Person) -> bool:
         return False
     started = sum(not fighter.ours for fighter in world.battle.fighters.values())
     deserted = started > 2 and not world.friends(actor) and threat.rung < Threat.TOUGH.rung
-    shaken = bool(world.fighter(actor).mark(pools.SHAKEN))
-    return deserted or share <= _BREAKING_POINT[threat] * (1 + shaken)
+    shaken = world.fighter(actor).mark(pools.SHAKEN)
+    return deserted or share <= _BREAKING_POINT[threat] * (2 if shaken else 1)
 
 
-def flight_worth(world: World, actor: Person, chance: float, exposure: Exposure) -> float:
-    """Whoever wants out runs, unless turning their back would be the end of them."""
-    _, falling = forecasts.toll(exposure)
-    if not wants_out(world, actor) or falling > 0.6:
-        return -5
-    return RUN if actor.id not in world.party or chance > 0.4 else -5
+def flight_worth(world: World, actor: Person, chance: float) -> float:
+    """A foe who wants out runs, and so does one of the party if it is likely to work."""
+    return RUN if wants_out(world, actor) and (actor.id not in world.party or chance > 0.4) else -5
 
 
 def gives_chase(world: World, foe: Person, runner: Person) -> bool:

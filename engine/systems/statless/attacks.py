@@ -6,10 +6,11 @@ from engine.prose.blows import Blow, tell_blow, tell_death
 from engine.state.counters import Counter, status
 from engine.state.people import Person
 from engine.state.world import World
+from engine.systems.seam.tactics import IN_COVER, attack_shifts
 from engine.systems.statless import dice, strip
-from engine.systems.statless.dice import PER_LEVEL, SIMPLE, CheckNumber, Term
+from engine.systems.statless.dice import PER_LEVEL, PER_STEP, SIMPLE, CheckNumber, Term
 from engine.systems.statless.npcs import fight_left
-from engine.systems.statless.strip import AIMING, COVERED, REACH, STILL, Step
+from engine.systems.statless.strip import AIMING, COVERED, GUARDING, REACH, STILL, Step
 from engine.systems.statless.traits import Situation, Weapon, arms, check_number
 from engine.systems.statless.wounds import hurt
 
@@ -18,8 +19,9 @@ HINDRANCES = (0, -10, -25, -50)
 PER_ALLY = 10
 MOST_ALLIES = 3
 AIM = 25
+GUARD = 25
 OFF_GUARD = -25
-"""For shooting in or into a melee, and in a melee for having just shot or been surprised."""
+"""For shooting in or into a melee, and in a melee for aiming, having just shot or surprise."""
 SURPRISED = status("Surprised")
 _MET = Counter("met")
 """Of a fighter's id, the last round in which blows were traded with them."""
@@ -28,14 +30,19 @@ FIRED = Counter("fired")
 _GRAZE = 20
 
 
-def melee_number(
-    world: World, fighter: Person, step: Step, rival: Person, rival_place: int
+def _shifts(world: World, attacker: Person, target: Person, ranged: bool) -> list[Term]:
+    shifts = attack_shifts(world, attacker, target, ranged)
+    return [Term(shift.name, shift.steps * PER_STEP) for shift in shifts]
+
+
+def _melee_number(
+    world: World, fighter: Person, step: Step, rival: Person, rival_place: int, *more: Term
 ) -> CheckNumber:
     """One side's number in an exchange, once both are in their places."""
     field, own = world.battle.field, world.fighter(fighter)
     weapon = arms(fighter.sheet).melee
     allies = sum(p.id != fighter.id for p in strip.within_reach(world, rival_place, own.ours))
-    allies += field.has_crowd(own.ours)
+    allies += 1 if field.has_crowd(own.ours) else 0
     others = any(p.id != rival.id for p in strip.within_reach(world, step.place, not own.ours))
     situations = (
         field.ground.rung and Situation.BAD_GROUND,
@@ -48,11 +55,12 @@ def melee_number(
         situations,
         SIMPLE,
         Term("size", weapon.rating * PER_LEVEL),
-        Term(step.pace.name, step.pace.penalty),
+        step.pace.term,
         Term("ground", HINDRANCES[field.ground.rung]),
         Term("allies", PER_ALLY * min(allies, 1 if field.cramped else MOST_ALLIES)),
-        Term("surprise", OFF_GUARD * own.mark(SURPRISED)),
-        Term("just shot", OFF_GUARD * (own.mark(FIRED) >= world.battle.round)),
+        Term("surprise", OFF_GUARD if own.mark(SURPRISED) else 0),
+        Term("just shot", OFF_GUARD if own.mark(FIRED) >= world.battle.round else 0),
+        *more,
     )
 
 
@@ -60,10 +68,15 @@ def melee_numbers(
     world: World, attacker: Person, step: Step, target: Person
 ) -> tuple[CheckNumber, CheckNumber]:
     """The attacker's number after a step, and the target's."""
-    stance = strip.stance(world, target)
+    stance, marks = strip.stance(world, target), world.fighter(target).marks
+    posture = (
+        Term("guard", GUARD if GUARDING in marks else 0),
+        Term("aiming", OFF_GUARD if AIMING in marks else 0),
+    )
+    shifts = _shifts(world, attacker, target, ranged=False)
     return (
-        melee_number(world, attacker, step, target, stance.place),
-        melee_number(world, target, stance, attacker, step.place),
+        _melee_number(world, attacker, step, target, stance.place, *shifts),
+        _melee_number(world, target, stance, attacker, step.place, *posture),
     )
 
 
@@ -76,14 +89,15 @@ def shot_number(
     jostled = strip.within_reach(world, step.place, theirs.ours) or any(
         p.id != shooter.id for p in strip.within_reach(world, theirs.place, own.ours)
     )
-    covered = theirs.mark(COVERED) and distance > REACH
+    covered = theirs.mark(COVERED) and distance > REACH and not theirs.mark(IN_COVER)
     modifiers = (
-        Term("aim", AIM * (step.pace is STILL and own.mark(AIMING))),
-        Term(step.pace.name, step.pace.penalty),
+        Term("aim", AIM if step.pace is STILL and own.mark(AIMING) else 0),
+        step.pace.term,
         Term("darkness", HINDRANCES[field.light.rung]),
-        Term("cover", HINDRANCES[field.cover.rung] * covered),
+        Term("cover", HINDRANCES[field.cover.rung] if covered else 0),
         Term("moving target", strip.latest_pace(world, target).penalty),
-        Term("melee", OFF_GUARD * bool(jostled)),
+        Term("melee", OFF_GUARD if jostled else 0),
+        *_shifts(world, shooter, target, ranged=True),
     )
     numbers = []
     for weapon in arms(shooter.sheet).ranged:
@@ -123,7 +137,10 @@ def strike(attacker: Person, step: Step, target: Person, table: Table, typed: st
         table, roller(world, attacker), ours.value, roller(world, target), theirs.value
     )
     throws = (rolled.first.throw(attacker.label, ours), rolled.second.throw(target.label, theirs))
-    if rolled.winner:
+    if rolled.winner == -1 and world.fighter(target).mark(GUARDING):
+        table.record(Rolled(throws, "Warded off", world.fighter(target).ours))
+        tell_blow(table, attacker, target, arms(attacker.sheet).melee.style, Blow.MISS)
+    elif rolled.winner:
         winner, loser = (attacker, target)[:: rolled.winner]
         _land(table, throws, winner, loser, arms(winner.sheet).melee, rolled.lead)
     else:

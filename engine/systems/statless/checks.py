@@ -15,7 +15,7 @@ from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.statless import dice, wounds
-from engine.systems.statless.dice import DIFFICULTIES, MODERATE, CheckNumber, Term
+from engine.systems.statless.dice import DIFFICULTIES, MODERATE, PER_STEP, CheckNumber, Term
 from engine.systems.statless.forecasts import check_odds, contest_odds
 from engine.systems.statless.traits import (
     HEALTH,
@@ -26,7 +26,6 @@ from engine.systems.statless.traits import (
     check_number,
 )
 
-STEP = 10
 GREAT = 60
 """The least margin, or lead in a contest, of a great success."""
 NARROW = 10
@@ -48,13 +47,15 @@ def difficulty(tier: Tier, steps: int) -> tuple[Term, Term]:
     while 0 < rung < last and abs(steps) >= (cost := 1 if rung - way == 0 else 3):
         rung -= way
         steps -= way * cost
-    return DIFFICULTIES[rung], Term("help" if steps > 0 else "hindrance", steps * STEP)
+    return DIFFICULTIES[rung], Term("help" if steps > 0 else "hindrance", steps * PER_STEP)
 
 
-def _number(actor: Person, check: Check) -> CheckNumber:
+def _number(actor: Person, check: Check, *more: Term) -> CheckNumber:
     tier = Tier.FAIR if check.against else check.tier
     skill = SKILL_FOR[check.using or check.what]
-    return check_number(actor, skill, (check.what, check.using), *difficulty(tier, check.steps))
+    return check_number(
+        actor, skill, (check.what, check.using), *difficulty(tier, check.steps), *more
+    )
 
 
 def _resistance(rival: Person, check: Check) -> CheckNumber:
@@ -86,27 +87,38 @@ def roll_contest(
     return outcome
 
 
+def chance(actor: Person, check: Check, *more: Term) -> Odds:
+    """The odds of a check, with any more modifiers."""
+    number = _number(actor, check, *more)
+    if check.against:
+        return contest_odds(number, _resistance(check.against, check))
+    return check_odds(number)
+
+
+def roll(table: Table, actor: Person, check: Check, *more: Term) -> Outcome:
+    """Roll and show a check, with any more modifiers."""
+    number = _number(actor, check, *more)
+    table.hint(
+        "check",
+        "Roll d100 (00 to 99) under your Check Number: skill plus difficulty. "
+        "How far under is your margin.",
+    )
+    if rival := check.against:
+        return roll_contest(table, actor, number, rival, _resistance(rival, check))
+    reading = dice.check(table, roller(table.world, actor), number.value)
+    outcome, verdict = _judged(reading.margin, "Success" if reading.success else "Failure")
+    table.record(Rolled((reading.throw(actor.label, number),), verdict, reading.success))
+    return outcome
+
+
 class StatlessChecks(Checks):
     """Roll under skill plus difficulty."""
 
     def odds(self, world: World, actor: Person, check: Check) -> Odds:
-        if check.against:
-            return contest_odds(_number(actor, check), _resistance(check.against, check))
-        return check_odds(_number(actor, check))
+        return chance(actor, check)
 
     def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
-        number = _number(actor, check)
-        table.hint(
-            "check",
-            "Roll d100 (00 to 99) under your Check Number: skill plus difficulty. "
-            "How far under is your margin.",
-        )
-        if rival := check.against:
-            return roll_contest(table, actor, number, rival, _resistance(rival, check))
-        reading = dice.check(table, roller(table.world, actor), number.value)
-        outcome, verdict = _judged(reading.margin, "Success" if reading.success else "Failure")
-        table.record(Rolled((reading.throw(actor.label, number),), verdict, reading.success))
-        return outcome
+        return roll(table, actor, check)
 
     def skilled(self, person: Person, approach: Approach) -> bool:
         return person.sheet.level(SKILL, SKILL_FOR[approach]) >= SKILLED

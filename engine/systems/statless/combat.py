@@ -2,20 +2,22 @@
 
 from collections.abc import Sequence
 
-from engine.base.vocabulary import Opening
-from engine.play.moves import Move
+from engine.base.vocabulary import Harm, Opening
+from engine.play.moves import Move, best
 from engine.play.table import Table, roller
 from engine.prose.blows import tell_flight
-from engine.state.fight import Layout
-from engine.state.fight_events import OrderSet
-from engine.state.people import Person
+from engine.state.fight import Aim, AimKind, Intent, Layout, Plan
+from engine.state.fight_events import IntentShown, OrderSet
+from engine.state.people import Person, Profile
 from engine.state.world import World
+from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
-from engine.systems.statless import strip
+from engine.systems.seam.feats import Feat, Venture
+from engine.systems.statless import aims, strip
 from engine.systems.statless.attacks import FIRED, OFF_GUARD, SURPRISED
 from engine.systems.statless.dice import initiative
 from engine.systems.statless.npcs import fight_left
-from engine.systems.statless.tactics import Turn
+from engine.systems.statless.tactics import TAKE_AIM, Turn
 from engine.systems.statless.traits import HEALTH, arms
 from engine.systems.statless.wounds import TENDED
 
@@ -23,6 +25,8 @@ CREEP = 3
 """How near an ambusher who fights hand to hand has crept."""
 STRAGGLE = 2
 """The metres between one foe and the next at the start."""
+HANG_BACK = 4
+"""How far a foe who shoots starts behind any who fight hand to hand."""
 
 
 class StatlessCombat(Combat):
@@ -51,13 +55,25 @@ class StatlessCombat(Combat):
             table.rule(f"The ambushed lose round 1, and melee at {OFF_GUARD} in it")
 
     def begin_turn(self, table: Table, actor: Person) -> bool:
-        for mark in (FIRED, *(pace.mark for pace in strip.PACES)):
+        for mark in (FIRED, strip.GUARDING, *(pace.mark for pace in strip.PACES)):
             table.mark(actor, mark, 0)
-        fighter = table.world.fighter(actor)
-        if not fighter.ours and fight_left(table.world, actor) <= 0:
+        fighter, aim = table.world.fighter(actor), table.world.battle.aim
+        if fighter.ours:
+            return not fighter.mark(SURPRISED)
+        if self.breaking(table.world, actor):
             tell_flight(table, actor)
             table.withdraw(actor)
-        return not fighter.mark(SURPRISED)
+        elif fighter.mark(SURPRISED):
+            if fighter.intent:
+                table.record(IntentShown(actor.id, None))
+            return False
+        elif (
+            aim
+            and aim.who == actor.id
+            and not (fighter.intent and fighter.intent.plan is Plan.WAIT)
+        ):
+            aims.run_on(table, actor)
+        return True
 
     def moves(self, world: World, actor: Person) -> Sequence[Move]:
         return Turn(world, actor).moves()
@@ -66,6 +82,35 @@ class StatlessCombat(Combat):
         for id in table.world.battle.order:
             table.mark(table.world.people[id], SURPRISED, 0)
 
+    def foe_turn(self, table: Table, actor: Person) -> Move:
+        intent = table.world.fighter(actor).intent
+        if not (intent and intent.plan is Plan.OTHER):
+            return super().foe_turn(table, actor)
+        moves = self.moves(table.world, actor)
+        move = next((move for move in moves if move.option.key == TAKE_AIM), None) or best(moves)
+        move.act(table, "")
+        return move
+
+    def breaking(self, world: World, foe: Person) -> bool:
+        return fight_left(world, foe) <= 0
+
+    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
+        return aims.shown(world, foe, proposed)
+
+    def terms(self, world: World, aim: Aim) -> Aim:
+        return aims.terms(world, aim)
+
+    def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
+        if feat.check and isinstance(feat.kind, AimKind) and not feat.kind.defensive:
+            return aims.dash(world, actor, feat.check)
+        return super().venture(checks, world, actor, feat)
+
+    def crush(self, checks: Checks, table: Table, foe: Person) -> None:
+        checks.harm(table, foe, Harm.SERIOUS)
+
+    def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
+        return foes
+
 
 def _take_place(table: Table, person: Person, index: int) -> None:
     field, ours = table.world.battle.field, table.world.fighter(person).ours
@@ -73,9 +118,10 @@ def _take_place(table: Table, person: Person, index: int) -> None:
     shooter = bool(arms(person.sheet).main.increment)
     crept = max(field.distance - CREEP, 0) if field.opening is springs and not shooter else 0
     room = strip.room(field)
-    behind = 0 if ours else min(index * STRAGGLE, room)
+    screened = shooter and not all(arms(p.sheet).main.increment for p in table.world.side(ours))
+    behind = 0 if ours else min(max(index * STRAGGLE, HANG_BACK if screened else 0), room)
     table.place(person, room + crept if ours else room + field.distance - crept + behind)
     if field.opening is suffers:
         table.mark(person, SURPRISED)
-    elif shooter and field.cover.rung:
+    elif field.cover.rung and (shooter or field.opening is not Opening.SHORT):
         table.mark(person, strip.COVERED)

@@ -10,6 +10,8 @@ from engine.dice.rolls import Rolled, Throw
 
 PER_LEVEL = 5
 """What a level of skill, or a point of a weapon's size or accuracy, is worth."""
+PER_STEP = 10
+"""What a step of help or hindrance is worth."""
 POINT_BLANK = 5
 """A shot from fewer metres than this is in range bracket 0."""
 PER_BRACKET = -10

@@ -23,9 +23,14 @@ def contest_odds(ours: CheckNumber, theirs: CheckNumber, event: str = "") -> Odd
 
 
 def exchange_odds(ours: CheckNumber, theirs: CheckNumber) -> Odds:
-    """The chance of landing the blow. The chart's first bar is the chance of taking it."""
+    """The chance of landing the blow."""
     chance, chart = _opposed(ours.value, theirs.value, True)
     return Odds(chance, f"{ours.working}, against {theirs.value}", "to hit", chart)
+
+
+def exchange_risk(ours: CheckNumber, theirs: CheckNumber) -> Odds:
+    """The chance of taking the blow."""
+    return Odds(_opposed(theirs.value, ours.value, True)[0])
 
 
 @lru_cache(maxsize=1024)

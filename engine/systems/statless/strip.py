@@ -1,19 +1,23 @@
 """Where fighters stand, in metres, and how they move."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.counters import Counter, status
 from engine.state.fight import Field
+from engine.state.fight_events import FighterChanged
 from engine.state.people import Person
 from engine.state.world import World
+from engine.systems.seam.tactics import IN_COVER
+from engine.systems.statless.dice import Term
 from engine.systems.statless.traits import movement
 
 REACH = 1
 """Fighters this many metres apart, or fewer, are in melee."""
 COVERED = status("Covered")
 AIMING = status("Aiming")
+GUARDING = status("On guard")
 MOVED = Counter("moved")
 """The mark that holds the last round in which a fighter's move hinders them."""
 FOUGHT = Counter("fought")
@@ -33,6 +37,11 @@ class Pace:
     def metres(self, person: Person) -> int:
         """How far it takes someone."""
         return movement(person.sheet) * self.thirds // 3
+
+    @property
+    def term(self) -> Term:
+        """Its part in a Check Number."""
+        return Term(self.name, self.penalty)
 
     @property
     def slower(self) -> "Pace":
@@ -94,7 +103,7 @@ def last_hindered(world: World, person: Person) -> int:
     Whoever has fought this round did so unhindered, and pays in the next until their turn comes.
     """
     now = world.battle.round
-    return now + (world.fighter(person).mark(FOUGHT) == now)
+    return now + 1 if world.fighter(person).mark(FOUGHT) == now else now
 
 
 def stance(world: World, person: Person) -> Step:
@@ -117,21 +126,42 @@ def charge(world: World, person: Person, target: Person) -> Step | None:
 def stride(world: World, person: Person, target: Person, pace: Pace, closer: bool) -> Step | None:
     """A move towards or away from someone, unless a slower pace would get as far.
 
-    It stops short of melee, and at the edge of the field.
+    It stops beside a friend, short of melee with an enemy, and at the edge of the field.
     """
-    here, field = place_of(world, person), world.battle.field
-    heading = _heading(world, person, target) * (1 if closer else -1)
+    here, heading = place_of(world, person), _heading(world, person, target)
     if closer:
-        free = gap(world, person, target) - REACH - 1
+        hostile = world.fighter(target).ours != world.fighter(person).ours
+        free = gap(world, person, target) - (REACH + 1 if hostile else REACH)
+        step = Step(here + heading * max(0, min(free, pace.metres(person))), pace)
     else:
-        free = here if heading < 0 else 2 * room(field) + field.distance - here
-    metres = min(free, pace.metres(person))
-    return Step(here + heading * metres, pace) if metres > pace.slower.metres(person) else None
+        step = onwards(world, person, pace, -heading)
+    return step if abs(step.place - here) > pace.slower.metres(person) else None
+
+
+def onwards(world: World, person: Person, pace: Pace, heading: int) -> Step:
+    """As far as a pace and the field allow: towards the foes' end for 1, and the heroes' for -1."""
+    field = world.battle.field
+    place = place_of(world, person) + heading * pace.metres(person)
+    return Step(min(max(place, 0), 2 * room(field) + field.distance), pace)
 
 
 def _heading(world: World, person: Person, target: Person) -> int:
     ahead = place_of(world, target) - place_of(world, person)
     return 1 if ahead > 0 or (ahead == 0 and world.fighter(person).ours) else -1
+
+
+def move(table: Table, person: Person, step: Step) -> None:
+    """Make a move, which gives up any cover and aim."""
+    if step.pace is STILL:
+        return
+    fighter = table.world.fighter(person)
+    marks = {
+        mark: n for mark, n in fighter.marks.items() if mark not in (COVERED, IN_COVER, AIMING)
+    }
+    marks |= {step.pace.mark: 1, MOVED: last_hindered(table.world, person)}
+    if step.to_cover:
+        marks[COVERED] = 1
+    table.record(FighterChanged(person.id, evolve(fighter, place=step.place, marks=marks)))
 
 
 def go(table: Table, person: Person, step: Step, facing: Person) -> None:
@@ -140,11 +170,7 @@ def go(table: Table, person: Person, step: Step, facing: Person) -> None:
         return
     before = gap(table.world, person, facing)
     metres = abs(step.place - place_of(table.world, person))
-    table.place(person, step.place)
-    table.mark(person, step.pace.mark)
-    table.mark(person, MOVED, last_hindered(table.world, person))
-    table.mark(person, COVERED, int(step.to_cover))
-    table.mark(person, AIMING, 0)
+    move(table, person, step)
     after = gap(table.world, person, facing)
     verb = f"{{a.{step.pace.name}}}"
     if step.to_cover:

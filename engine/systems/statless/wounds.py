@@ -13,6 +13,7 @@ from engine.state.world import World
 from engine.systems.seam.checks import POISON
 from engine.systems.statless.dice import DIFFICULT, MODERATE, CheckNumber, check
 from engine.systems.statless.forecasts import check_odds, mean_gain
+from engine.systems.statless.strip import STILL, Pace, Step, go
 from engine.systems.statless.traits import FIRST_AID, HEALTH, check_number
 
 DEATH = -40
@@ -56,15 +57,15 @@ def treatable(person: Person) -> bool:
     return ailing(person) and not person.count(TENDED)
 
 
-def first_aid_number(world: World, medic: Person) -> CheckNumber:
+def first_aid_number(world: World, medic: Person, pace: Pace = STILL) -> CheckNumber:
     """First aid is Moderate, or Difficult in a fight."""
     difficulty = DIFFICULT if world.fight else MODERATE
-    return check_number(medic, FIRST_AID, (Means.MEDICINE,), difficulty)
+    return check_number(medic, FIRST_AID, (Means.MEDICINE,), difficulty, pace.term)
 
 
-def first_aid(world: World, medic: Person, patient: Person) -> Move:
-    """The one try at healing someone by a check's margin."""
-    number = first_aid_number(world, medic)
+def first_aid(world: World, medic: Person, patient: Person, step: Step | None = None) -> Move:
+    """The one try at healing someone by a check's margin, after any step to their side."""
+    number = first_aid_number(world, medic, step.pace if step else STILL)
     lost = HEALTH - patient.health
     option = Option(
         f"aid:{patient.id}",
@@ -76,10 +77,14 @@ def first_aid(world: World, medic: Person, patient: Person) -> Move:
         brief=patient.label,
     )
     worth = mean_gain(number.value) if lost >= HEALTH // 2 else -60
-    return Move(option, partial(_tend, medic, patient, number), worth)
+    return Move(option, partial(_tend, medic, step, patient, number), worth)
 
 
-def _tend(medic: Person, patient: Person, number: CheckNumber, table: Table, typed: str) -> bool:
+def _tend(
+    medic: Person, step: Step | None, patient: Person, number: CheckNumber, table: Table, typed: str
+) -> bool:
+    if step:
+        go(table, medic, step, patient)
     reading = check(table, roller(table.world, medic), number.value)
     table.set_counter(patient, TENDED, 1)
     verdict = restore(table, patient, reading.margin) if reading.success else "It does no good"

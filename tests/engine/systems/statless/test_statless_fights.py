@@ -70,7 +70,7 @@ def test_a_pair_have_one_exchange_a_round(brawl, dorian, thug):
     table = brawl([dorian], [thug], [1], [95, 85])
     play(table, dorian, "strike:thug")
     assert "strike:dorian" not in moves(table, thug)
-    assert choice(table, thug) == "hold"
+    assert choice(table, thug) == "fight-on"
     table.record(RoundBegan(2))
     assert "strike:dorian" in moves(table, thug)
 
@@ -89,7 +89,7 @@ def test_the_lowest_initiative_strikes_first(brawl, dorian, thug):
 
 
 @pytest.mark.parametrize(
-    ("action", "total"), [("hustle-back", 65), ("shoot:thug", 65), ("hold", 90)]
+    ("action", "total"), [("hustle-back", 65), ("shoot:thug", 65), ("fight-on", 90), ("hold", 115)]
 )
 def test_a_penalty_taken_after_an_exchange_carries_to_your_next_turn(
     brawl, dorian, thug, action, total
@@ -202,7 +202,7 @@ def test_cover_hinders_shots_until_it_is_left(brawl, gunner, thug):
 def test_aim_helps_one_standing_shot(brawl, gunner, thug):
     table = brawl([gunner], [thug], [10], [99])
     play(table, gunner, "aim")
-    assert basis(table, gunner, "walk-back:shoot").endswith("- range 10 - walk 10 = 40")
+    assert basis(table, gunner, "walk-back:shoot:thug").endswith("- range 10 - walk 10 = 40")
     assert basis(table, gunner, "shoot:thug").endswith("+ aim 25 = 75")
     play(table, gunner, "shoot:thug")
     assert basis(table, gunner, "shoot:thug").endswith("= 50")
@@ -271,7 +271,7 @@ def test_a_brawler_closes_and_a_shooter_keeps_range(brawl, someone, thug):
     assert choice(brawl([hero], [thug], [30]), thug) == "sprint-closer"
     assert choice(brawl([hero], [thug], [3]), thug) == "strike:dorian"
     assert choice(brawl([hero], [sniper], [30]), sniper) in ("aim", "shoot:dorian")
-    assert choice(brawl([hero], [sniper], [1]), sniper) == "walk-back:shoot"
+    assert choice(brawl([hero], [sniper], [1]), sniper) == "walk-back:shoot:dorian"
 
 
 def test_foes_gang_up(brawl, dorian, someone, thug):
@@ -300,7 +300,8 @@ def test_any_fight_ends_and_its_menus_fit(seed):
     for prompt in table.prompts:
         keys = [option.key for option in prompt.options]
         assert len(keys) == len(set(keys))
-        assert len(menu(prompt)) <= 6
+        own = tuple(o for o in prompt.options if o.key not in ("idea", "last-resort"))
+        assert len(menu(evolve(prompt, options=own))) <= 6
         assert all(len(o.label) <= 36 and len(o.brief) <= 36 for o in prompt.options)
 
 

@@ -1,0 +1,57 @@
+"""Going for a fight's aim, which turns your back on your group as any other move does."""
+
+from functools import partial
+
+from attrs import evolve
+
+from engine.base.text import counted
+from engine.base.vocabulary import Tier
+from engine.dice.rolls import Rolled
+from engine.play.table import Table
+from engine.state.fight import MELEE
+from engine.state.people import Person
+from engine.state.world import World
+from engine.systems.grid import checks, dice, forecasts, groups, hits
+from engine.systems.grid.attacks import risks
+from engine.systems.grid.dice import Exposure, Pool
+from engine.systems.seam.checks import Check, Outcome
+from engine.systems.seam.feats import Venture
+
+
+def dash(world: World, actor: Person, check: Check) -> Venture | None:
+    """A check under free attacks, which is hard while any foe is free to cut it off."""
+    if world.battle.field.has_crowd(ours=False) and groups.place_of(world, actor) != MELEE:
+        return None
+    loose = not check.against and groups.loose_foes(world)
+    check = evolve(check, tier=Tier.HARD) if loose else check
+    pool, exposure = checks.own_pool(world, actor, check), groups.exposure(world, actor)
+    need, rivals = 1, tuple[Pool, ...]()
+    if check.against:
+        rivals = (checks.opposing_pool(world, check.against, check.what),)
+        basis = f"{pool.basis}, against {counted(rivals[0].size, 'die', 'dice')}"
+    else:
+        need, _ = checks.demand(check)
+        basis = f"{pool.basis}, needs {need}"
+    return Venture(
+        forecasts.opposed(exposure, pool, rivals, False, need).odds(basis),
+        partial(_dash, actor, exposure, pool, rivals, need),
+        risks(exposure),
+        f"hard while nobody is in {loose[0].short}'s group" if loose else "",
+    )
+
+
+def _dash(
+    actor: Person, exposure: Exposure, pool: Pool, rivals: tuple[Pool, ...], need: int, table: Table
+) -> Outcome:
+    table.take_stunt(actor)
+    action = dice.opposed(table, exposure, pool, rivals, False, need)
+    hits.suffer(table, actor, action)
+    if action.interrupted:
+        hits.interrupted(table, actor, pool, action)
+    elif action.roll:
+        own = dice.shown(pool, action.roll, "" if rivals else f", needs {need}")
+        throws = (own, *map(dice.shown, rivals, action.against))
+        table.record(Rolled(throws, "Success" if action.done else "Failure", action.done))
+    if action.done and exposure.swings and (clear := groups.new_group(table.world, actor)):
+        table.place(actor, clear)
+    return Outcome(action.done)
