@@ -103,6 +103,7 @@ def _coverage(table: OracleTable, place: Place) -> Iterator[Problem]:
 def _gaps_and_overlaps(table: OracleTable, place: Place) -> Iterator[Problem]:
     keys: dict[int, str] = {}
     hidden: defaultdict[str, list[int]] = defaultdict(list)
+    unreadable = False
     for key in table.rolls:
         covered, named = table.covered_by(key), spans(key)
         for total in covered:
@@ -111,8 +112,11 @@ def _gaps_and_overlaps(table: OracleTable, place: Place) -> Iterator[Problem]:
         ends = {end for span in named if len(span) < 10**6 for end in (span[0], span[-1])}
         if not covered or ends - {0} - set(covered):
             kind = Blemish if named or not any(map(str.isdigit, key)) else Problem
+            unreadable |= kind is Problem
             fault = f"{key[:40]!r} is not a roll of a {table.dice}."
             yield kind((*place, key), fault, "Write it like 4 or 1-3.")
+    if unreadable:
+        return
     if not keys:
         yield Problem(place, f"No row can come up on a {table.dice}.", "Mend the die.")
         return

@@ -99,13 +99,14 @@ def _read(path: Path, _: object) -> TableFile:
         read = import_module(f"content.tables.formats.{reader}").read
         drafts = list(read(text, title_from(path.stem)))
         if not drafts and reader != "markdown":
-            kinds = "Foundry or Datasworn table" if reader == "json_files" else "table"
+            kinds = "Foundry or Datasworn table" if reader == "json_files" else "table with rows"
             raise ContentError(f"{path}: There is no {kinds} in it.")
         return _from_drafts(path, drafts)
     except ContentError as error:
         said = str(error)
     except JSONDecodeError as error:
-        said = f"{path}:{error.lineno}: This is not valid JSON: {error.msg}, column {error.colno}."
+        near = error.doc[max(error.pos - 15, 0) : error.pos + 15]
+        said = f"{path}:{error.lineno}: This is not valid JSON: {error.msg}, near {near!r}."
     except (csv.Error, ValueError) as error:
         said = f"{path}: It cannot be read: {error}."
     except RecursionError:

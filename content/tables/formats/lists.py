@@ -21,7 +21,7 @@ def read(text: str, name: str) -> Iterator[Draft]:
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         if heading := _HEADING.fullmatch(line):
             sections.append((heading[1] or heading[2], number, []))
-        elif one_line(line).strip("-=_ "):
+        elif one_line(line).strip("-=_ ") and not line.startswith("```"):
             sections[-1][2].append(Row(cell_of(_BULLET.sub("", line)), line=number))
     for title, number, rows in sections:
         first = words_of(rows[0].cell) if rows else ""

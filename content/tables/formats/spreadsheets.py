@@ -1,6 +1,7 @@
 """Reads CSV as spreadsheets save it, with commas, semicolons or tabs."""
 
 import csv
+import re
 from collections.abc import Iterator
 from io import StringIO
 
@@ -9,6 +10,7 @@ from content.tables.formats.grids import Line, names_rolls, tables_in
 from engine.story.tables import spans
 
 _HEADINGS = ("result", "results", "text", "entry", "item", "name")
+_NO_ROW = re.compile(r"|sep=.?|```\w*")
 
 
 def read(text: str, name: str) -> Iterator[Draft]:
@@ -41,7 +43,7 @@ def _lines(text: str) -> list[Line]:
         delimiter = "," if '"' in text else "\t"
     reader = csv.reader(StringIO(text), delimiter=delimiter, skipinitialspace=True)
     lines = [Line([cell_of(cell) for cell in row], reader.line_num) for row in reader]
-    return [line for line in lines if _words(line) and _words(line) != ["sep="]]
+    return [line for line in lines if not _NO_ROW.fullmatch("".join(_words(line)))]
 
 
 def _words(line: Line) -> list[str]:

@@ -46,6 +46,7 @@ ROADS = {
     "rolls last.csv": "Road,d4\nMud,1-3\nIce,4",
     "bounds.csv": "Min,Max,Road\n1,3,Mud\n4,,Ice",
     "weights.csv": "Weight,Road\n3,Mud\n1,Ice",
+    "pasted.csv": "```csv\nResult\nMud\nMud\nMud\nIce\n```",
     "column.csv": "Result\nMud\nMud\nMud\nIce",
     "foundry.json": foundry(
         {"range": [1, 3], "text": "<p>Mud</p>"},
