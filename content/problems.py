@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from enum import Enum, auto
+from functools import lru_cache
 from pathlib import Path
 
 from attrs import frozen
@@ -118,6 +119,7 @@ def statements(text: str) -> Iterator[tuple[int, str]]:
     yield number, text[start:]
 
 
+@lru_cache(maxsize=1)
 def _lines(text: str) -> dict[Place, int]:
     """The line on which each table and key starts, which the TOML reader does not keep."""
     found: dict[Place, int] = {(): 1}

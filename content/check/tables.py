@@ -7,7 +7,7 @@ from itertools import groupby
 from attrs import field, frozen
 
 from content.check.expansion import runaways
-from content.problems import Place, Problem, suggest
+from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.errors import RefusedError
 from engine.prose.slots import Slot, parse, slots_in
 from engine.story.drawing import dice_in, named_by
@@ -55,8 +55,8 @@ def table_problems(tables: Mapping[str, OracleTable], at: Place = ("tables",)) -
                     calls[id][-1].append(called)
                 elif not dice_in(slot.name):
                     name = ".".join(filter(None, (slot.name, slot.part)))
-                    fault = f"There is no table {name!r}."
-                    problems.append(Stranger(place, fault, suggest(name, tables), slot=slot))
+                    fix = suggest(name, tables) if len(problems) < MOST_GUESSES else ""
+                    problems.append(Stranger(place, f"There is no table {name!r}.", fix, slot=slot))
     return [*problems, *runaways(_without_open_loops(calls), {id: (*at, id) for id in tables})]
 
 

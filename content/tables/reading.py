@@ -14,7 +14,7 @@ from attrs import evolve, field, frozen
 
 from content.check.tables import Blemish, Stranger, table_problems
 from content.files import LARGEST_FILE, parse, read_text
-from content.problems import ContentError, Place, Problem, report
+from content.problems import ContentError, Place, Problem, located
 from content.shapes import shaped
 from content.tables.drafts import Cell, Draft, Link, Row, dice_for, slug, title_from, words_of
 from content.tables.formats.lists import numbered
@@ -30,7 +30,7 @@ READERS = {
     ".json": "json_files",
 }
 """The module of `content.tables.formats` for each ending but TOML's."""
-MOST_TABLES, MOST_ROWS, MOST_FAULTS = 2_000, 10_000, 200
+MOST_TABLES, MOST_ROWS = 2_000, 10_000
 LARGEST_JSON = 20_000_000
 
 _DATE = re.compile(r"(?i)\d-[a-z]{3}|[a-z]{3}-\d|\d+[-/.]\d+[-/.]\d+")
@@ -143,9 +143,9 @@ def _from_toml(path: Path, text: str) -> TableFile:
     found: list[Problem] = []
     sound = {id: table for id, table in _checked(tables, found).items() if id not in misshapen}
     faults = []
-    for problem in [*problems, *(p for p in found if _table_at(p) not in misshapen)][:MOST_FAULTS]:
+    for problem in [*problems, *(p for p in found if _table_at(p) not in misshapen)]:
         call = Link.of(problem.slot) if isinstance(problem, Stranger) else None
-        faults.append(Fault(str(report([problem], {path: text})), _table_at(problem), call))
+        faults.append(Fault(located([problem], {path: text})[0], _table_at(problem), call))
     return TableFile(sound, faults)
 
 

@@ -139,7 +139,7 @@ class _Drawing:
         return fill(row, partial(self._slot, linked), self._chance, phrase=True)
 
     def _in_text(self, row: str, match: re.Match[str]) -> str:
-        in_slot = re.compile(r"[^{}|]*\}").match(row, match.end()) and re.search(
+        in_slot = re.compile(r"[^{}|]{,100}\}").match(row, match.end()) and re.search(
             r"\{[^{}|]*$", row[max(0, match.start() - 100) : match.start()]
         )
         return (self._thrown(match["dice"]) if match["dice"] and not in_slot else "") or match[0]

@@ -20,6 +20,7 @@ _DASHES = str.maketrans("‐‑‒–—−", "------")
 _ENDLESS = 10**7
 
 
+@lru_cache(maxsize=4096)
 def spans(rolls: str) -> list[range]:
     """The totals that a key such as "4", "96-00", "1, 3" or "12+" names, if it is one."""
     found = []

@@ -9,6 +9,8 @@ from content.tables.drafts import Cell, Draft, Row, dice_named, joined, slug, wo
 from content.tables.formats.lists import listed
 from engine.story.tables import spans
 
+MOST_COLUMNS = 100
+
 _ROLL = re.compile(r"(dice|die)?-?(rolls?|range)?")
 _PAIRS = {("min", "max"), ("low", "high"), ("from", "to")}
 _WEIGHT = ("weight", "weighting", "frequency")
@@ -38,7 +40,13 @@ def names_rolls(heading: str) -> bool:
 
 def tables_in(title: str, head: Line, body: Sequence[Line]) -> Iterator[Draft]:
     """The tables under a row of headings."""
-    width = max(len(line.cells) for line in (head, *body))
+    width = max(
+        (n + 1 for line in body for n, cell in enumerate(line.cells) if any(cell)), default=0
+    )
+    if width > MOST_COLUMNS:
+        fault = f"A table has at most {MOST_COLUMNS} columns."
+        yield Draft(title, [], line=head.number, fault=fault)
+        return
     columns = [n for n in range(width) if any(line.words(n) for line in body)]
     names = {n: slug(head.words(n)) for n in columns}
     if pair := next((p for p in pairwise(columns) if (names[p[0]], names[p[1]]) in _PAIRS), None):

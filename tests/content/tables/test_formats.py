@@ -166,6 +166,7 @@ def test_a_gap_and_an_overlap_are_named_and_still_roll(tmp_path):
         ("t.csv", "d99999,x\n1,a", "10,000"),
         ("t.csv", "x" * 200_000, "limit"),
         ("t.txt", "a\n" * 10_001, "10,000 rows"),
+        ("t.csv", "a,b\n" + "x," * 101, "100 columns"),
         ("t.txt", "", "no table"),
         ("t.md", "Only prose.", "no table"),
         ("t.json", '{\n"a": 1,,}', ":2: This is not valid JSON"),
