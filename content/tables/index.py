@@ -18,7 +18,7 @@ INDEX = ".tables-1.json"
 class Summary(NamedTuple):
     """What a list needs to know of a file."""
 
-    stamp: tuple[int, int]
+    stamp: tuple[int, ...]
     tables: list[tuple[str, str, int]]
     """Each one's id, title and number of rows."""
     names: dict[str, str]
@@ -33,8 +33,7 @@ def summaries(paths: Sequence[Path], index: Path | None = None) -> dict[Path, Su
         with suppress(OSError, ValueError, AttributeError, RecursionError, BaseValidationError):
             known = Converter().structure(json.loads(index.read_bytes()), dict[str, Summary])
     found = {path: _summary(path, known.get(str(path))) for path in paths}
-    # A file that could not be opened may be allowed next time, with no change to its stamp.
-    latest = {str(path): each for path, each in found.items() if each.tables or not each.faults}
+    latest = {str(path): summary for path, summary in found.items()}
     if index and latest != known:
         with suppress(OSError):
             index.write_text(json.dumps(latest), encoding="utf-8")

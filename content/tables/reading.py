@@ -75,13 +75,13 @@ def _reader(path: Path) -> str | None:
     return None if ".toml" in path.suffixes else READERS.get(path.suffix.lower())
 
 
-def stamp(path: Path) -> tuple[int, int]:
-    """Something that changes when a file does."""
+def stamp(path: Path) -> tuple[int, ...]:
+    """Something that changes when a file or its permissions do."""
     try:
         status = path.stat()
     except OSError:
-        return 0, 0
-    return status.st_mtime_ns, status.st_size
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 def read_file(path: Path) -> TableFile:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import TYPE_CHECKING
 
-from content.tables.collection import Collection, Entry
 from engine.base.text import capital, counted
 from engine.gm import asides
 from engine.gm.oracle import Likelihood
@@ -11,8 +11,13 @@ from saves.home import home
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.games.open_game import OpenGame
 
+if TYPE_CHECKING:
+    from content.tables.collection import Collection, Entry
 
-def _tables(open_game: OpenGame) -> Collection:
+
+def _tables(open_game: OpenGame) -> "Collection":
+    from content.tables.collection import Collection  # A game should not wait for it to start.
+
     return Collection(home(), home(), open_game.script.adventure.lore.tables)
 
 
@@ -40,7 +45,7 @@ def oracle(open_game: OpenGame) -> Next:
         asides.ask(open_game.game, question, open_game.script.adventure.lore.tables, likelihood)
         return Leave.BACK
 
-    def inspire(entry: Entry) -> Next:
+    def inspire(entry: "Entry") -> Next:
         asides.inspire(open_game.game, tables.linked(entry))
         return Leave.BACK
 
@@ -69,14 +74,14 @@ def oracle(open_game: OpenGame) -> Next:
     return lambda: Form("The oracle", fields, intro if tables.faults else "", (), even, search=True)
 
 
-def _heading(tables: Collection, entry: Entry) -> str:
+def _heading(tables: "Collection", entry: "Entry") -> str:
     if entry.path is None:
         return "Roll for inspiration"
     folder = tables.place(entry.path).rpartition("/")[0]
     return f"Your own: {folder}" if folder else "Your own"
 
 
-def _about(tables: Collection, entry: Entry) -> str:
+def _about(tables: "Collection", entry: "Entry") -> str:
     """With blanks in its paths, since typing finds only the starts of words here."""
     size = counted(entry.rows, "row")
     if entry.path is None:
@@ -84,7 +89,7 @@ def _about(tables: Collection, entry: Entry) -> str:
     return f"{size} in {tables.place(entry.path)}: {entry.id}".replace("/", " / ")
 
 
-def _faults(tables: Collection) -> Iterator[Field]:
+def _faults(tables: "Collection") -> Iterator[Field]:
     for path, faults in tables.faults.items():
         name = tables.place(path)
         lines = [fault.replace(str(path), name, 1) for fault in faults]

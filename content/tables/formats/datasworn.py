@@ -13,6 +13,8 @@ def table(document: dict[str, Any], name: str) -> Draft:
     """The table, without the rows that are only there to be read."""
     id = str(document.get("_id") or document.get("id") or "")
     title = str(document.get("name") or name)
+    if title.startswith("Table ") and document.get("canonical_name"):
+        title = f"{document['canonical_name']}: {title}"
     rows = []
     for row in document["rows"]:
         roll = row.get("roll") or row
