@@ -234,6 +234,7 @@ def test_each_step_of_the_tutorial_gives_a_sound_adventure(tmp_path, monkeypatch
 def test_the_examples_of_the_reference_load(tmp_path):
     page = (DOCS / "adventure-format.md").read_text(encoding="utf-8")
     page += (DOCS / "fights.md").read_text(encoding="utf-8")
+    page += (DOCS / "tables.md").read_text(encoding="utf-8")
     blocks = re.findall(r"```toml\n(.*?)```", page, re.S)
     scene, tables = blocks[0], next(block for block in blocks if "[tables." in block)
     fight = next(block for block in blocks if ".fights." in block)
