@@ -11,6 +11,8 @@ from functools import lru_cache, partial
 from statistics import median
 from typing import Any
 
+from attrs import evolve
+
 from content.library import Listing, ListingKind, find, listings
 from content.opening import open_listing
 from content.practice import PRACTICE, set_fight
@@ -39,7 +41,7 @@ def script_for(listing: Listing | None, system: str, seed: int) -> Script:
         adventure = (script := _script(listing, system, 0)).adventure
         if not (adventure.borrows or adventure.dealt.truth):
             return script
-    return _script(listing, system, seed)
+    return _script(evolve(listing, own=False), system, seed)
 
 
 def play_one(listing: Listing | None, system: str, bot: str, seed: int) -> Playthrough:
