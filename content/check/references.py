@@ -122,6 +122,7 @@ class _Check:
         for index, move in enumerate(adventure.moves):
             self.aside(self.conditions(top.at("moves", index), move), move)
         self.named(top.at("tags"), "tag", adventure.tags, adventure.lore.tags)
+        self.named(top.at("arrival"), "stop", filter(None, [adventure.arrival]), adventure.route)
         if past := adventure.past:
             self.named(top.at("past", "who"), "person", [past.who], adventure.people)
             if not past.rolled:

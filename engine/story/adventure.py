@@ -209,6 +209,7 @@ class Adventure:
     epilogue: tuple[Passage, ...] = ()
     forks: Mapping[str, Fork] = field(factory=dict)
     moves: tuple[VillainMove, ...] = ()
+    arrival: str = ""
     shape: Shape = Shape.QUEST
     tags: Words = ()
     past: Past | None = None

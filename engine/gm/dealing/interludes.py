@@ -1,5 +1,7 @@
 """What happens between two stops of a route: the villain acts, and loose ends catch up."""
 
+from engine.base.vocabulary import Harm
+from engine.story.outcomes import Effects
 from attrs import evolve
 
 from engine.gm.rulings import cast, effects
@@ -16,9 +18,10 @@ def play(script: Script, table: Table, stop: int) -> None:
     """Play whatever comes before that stop."""
     adventure = script.adventure
     ahead = [name for name in adventure.route[stop:] if name not in adventure.endings]
-    if ahead:
-        _villain_acts(script, table)
-    if len(ahead) == 1:
+    if not ahead or adventure.arrival in table.world.visits:
+        return
+    _villain_acts(script, table)
+    if ahead[0] == (adventure.arrival or ahead[-1]):
         _pay_threads(script, table)
 
 
@@ -31,7 +34,7 @@ def _villain_acts(script: Script, table: Table) -> None:
     for number, move in enumerate(script.adventure.moves):
         if number not in made and applies(script, world, move):
             table.record(VillainMoved(number))
-            effects.apply(script, table, move, world.lead)
+            _befall(script, table, move)
             return
 
 
@@ -46,6 +49,14 @@ def _pay_threads(script: Script, table: Table) -> None:
         and not (held.who and world.people[held.who].lost)
     ]
     for held, payoff in owed[:MOST_PAID_AT_THE_FINALE]:
+        _befall(script, table, evolve(payoff, lose=(*payoff.lose, held.id)))
         if held.who:
             cast.arrive(script, table, table.world.people[held.who])
-        effects.apply(script, table, evolve(payoff, lose=(*payoff.lose, held.id)), world.lead)
+
+
+def _befall(script: Script, table: Table, outcome: Effects) -> None:
+    """Apply what the player has no say in, which therefore never fills the clock or fells them."""
+    world = table.world
+    clock = min(outcome.clock, world.premise.clock_size - world.clock - 1)
+    harm = outcome.harm if world.lead.health == world.lead.max_health else None
+    effects.apply(script, table, evolve(outcome, clock=clock, harm=harm and Harm.MINOR), world.lead)

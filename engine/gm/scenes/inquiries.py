@@ -68,7 +68,7 @@ def _unwritten(script: Script, world: World) -> Iterator[Inquiry]:
     if not ways:
         return
     for feature in world.scene.features[:1]:
-        text = f"You mark where the {feature} is, and what might be done with it."
+        text = f"You take note of the {feature}, and of what might be done here."
         yield Look(at=f"the {feature}", text=text, helps=ways[0])
     for role in (*scene.people, *script.adventure.people):
         person = script.person(world, role)
