@@ -11,8 +11,9 @@ from engine.state.world import World
 from engine.systems.advantage import wounds
 from engine.systems.advantage.dice import Hand
 from engine.systems.advantage.exchange import TIED, WON, exchange
-from engine.systems.advantage.traits import hand_of, style_of
+from engine.systems.advantage.traits import felt, hand_of, style_of
 from engine.systems.advantage.wounds import Fate
+from engine.systems.seam.tactics import attack_shifts
 
 FRONT, FAR = 0, 1
 BACKED = status("Backed")
@@ -50,12 +51,14 @@ def offence(world: World, actor: Person, target: Person) -> Hand:
     """Someone's hand when they attack."""
     field, style, close = world.battle.field, style_of(actor), toe_to_toe(world, actor, target)
     armed = style is not Style.UNARMED and style.ranged != close
-    troubles = []
+    lent, troubles, _ = felt(attack_shifts(world, actor, target, style.ranged))
     if style.ranged and not close and field.cover is not Cover.NONE:
         troubles += ["cover"] * (2 if field.cover is Cover.FULL else 1)
     if not style.ranged and field.ground.rung >= Ground.ROUGH.rung - (not close):
         troubles.append("footing")
-    return _hand(world, actor, [world.weapon(actor, style)] if armed else [], troubles)
+    if armed:
+        lent.append(world.weapon(actor, style))
+    return _hand(world, actor, lent, troubles)
 
 
 def _hand(world: World, person: Person, lent: list[str], troubles: list[str]) -> Hand:

@@ -3,19 +3,24 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from engine.base.vocabulary import Opening
+from attrs import evolve
+
+from engine.base.vocabulary import Kind, Opening
 from engine.play.moves import Move, best, offer
-from engine.play.prompts import Option, PromptKind
+from engine.play.prompts import Deed, Option, PromptKind
 from engine.play.table import Table
-from engine.state.fight import Layout, Upshot
+from engine.state.fight import Intent, Layout, Plan, Upshot
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import finds, tactics, turns
-from engine.systems.advantage.attacks import FAR, ROUTED_BY
+from engine.systems.advantage.attacks import FAR, FRONT, ROUTED_BY, targets
 from engine.systems.advantage.dice import spaced
+from engine.systems.advantage.loans import loans
 from engine.systems.advantage.traits import letters, style_of
 from engine.systems.advantage.wounds import STUNNED
 from engine.systems.seam.combat import Combat
+
+_SIDESTEPS = {Deed.HOLD: "backing up", Deed.FALL_BACK: "dropping back", Deed.CLOSE: "closing in"}
 
 
 class AdvantageCombat(Combat):
@@ -56,18 +61,56 @@ class AdvantageCombat(Combat):
         return not fighter.mark(STUNNED)
 
     def moves(self, world: World, actor: Person) -> Sequence[Move]:
-        handovers = turns.handovers(world, actor) if world.fighter(actor).ours else ()
-        return [*tactics.moves(world, actor), *handovers]
+        moves = tactics.moves(world, actor)
+        if world.fighter(actor).ours:
+            return [*moves, *turns.handovers(world, actor), *loans(world, actor)]
+        intent = world.fighter(actor).intent
+        if intent and intent.plan is Plan.OTHER:
+            return [m for m in moves if _sidestep(m) == intent] or moves
+        return moves
+
+    def in_reach(self, world: World, foe: Person) -> Sequence[Person]:
+        return targets(world, foe) or world.enemies(foe)
+
+    def breaking(self, world: World, foe: Person) -> bool:
+        return tactics.deserted(world, foe) and _fancy(world, foe).option.key == "flee"
+
+    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
+        if proposed.plan is not Plan.ATTACK:
+            return proposed
+        move = _fancy(world, foe)
+        tactic, aim = move.option.tactic, world.battle.aim
+        carrying = aim is not None and aim.who == proposed.target
+        if tactic and tactic.deed is Deed.ATTACK and foe.profile.kind is Kind.HUMAN:
+            return proposed if carrying else evolve(proposed, target=tactic.target)
+        return _sidestep(move) or proposed
+
+    def join(self, table: Table, foe: Person) -> None:
+        table.place(
+            foe, FAR if style_of(foe).ranged and not table.world.battle.field.cramped else FRONT
+        )
 
     def end_turn(self, table: Table) -> None:
         turns.fill_in(table)
 
     def finish(self, table: Table, upshot: Upshot) -> None:
-        spoils = list(_spoils(table.world)) if upshot is Upshot.WON else []
+        spoils = list(_spoils(table.world)) if upshot.won else []
         if len(spoils) > 1 and best(spoils).worth > 0:
             offer(table, PromptKind.ROLL, "Take one thing that they dropped", spoils)
         elif spoils:
             best(spoils).act(table, "")
+
+
+def _fancy(world: World, foe: Person) -> Move:
+    """What a foe would do, left to themself."""
+    return best(tactics.moves(world, foe))
+
+
+def _sidestep(move: Move) -> Intent | None:
+    """How a foe's move is announced, if it is no attack."""
+    tactic = move.option.tactic
+    words = _SIDESTEPS.get(tactic.deed) if tactic else None
+    return Intent(Plan.OTHER, words, tactic.target) if tactic and words else None
 
 
 def _spoils(world: World) -> Iterator[Move]:

@@ -54,6 +54,10 @@ class Hand:
     troubles: tuple[str, ...] = field(default=(), eq=False)
     """What the disadvantages come from."""
 
+    def plus(self, letter: str) -> "Hand":
+        """The hand with one more letter."""
+        return Hand(in_order(self.letters + letter), self.disadvantages)
+
     @property
     def words(self) -> str:
         """The hand in short: "B E, 1 disadvantage"."""

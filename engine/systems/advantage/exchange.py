@@ -42,7 +42,7 @@ def _measure(dice: Dice, cup: Cup, lead: int, answerable: int) -> int:
 
 
 @lru_cache(maxsize=8192)
-def attack_odds(attacker: Hand, defender: Hand, event: str) -> tuple[Odds, Odds]:
+def attack_odds(attacker: Hand, defender: Hand, event: str = "") -> tuple[Odds, Odds]:
     """The chances of winning an attack, and of losing it."""
     found = spread(exchange, attacker, defender).by(int)
     chances = {value: found.get(value, Fraction(0)) for value in _LABELS}

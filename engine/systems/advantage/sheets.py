@@ -23,6 +23,7 @@ from engine.systems.advantage.traits import (
     SAMPLE,
     WEAPON,
     ailments,
+    in_hand,
     letter_traits,
     letters,
     quirk,
@@ -92,7 +93,7 @@ class AdvantageSheets(Sheets):
         return Review(spent, budget, "points", tuple(problems), totals)
 
     def summary(self, world: World, person: Person) -> str:
-        held = letters(person.sheet)
+        held = in_hand(world, person)
         words = spaced(held) if len(held) <= 6 else held
         knack = quirk(person.sheet, KNACK)
         notes = [*(t.name.lower() for t in person.sheet.of(SAMPLE)), knack and f"{knack} knack"]

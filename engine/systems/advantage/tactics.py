@@ -8,11 +8,15 @@ from collections.abc import Iterator
 from functools import partial
 from math import exp
 
+from attrs import evolve
+
 from engine.base.vocabulary import Approach, Ground
-from engine.play.moves import Move, best
-from engine.play.prompts import Option
+from engine.play.moves import Move
+from engine.play.prompts import Deed, Option, Tactic
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
+from engine.state.fight import Plan
+from engine.state.fight_events import IntentShown
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import attacks
@@ -40,7 +44,7 @@ def moves(world: World, actor: Person) -> list[Move]:
     way_out = _escape if world.fighter(actor).ours else _lose_nerve
     return [
         *_attacks(world, actor),
-        *_backing(world, actor),
+        *(_shielding if world.fighter(actor).ours else _backing)(world, actor),
         *_footwork(world, actor),
         *way_out(world, actor),
     ]
@@ -51,13 +55,31 @@ def strength(world: World, person: Person) -> float:
     return might(attacks.defence(world, person))
 
 
+def easiest(world: World, person: Person) -> Person | None:
+    """The enemy in reach over whom someone has most in hand, judged without working out odds."""
+    return max(
+        attacks.targets(world, person),
+        key=lambda foe: might(attacks.offence(world, person, foe)) - strength(world, foe),
+        default=None,
+    )
+
+
 def prospects(world: World, person: Person) -> str:
-    """The chance of someone's best attack, in words."""
-    if not (options := list(_attacks(world, person))):
+    """The chance of someone's most promising attack, in words."""
+    if (foe := easiest(world, person)) is None:
         return "nobody in reach"
-    odds = best(options).option.odds
-    assert odds is not None
-    return f"{odds.percent} {odds.event}"
+    win, _ = attack_odds(attacks.offence(world, person, foe), attacks.defence(world, foe))
+    return f"{win.percent} to rout {foe.short}"
+
+
+def threat(world: World) -> tuple[Person, Person] | None:
+    """The foe who is about to attack, and whom."""
+    for id in world.battle.order:
+        foe, intent = world.people[id], world.battle.fighters[id].intent
+        if intent and intent.plan is Plan.ATTACK and world.fighting(foe):
+            victim = world.people[intent.target]
+            return (foe, victim) if victim in attacks.targets(world, foe) else None
+    return None
 
 
 def _attacks(world: World, actor: Person) -> Iterator[Move]:
@@ -67,16 +89,42 @@ def _attacks(world: World, actor: Person) -> Iterator[Move]:
         verb = "Shoot at" if ranged else "Attack" if close else "Charge"
         hands = attacks.offence(world, actor, target), attacks.defence(world, target)
         win, lose = attack_odds(*hands, "to win" if target.hero else "to rout")
+        worth = float(win.chance) - float(lose.chance)
         option = Option(
             f"attack:{target.id}",
             f"{verb} {target.short}",
             win,
-            note=f"{lose.percent} to lose",
+            note=f"{lose.percent} to lose; {win.basis}",
             under=("Shoot…" if ranged else "Attack…",) if len(targets) > 1 else (),
             brief=target.label,
+            tactic=Tactic(Deed.ATTACK, target.id, worth),
         )
-        worth = float(win.chance) - float(lose.chance)
         yield Move(option, partial(attacks.attack, actor, target), worth)
+
+
+def _shielding(world: World, actor: Person) -> Iterator[Move]:
+    """Meeting the coming attack with an E, whoever it was meant for."""
+    if coming := threat(world):
+        foe, victim = coming
+        blow, own = attacks.offence(world, foe, actor), attacks.defence(world, actor)
+        braced = own if world.fighter(actor).mark(BACKED) else own.plus("E")
+        lose, win = attack_odds(blow, braced)
+        option = Option(
+            "meet",
+            f"Brace for {foe.short}" if victim.id == actor.id else f"Step in for {victim.short}",
+            note=f"meet the attack with an E: {win.percent} to rout, {lose.percent} to lose",
+            tactic=Tactic(Deed.HOLD),
+        )
+        if victim.id == actor.id or in_front(world, actor) or not in_front(world, victim):
+            yield Move(option, partial(_meet, actor, foe), -0.6)
+
+
+def _meet(actor: Person, foe: Person, table: Table, typed: str) -> None:
+    intent = table.world.fighter(foe).intent
+    assert intent is not None
+    table.mark(actor, BACKED)
+    table.record(IntentShown(foe.id, evolve(intent, target=actor.id)))
+    narrate(table, "{a.plant} both feet, square in the way of {t}.", actor, foe)
 
 
 def _backing(world: World, actor: Person) -> Iterator[Move]:
@@ -84,13 +132,8 @@ def _backing(world: World, actor: Person) -> Iterator[Move]:
     for friend in world.friends(actor):
         if not world.fighter(friend).mark(BACKED):
             lead = strength(world, friend) - own
-            option = Option(
-                f"back:{friend.id}",
-                f"Back up {friend.short}",
-                note="lends an E for their next attack or defence",
-                under=("Back someone up…",),
-                brief=friend.label,
-            )
+            tactic = Tactic(Deed.HOLD, friend.id)
+            option = Option(f"back:{friend.id}", f"Back up {friend.short}", tactic=tactic)
             worth = (-0.3 if lead > 1 else -0.5) + lead / 100 if lead > -1 else _NEVER
             yield Move(option, partial(_back_up, actor, friend), worth)
 
@@ -109,11 +152,18 @@ def _back_up(actor: Person, friend: Person, table: Table, typed: str) -> None:
 def _footwork(world: World, actor: Person) -> Iterator[Move]:
     ranged = style_of(actor).ranged
     if not in_front(world, actor):
-        option = Option("advance", "Close in", note="shields friends who are far off")
+        option = Option(
+            "advance", "Close in", note="shields friends who are far off", tactic=Tactic(Deed.CLOSE)
+        )
         stranded = not attacks.targets(world, actor)
         yield Move(option, partial(_step, actor, FRONT), 0 if stranded else _NEVER)
     elif not world.battle.field.cramped and any(in_front(world, p) for p in world.friends(actor)):
-        option = Option("retire", "Drop back", note="only shots reach you behind a friend")
+        option = Option(
+            "retire",
+            "Drop back",
+            note="only shots reach you behind a friend",
+            tactic=Tactic(Deed.FALL_BACK),
+        )
         worth = -0.1 if ranged else -0.4 if actor.health == 1 else _NEVER
         yield Move(option, partial(_step, actor, FAR), worth)
 
@@ -136,6 +186,7 @@ def _escape(world: World, actor: Person) -> Iterator[Move]:
         check_odds(hand, task, "to get away"),
         note="failing costs the turn",
         under=WAYS_OUT,
+        tactic=Tactic(Deed.FLEE),
     )
     yield Move(option, partial(_run, hand, task), 1 if _hopeless(world) else _NEVER + 1)
 
@@ -158,13 +209,19 @@ def _run(hand: Hand, task: Task, table: Table, typed: str) -> bool:
     return away
 
 
+def deserted(world: World, foe: Person) -> bool:
+    """Whether a foe with a nerve to lose has seen all the others run."""
+    if foe.profile.kind.fearless or foe.profile.villain or world.friends(foe):
+        return False
+    return any(fighter.away and not fighter.ours for fighter in world.battle.fighters.values())
+
+
 def _lose_nerve(world: World, actor: Person) -> Iterator[Move]:
-    """A foe who has seen all the others run follows them, sooner than attack at long odds."""
-    deserted = not world.friends(actor) and any(
-        fighter.away and not fighter.ours for fighter in world.battle.fighters.values()
-    )
-    if deserted and not (actor.profile.kind.fearless or actor.profile.villain):
-        yield Move(Option("flee", "Run"), partial(_bolt, actor), worth=-0.5)
+    """A deserted foe runs sooner than attack at long odds."""
+    if deserted(world, actor):
+        yield Move(
+            Option("flee", "Run", tactic=Tactic(Deed.FLEE)), partial(_bolt, actor), worth=-0.5
+        )
 
 
 def _bolt(actor: Person, table: Table, typed: str) -> None:

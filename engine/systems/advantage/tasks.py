@@ -1,20 +1,18 @@
 """Turns the game's checks into difficulties and hands, and keeps track of whose go it is."""
 
-from engine.base.vocabulary import Tier
+from engine.base.vocabulary import SOCIAL, Tier
 from engine.play.table import Table
 from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage.dice import Hand
 from engine.systems.advantage.difficulty import DIFFICULTIES, Task, check
-from engine.systems.advantage.traits import hand_of
+from engine.systems.advantage.traits import felt, hand_of
 from engine.systems.seam.checks import Check, Outcome, Shift
 
 TIERS = {Tier.EASY: 10, Tier.FAIR: 12, Tier.HARD: 14, Tier.DESPERATE: 17}
 OPPOSED = 8
 """The difficulty of getting the better of someone, before their opposing roll."""
-MOST_FROM_SHIFTS = 2
-"""How many steps are letters or disadvantages, before the rest move the difficulty."""
 
 _LADDER = tuple(DIFFICULTIES)
 _GO = Counter("go")
@@ -29,20 +27,16 @@ def shifted(difficulty: int, steps: int) -> int:
 def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
     """The hand that someone brings to a check, and what they roll against."""
     shifts = attempt.shifts
-    if _unbloodied(world):
+    if attempt.what in SOCIAL and _unbloodied(world):
         shifts += (Shift("nobody has run yet", -1),)
-    helps, troubles = (
-        [shift.name for shift in shifts for _ in range(shift.steps * sign)] for sign in (1, -1)
-    )
-    steps = len(helps) - len(troubles)
-    felt = min(max(steps, -MOST_FROM_SHIFTS), MOST_FROM_SHIFTS)
-    hand = hand_of(world, actor, attempt.what, helps[: max(felt, 0)], troubles[: max(-felt, 0)])
+    lent, troubles, rungs = felt(shifts)
+    hand = hand_of(world, actor, attempt.what, lent, troubles)
     if attempt.against is None:
-        return hand, Task(shifted(TIERS[attempt.tier], steps - felt))
+        return hand, Task(shifted(TIERS[attempt.tier], rungs))
     # The low rungs hardly matter beside an opposing hand, so leverage also works on that.
-    leverage = ["your leverage"] if steps > felt else []
+    leverage = ["your leverage"] if rungs > 0 else []
     opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
-    return hand, Task(shifted(OPPOSED, steps - felt), opposition)
+    return hand, Task(shifted(OPPOSED, rungs), opposition)
 
 
 def _unbloodied(world: World) -> bool:

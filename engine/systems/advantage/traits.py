@@ -9,7 +9,7 @@ from engine.state.counters import Counter
 from engine.state.people import Person, Sheet, Trait
 from engine.state.world import World
 from engine.systems.advantage.dice import POINTS, Hand, in_order
-from engine.systems.seam.checks import POISON
+from engine.systems.seam.checks import POISON, Shift
 
 ROLLED = "Rolled"
 """Letters from the creation table."""
@@ -25,7 +25,13 @@ SAMPLE = "Sample"
 """The kind of trait that names the sample sheet which an NPC uses."""
 
 WOUNDS = Counter("wounds", "Wounds")
+BORROWED = Counter("borrowed")
+"""Of a letter, the copies that a fighter has been lent, or below 0 has lent out."""
+DEALT = Counter("dealt")
+"""The last round in which a fighter lent or borrowed a letter."""
 FULL_HEALTH = 3
+MOST_FROM_SHIFTS = 2
+"""How many steps can be letters or disadvantages."""
 
 
 def letter_traits(sheet: Sheet) -> list[Trait]:
@@ -61,6 +67,25 @@ def ailments(person: Person) -> list[str]:
     return [*hurts, "weak"] if feeble else hurts
 
 
+def in_hand(world: World, person: Person, use: str = "") -> str:
+    """Someone's letters, with those that they have lent or borrowed in this fight."""
+    held = letters(person.sheet, use)
+    fighter = world.fight.fighters.get(person.id) if world.fight else None
+    if fighter is None or not fighter.mark(DEALT):
+        return held
+    return "".join(each * (held.count(each) + fighter.mark(BORROWED.of(each))) for each in POINTS)
+
+
+def felt(shifts: Sequence[Shift]) -> tuple[list[str], list[str], int]:
+    """The helps that lend an E, the hindrances that are disadvantages, and the steps left over."""
+    helps, troubles = (
+        [shift.name for shift in shifts for _ in range(shift.steps * sign)] for sign in (1, -1)
+    )
+    steps = len(helps) - len(troubles)
+    within = min(max(steps, -MOST_FROM_SHIFTS), MOST_FROM_SHIFTS)
+    return helps[: max(within, 0)], troubles[: max(-within, 0)], steps - within
+
+
 def hand_of(
     world: World, person: Person, use: str, lent: Sequence[str] = (), troubles: Sequence[str] = ()
 ) -> Hand:
@@ -71,5 +96,5 @@ def hand_of(
         lent += ("knack",)
     if use and quirk(sheet, FLAW) == use:
         troubles += ("flaw",)
-    held = in_order(letters(sheet, use) + "E" * len(lent))
+    held = in_order(in_hand(world, person, use) + "E" * len(lent))
     return Hand(held, len(troubles), roller(world, person), lent, troubles)

@@ -11,6 +11,7 @@ from engine.prose.blows import Blow, tell_blow, tell_death
 from engine.state.counters import Counter, status
 from engine.state.people import Person, State
 from engine.state.world import World
+from engine.systems.seam.tactics import EXPOSED, attack_shifts
 from engine.systems.v6 import fortune, nerve, wounds
 from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
 from engine.systems.v6.forecasts import strike_odds
@@ -21,6 +22,9 @@ from engine.systems.v6.trials import explain_dice
 NEAR, FAR = 0, 1
 DODGED = Counter("dodged")
 SURPRISED = status("Surprised")
+ON_GUARD = status("On guard")
+GUARD = 2
+"""The help that being on guard gives each dodge."""
 LONG_BARREL = 1
 """The steps by which a longarm eases a far shot."""
 
@@ -32,10 +36,13 @@ def near(world: World, one: Person, other: Person) -> bool:
     return world.fighter(one).place == world.fighter(other).place == NEAR
 
 
-def dodges_left(world: World, person: Person) -> int:
-    """How many more attacks someone can dodge this round."""
+def _dodge(world: World, person: Person) -> Pool | None:
+    """What someone would dodge with, if they have a dodge left this round."""
     fighter = world.fighter(person)
-    return 0 if fighter.mark(SURPRISED) else skills(person.sheet)["Notice"] - fighter.mark(DODGED)
+    if fighter.mark(ON_GUARD):
+        return DODGE.pool(world, person, GUARD)
+    spent = fighter.mark(SURPRISED) or fighter.mark(DODGED) >= skills(person.sheet)["Notice"]
+    return None if spent else DODGE.pool(world, person)
 
 
 @frozen
@@ -62,8 +69,9 @@ class Attack:
     def progress(self, world: World) -> float:
         """The share of putting the target out of the fight that it does on average."""
         enough = nerve.endurance(world, self.target)
+        weapon, armour = weapon_damage(self.attacker, self.style), protection(self.target.sheet)
         results = spread(strike, self.pool, self.need, self.dodge, self.lucky)
-        return results.mean(lambda r: min(1, self.damage(r.lead) / enough) if r.lead > 0 else 0)
+        return results.mean(lambda r: min(1, damage(weapon, r.lead, armour) / enough))
 
     def make(self, table: Table, typed: str = "") -> bool:
         """Roll it, let Fortune have its say on both sides, and tell what came of it."""
@@ -78,24 +86,9 @@ class Attack:
         if self.dodge:
             table.mark(target, DODGED, table.world.fighter(target).mark(DODGED) + 1)
         left = self._conclude(table, result)
-        dealt = self.damage(left)
-        if dealt:
-            dealt = wounds.lessen(table, target, dealt, self._dodge_saves(left))
-        if not dealt:
-            tell_blow(table, attacker, target, self.style, Blow.MISS)
-            return result.lead > 0
-        breaks = dealt >= nerve.endurance(table.world, target)
-        state = wounds.injure(table, target, dealt)
-        if state is not State.UP:
-            blow = Blow.FELL
-        elif breaks:
-            blow = Blow.ROUT
-            table.withdraw(target)
-        else:
-            blow = Blow.GRAZE if 4 * dealt < target.max_health else Blow.HIT
-        tell_blow(table, attacker, target, self.style, blow)
-        if state is State.DEAD:
-            tell_death(table, target)
+        land(table, attacker, target, self.style, self.damage(left), self._dodge_saves(left))
+        if left <= 0 and table.world.fighter(target).mark(ON_GUARD):
+            table.mark(attacker, EXPOSED)
         return result.lead > 0
 
     def _dodge_saves(self, left: int) -> int:
@@ -166,16 +159,46 @@ class Attack:
         return f"Hit: {left} left × {weapon}{less} = {self.damage(left)} damage"
 
 
-def aim(world: World, attacker: Person, target: Person, style: Style, far: bool) -> Attack:
-    """An attack from near or far, under the conditions of the field."""
-    field, harder = world.battle.field, 0
+def land(
+    table: Table, attacker: Person, target: Person, style: Style, dealt: int, dodge_saves: int = 0
+) -> None:
+    """Let a blow do its damage, if it has any, and tell what came of it."""
+    dealt = wounds.lessen(table, target, dealt, dodge_saves)
+    if not dealt:
+        tell_blow(table, attacker, target, style, Blow.MISS)
+        return
+    breaks = dealt >= nerve.endurance(table.world, target)
+    state = wounds.injure(table, target, dealt)
+    if state is not State.UP:
+        blow = Blow.FELL
+    elif breaks:
+        blow = Blow.ROUT
+        table.withdraw(target)
+    else:
+        blow = Blow.GRAZE if 4 * dealt < target.max_health else Blow.HIT
+    tell_blow(table, attacker, target, style, blow)
+    if state is State.DEAD:
+        tell_death(table, target)
+
+
+def attack_roll(
+    world: World, attacker: Person, style: Style, far: bool, need: int, steps: int = 0
+) -> tuple[Pool, int]:
+    """What someone attacks with and needs, under the conditions of the field."""
+    field = world.battle.field
     if far:
-        harder = field.cover.rung + field.light.rung - LONG_BARREL * (style is Style.LONGARM)
+        steps -= field.cover.rung + field.light.rung
+        steps += LONG_BARREL if style is Style.LONGARM else 0
     elif style.ranged:
-        harder = max(field.light.rung - Light.DIM.rung, 0)
+        steps -= max(field.light.rung - Light.DIM.rung, 0)
     backers = Crowd.OURS if world.fighter(attacker).ours else Crowd.THEIRS
     help = (field.crowd is backers) + edges(attacker.sheet)
-    pool, need = graded(_FITS[style].pool(world, attacker, help), 1 + far, -harder)
-    dodge = DODGE.pool(world, target) if dodges_left(world, target) > 0 else None
+    return graded(_FITS[style].pool(world, attacker, help), need + far, steps)
+
+
+def aim(world: World, attacker: Person, target: Person, style: Style, far: bool) -> Attack:
+    """An attack from near or far."""
+    steps = sum(shift.steps for shift in attack_shifts(world, attacker, target, style.ranged))
+    pool, need = attack_roll(world, attacker, style, far, 1, steps)
     lucky = fortune.villain_spares(world, attacker)
-    return Attack(attacker, target, style, pool, need, dodge, lucky)
+    return Attack(attacker, target, style, pool, need, _dodge(world, target), lucky)

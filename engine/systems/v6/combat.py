@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
+from attrs import evolve
+
 from engine.base.vocabulary import Opening, Style
 from engine.play.moves import Move
 from engine.play.table import Table
-from engine.state.fight import Layout
+from engine.state.fight import Intent, Layout, Plan
 from engine.state.fight_events import OrderSet
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.combat import Combat
-from engine.systems.v6 import tactics
-from engine.systems.v6.attacks import DODGED, FAR, NEAR, SURPRISED
+from engine.systems.v6 import nerve, tactics, villains
+from engine.systems.v6.attacks import DODGED, FAR, NEAR, ON_GUARD, SURPRISED, near
+from engine.systems.v6.sweeps import sweep
 from engine.systems.v6.traits import attribute, styles
 from engine.systems.v6.ways_out import ways_out
 
@@ -51,14 +54,32 @@ class V6Combat(Combat):
                 "a higher difficulty.",
             )
 
+    def begin_turn(self, table: Table, actor: Person) -> bool:
+        table.mark(actor, ON_GUARD, 0)
+        villains.rally(table)
+        return True
+
     def moves(self, world: World, actor: Person) -> Sequence[Move]:
-        resorts = ways_out if world.fighter(actor).ours else tactics.foes_resorts
+        ours = world.fighter(actor).ours
         return [
             *tactics.attacks(world, actor),
+            *((*sweep(world, actor), tactics.guard(actor)) if ours else ()),
             *tactics.footwork(world, actor),
             *tactics.second_action(world, actor),
-            *resorts(world, actor),
+            *(ways_out if ours else tactics.foes_resorts)(world, actor),
         ]
+
+    def breaking(self, world: World, foe: Person) -> bool:
+        return nerve.loses_heart(world, foe)
+
+    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
+        if proposed.plan is not Plan.ATTACK:
+            return proposed
+        if tactics.gives_ground(world, foe):
+            return Intent(Plan.OTHER, "falling back")
+        if styles(foe.sheet)[0].ranged or near(world, foe, world.people[proposed.target]):
+            return proposed
+        return evolve(proposed, words="closing on")
 
     def goes_again(self, table: Table, actor: Person) -> bool:
         again = bool(table.world.fighter(actor).mark(tactics.AGAIN))

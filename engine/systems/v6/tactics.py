@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve
-
-from engine.base.vocabulary import Light, Style
+from engine.base.vocabulary import Style
 from engine.play.moves import Move
-from engine.play.prompts import Option
+from engine.play.prompts import Deed, Option, Tactic
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
 from engine.state.counters import Counter, status
-from engine.state.fight_events import FieldChanged
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.v6 import fortune, nerve
-from engine.systems.v6.attacks import FAR, NEAR, aim, near
+from engine.systems.v6.attacks import FAR, GUARD, NEAR, ON_GUARD, aim, near
 from engine.systems.v6.traits import ARMS, styles, weapon_damage
 from engine.systems.v6.trials import Contest, Task
 from engine.systems.v6.ways_out import getaway
@@ -47,6 +44,7 @@ def attacks(world: World, actor: Person) -> Iterator[Move]:
             if far and not style.ranged:
                 continue
             attack = aim(world, actor, target, style, far)
+            progress = attack.progress(world)
             option = Option(
                 f"{style}:{target.id}",
                 f"{verb} {target.short}",
@@ -54,8 +52,9 @@ def attacks(world: World, actor: Person) -> Iterator[Move]:
                 note=f"far; {note}" if far else note,
                 under=(f"{verb}…",),
                 brief=target.label,
+                tactic=Tactic(Deed.ATTACK, target.id, progress),
             )
-            yield Move(option, attack.make, attack.progress(world) * _menace(target))
+            yield Move(option, attack.make, progress * _menace(target))
 
 
 def _menace(target: Person) -> float:
@@ -68,14 +67,19 @@ def footwork(world: World, actor: Person) -> Iterator[Move]:
     enemies, fighter = world.enemies(actor), world.fighter(actor)
     front = [enemy for enemy in enemies if world.fighter(enemy).place == NEAR]
     shoots = any(style.ranged for style in styles(actor.sheet))
-    screened = any(world.fighter(friend).place == NEAR for friend in world.friends(actor))
+    screened = _screened(world, actor)
     if front and fighter.place == NEAR:
         if not world.battle.field.cramped:
-            hurt = actor.health < actor.max_health
-            wise = shoots and screened and hurt and not (fighter.ours or fighter.mark(_GAVE_GROUND))
+            wise = gives_ground(world, actor)
             race = None if screened else getaway(world, actor)
             odds = race.odds("to break away") if race else None
-            option = Option("fall-back", "Fall back", odds, note="they must close again to strike")
+            option = Option(
+                "fall-back",
+                "Fall back",
+                odds,
+                note="they must close again to strike",
+                tactic=Tactic(Deed.FALL_BACK),
+            )
             yield Move(option, partial(_fall_back, actor, race), _PRESSING if wise else -1)
         return
     # Closing costs this turn's attack, and a shooter gains little by it if the enemy is coming.
@@ -89,8 +93,26 @@ def footwork(world: World, actor: Person) -> Iterator[Move]:
             note="takes this action",
             under=("Close in…",),
             brief=target.label,
+            tactic=Tactic(Deed.CLOSE, target.id),
         )
         yield Move(option, partial(_close, actor, target), eagerness * gain * _menace(target))
+
+
+def _screened(world: World, actor: Person) -> bool:
+    return any(world.fighter(friend).place == NEAR for friend in world.friends(actor))
+
+
+def gives_ground(world: World, actor: Person) -> bool:
+    """Whether a foe who shoots is hurt and in reach, and has a friend to fall back behind."""
+    fighter = world.fighter(actor)
+    if fighter.ours or fighter.mark(_GAVE_GROUND) or world.battle.field.cramped:
+        return False
+    pressed = actor.health < actor.max_health and _engaged(world, actor)
+    return pressed and styles(actor.sheet)[0].ranged and _screened(world, actor)
+
+
+def _engaged(world: World, actor: Person) -> bool:
+    return any(near(world, actor, enemy) for enemy in world.enemies(actor))
 
 
 def _close(actor: Person, target: Person, table: Table, typed: str) -> None:
@@ -111,45 +133,41 @@ def _fall_back(actor: Person, race: Task | Contest | None, table: Table, typed: 
     return outcome.rolled_well if outcome else None
 
 
+def guard(actor: Person) -> Move:
+    """Giving up an attack to dodge the better."""
+    note = f"dodge every attack with {GUARD} help; whoever misses is exposed"
+    option = Option("guard", "Stand on guard", note=note, tactic=Tactic(Deed.HOLD))
+    return Move(option, partial(_stand, actor), -1)
+
+
+def _stand(actor: Person, table: Table, typed: str) -> None:
+    table.mark(actor, ON_GUARD)
+    narrate(table, "{a.settle} back on one heel, and {a.-let} them come.", actor)
+
+
 def second_action(world: World, actor: Person) -> Iterator[Move]:
     """Buying a second action, which a villain does to close and strike in one turn."""
-    cost = fortune.SECOND_ACTION
-    if fortune.affords(actor, cost) and not world.fighter(actor).mark(HURRIED):
-        stranded = not styles(actor.sheet)[0].ranged and not any(
-            near(world, actor, enemy) for enemy in world.enemies(actor)
-        )
+    cost, fighter = fortune.SECOND_ACTION, world.fighter(actor)
+    if fortune.affords(actor, cost) and not (fighter.mark(HURRIED) or fighter.mark(AGAIN)):
+        stranded = not (styles(actor.sheet)[0].ranged or _engaged(world, actor))
         wise = stranded and fortune.villain_spares(world, actor, cost)
         option = Option("again", "Take a second action", anyway=(fortune.price(cost),))
-        yield Move(option, partial(_hurry, actor), _PRESSING if wise else -2, free=True)
+        yield Move(option, partial(hurry, actor), _PRESSING if wise else -2, free=True)
 
 
-def _hurry(actor: Person, table: Table, typed: str) -> None:
+def hurry(actor: Person, table: Table, typed: str = "") -> None:
+    """Pay for a second action in someone's turn."""
     fortune.spend(table, actor, fortune.SECOND_ACTION, "buys a second action")
     table.mark(actor, HURRIED)
     table.mark(actor, AGAIN)
 
 
 def foes_resorts(world: World, foe: Person) -> Iterator[Move]:
-    """What a losing foe does: run, or if a villain under fire, tweak the plot to spoil the aim."""
+    """What a losing foe does, which is to run."""
     if nerve.loses_heart(world, foe):
-        yield Move(Option("run", "Run"), partial(_run, foe), _URGENT)
-    if (
-        fortune.affords(foe, fortune.TWEAK)
-        and 2 * foe.health <= foe.max_health
-        and world.battle.field.light.rung < Light.DARK.rung
-        and not styles(foe.sheet)[0].ranged
-        and any(style.ranged for enemy in world.enemies(foe) for style in styles(enemy.sheet))
-    ):
-        yield Move(Option("murk", "Tweak the plot"), partial(_murk, foe), _URGENT, free=True)
+        yield Move(Option("run", "Run", tactic=Tactic(Deed.FLEE)), partial(_run, foe), _URGENT)
 
 
 def _run(foe: Person, table: Table, typed: str) -> None:
     table.withdraw(foe)
     tell_flight(table, foe)
-
-
-def _murk(villain: Person, table: Table, typed: str) -> None:
-    fortune.spend(table, villain, fortune.TWEAK, "tweaks the plot")
-    table.record(FieldChanged(evolve(table.world.battle.field, light=Light.DARK)))
-    narrate(table, "The light fails just when {a} most {a.-need} it to.", villain)
-    table.rule("It is dark: shots are harder")

@@ -5,7 +5,7 @@ from functools import partial
 
 from engine.base.vocabulary import Approach, Kind, Tier
 from engine.play.moves import Move
-from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.prompts import Deed, Option, Stake, StakeKind, Tactic
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.counters import Counter
@@ -33,6 +33,7 @@ def ways_out(world: World, actor: Person) -> Iterator[Move]:
         fortune.flagged(race.odds("to get away"), actor),
         note="failing wastes the action",
         under=WAYS_OUT,
+        tactic=Tactic(Deed.FLEE),
     )
     yield Move(option, partial(_flee, race, actor), -3)
     if glare := _glare(world, actor):
@@ -52,6 +53,7 @@ def ways_out(world: World, actor: Person) -> Iterator[Move]:
             anyway=(fortune.price(fortune.TWEAK),),
             note="you get away",
             under=WAYS_OUT,
+            tactic=Tactic(Deed.FLEE),
         )
         yield Move(option, partial(_lucky_exit, actor), -4)
 
