@@ -7,7 +7,8 @@ from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Kind, Light, 
 from engine.gm.fights import turns
 from engine.gm.script import Script
 from engine.play.moves import best
-from engine.state.fight import Field, Upshot
+from engine.state.fight import Field, Intent, Plan, Upshot
+from engine.state.fight_events import IntentShown
 from engine.state.people import Profile, State
 from engine.systems.advantage.attacks import defence, offence
 from engine.systems.advantage.system import SYSTEM
@@ -193,14 +194,45 @@ def test_a_charge_brings_both_to_the_front(kit, thug):
     assert [table.world.fighter(p).place for p in (kit, thug)] == [0, 0]
 
 
-def test_backing_up_lends_an_e_for_one_roll(kit, thug, someone):
-    ace = someone("ace", hero=True)
-    table = fight([kit, ace], [thug], "111 333 333")
-    play(table, ace, "back:kit")
-    assert "back:kit" not in moves(table, ace)
-    play(table, kit, "attack:thug")
+def test_backing_up_lends_a_foe_an_e_for_one_roll(kit, thug, someone):
+    lout = someone("lout")
+    table = fight([kit], [thug, lout], "111 333 333")
+    play(table, lout, "back:thug")
+    assert "back:thug" not in moves(table, lout)
+    play(table, thug, "attack:kit")
     table.finish()
-    assert defence(table.world, kit).letters == "F"
+    assert defence(table.world, thug).letters == "F"
+
+
+def test_stepping_in_meets_the_attack_that_was_meant_for_a_friend(kit, thug, someone):
+    ace = someone("ace", hero=True)
+    table = fight([kit, ace], [thug], "333 111 444")
+    table.record(IntentShown("thug", Intent(Plan.ATTACK, "going for", "ace")))
+    assert moves(table, kit)["meet"].option.label == "Step in for Ace"
+    play(table, kit, "meet")
+    assert COMBAT.foe_turn(table, thug).option.key == "attack:kit"
+    assert not table.world.fighting(thug)
+
+
+def test_a_letter_is_lent_once_a_round_and_comes_home_after_the_fight(kit, thug, someone):
+    ace = someone("ace", "BE", hero=True)
+    table = fight([kit, ace], [thug])
+    loan = moves(table, kit)["lend:B/kit"]
+    loan.act(table, "")
+    assert [defence(table.world, p).letters for p in (kit, ace)] == ["BF", "E"]
+    assert moves(table, kit)["attack:thug"].option.odds.percent in loan.option.note
+    assert not [key for key in moves(table, kit) if key.startswith("lend:")]
+    assert SYSTEM.sheets.summary(evolve(table.world, fight=None), table.now(ace)) == "B E"
+
+
+def test_a_foe_who_shows_that_they_will_back_someone_does_so(kit, thug, someone):
+    ace, boss = someone("ace", "B", hero=True), someone("boss", "B")
+    table = fight([ace], [thug, boss])
+    intent = COMBAT.intent(table.world, thug, Intent(Plan.ATTACK, "going for", "ace"))
+    assert intent == Intent(Plan.OTHER, "backing up", "boss")
+    table.record(IntentShown("thug", intent))
+    table.set_counter(ace, WOUNDS, 3)
+    assert COMBAT.foe_turn(table, thug).option.key == "back:boss"
 
 
 def test_one_check_gets_the_whole_band_away(kit, thug, someone):

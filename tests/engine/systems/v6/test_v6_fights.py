@@ -5,6 +5,7 @@ from engine.base.vocabulary import Cover, Crowd, Kind, Light, Opening, Style, Th
 from engine.play.moves import best
 from engine.state.fight import Field
 from engine.state.people import State
+from engine.systems.seam.tactics import EXPOSED
 from engine.systems.v6.fortune import FORTUNE
 from engine.systems.v6.system import SYSTEM
 from tests.tables import ScriptedTable, fight
@@ -190,11 +191,50 @@ def test_a_villain_buys_a_second_action_to_close_and_strike(someone):
     assert tactic(seat([someone("jane")], [odo], places=FAR_OFF), odo) == "again"
 
 
-def test_a_hurt_villain_tweaks_the_light_away_from_a_shooter(someone):
-    odo = evolve(someone("odo", villain=True, fortune=2), health=6)
-    table = seat([someone("jane", weapon=Style.SIDEARM)], [odo])
-    COMBAT.foe_turn(table, odo)
-    assert (table.world.battle.field.light, table.now(odo).count(FORTUNE)) == (Light.DARK, 0)
+def turned(jane, odo):
+    """A table at the first turn after a villain's fight has changed."""
+    world = fight(SYSTEM, [jane], [odo])
+    table = ScriptedTable(world=evolve(world, fight=evolve(world.battle, turned=True)))
+    COMBAT.begin_turn(table, jane)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("weapon", "light", "exposed"), [(Style.SIDEARM, Light.DARK, 0), (Style.BLADE, Light.BRIGHT, 1)]
+)
+def test_a_hurt_villain_rallies_and_tweaks_the_plot(someone, weapon, light, exposed):
+    jane = someone("jane", weapon=weapon)
+    table = turned(jane, evolve(someone("odo", villain=True), health=6))
+    assert table.world.battle.field.light is light
+    assert table.world.fighter(jane).mark(EXPOSED) == exposed
+
+
+def test_an_unhurt_villain_rallies_once_and_acts_twice(someone):
+    odo = someone("odo", villain=True, fortune=1)
+    table = turned(someone("jane"), odo)
+    assert [COMBAT.goes_again(table, odo) for _ in range(2)] == [True, False]
+    COMBAT.begin_turn(table, odo)
+    assert (COMBAT.goes_again(table, odo), table.now(odo).count(FORTUNE)) == (False, 1)
+
+
+def test_a_guard_dodges_everything_until_your_turn_and_exposes_whoever_misses(someone):
+    jane, odo = someone("jane"), someone("odo")
+    table = seat([jane], [odo], [6, 1, 3, 1] * 2)
+    play(table, jane, "guard")
+    assert [play(table, odo, "blade:jane") for _ in range(2)] == [False, False]
+    COMBAT.begin_turn(table, jane)
+    assert moves(table, odo)["blade:jane"].option.odds.basis.endswith("no dodge")
+    assert "+ 2 help" in moves(table, jane)["blade:odo"].option.odds.basis
+
+
+@pytest.mark.parametrize(("foes", "name"), [(2, "Arduous"), (3, "Tremendous"), (4, "Heroic")])
+def test_taking_on_several_at_once_needs_a_success_for_each_and_one_more(someone, foes, name):
+    jane, gang = someone("jane", Nimbleness=5), [someone(f"thug{n}") for n in range(foes)]
+    table = seat([jane], gang, [6] * (foes + 1) + [1] * (4 - foes))
+    assert name in moves(table, jane)["sweep"].option.odds.basis
+    assert play(table, jane, "sweep")
+    assert [table.now(foe).health for foe in gang] == [8] * foes
+    assert "sweep" not in moves(seat([someone("jane")], gang), jane)
 
 
 @pytest.mark.parametrize(
