@@ -18,6 +18,7 @@ class Preferences(NamedTuple):
     tumble: bool = True
     hints: bool = True
     physical_dice: bool = False
+    working: bool = False
 
 
 def load_preferences() -> Preferences:

@@ -38,9 +38,11 @@ def game(adventure, system, seed=1):
 
 
 @cache
-def bout(system, foes, field):
+def bout(system, foes, field, aim=None, scenery=()):
     """What a practice fight in the gothic setting is played from."""
-    return Script(practice_fight("gothic", foes, field).adventure, systems.load(system))
+    return Script(
+        practice_fight("gothic", foes, field, aim, scenery).adventure, systems.load(system)
+    )
 
 
 def told(game, since=0):

@@ -10,9 +10,10 @@ from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
 from tui.plain.lines import entry_text, explain, number_in, read, say, with_rest_of_paste
 from tui.plain.slashes import run_slash
+from tui.views.fights import aim_words, intent_words, marks_of
 from tui.views.recap import already_read, recap
 from tui.views.sheets import whereabouts
-from tui.views.wording import condition, option_details, shown_numbers
+from tui.views.wording import condition, option_details
 
 LATEST_ENTRIES = 12
 """How much of the story is read out again on resuming."""
@@ -111,11 +112,11 @@ class PlainGame:
 
 
 def _battle_report(world: World) -> str:
-    """Everyone still fighting, in the order of their turns."""
-    reports = []
+    """The aim, then a line for everyone still fighting, in the order of their turns."""
+    reports = [aim_words(world)]
     for id in world.battle.everyone:
         if world.fighting(person := world.people[id]):
-            marks = shown_numbers({**person.counters, **world.fighter(person).marks})
-            facts = filter(None, (condition(person), whereabouts(world, person), *marks))
-            reports.append(f"{capital(person.short)}: {', '.join(facts)}.")
-    return " ".join(reports)
+            facts = condition(person), whereabouts(world, person), *marks_of(world, person)
+            facts += (intent_words(world, person),)
+            reports.append(f"{capital(person.short)}: {', '.join(filter(None, facts))}.")
+    return "\n".join(filter(None, reports))

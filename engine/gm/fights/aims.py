@@ -125,7 +125,7 @@ def _brace(world: World, actor: Person, aim: Aim, foes: list[Person]) -> Opportu
     shifts = (Shift("their numbers", 1 - len(foes)),) if len(foes) > 1 else ()
     strongest = max(foes, key=lambda foe: foe.profile.threat.rung)
     feat = Feat(aim.kind, Check(aim.approach, against=strongest, shifts=shifts), tuple(foes))
-    option = _option(aim.label, gain(f"throws back {called(world, foes)}"))
+    option = _option(aim.label, gain(f"throws off {called(world, foes)}"))
 
     def win(table: Table) -> None:
         narrate(table, "{a.do} not give an inch.", actor)

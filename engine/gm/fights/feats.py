@@ -1,6 +1,6 @@
 """Turns something that a fight allows into a move, which its rule system resolves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from attrs import evolve, frozen
@@ -40,14 +40,12 @@ def risk(text: str) -> tuple[Stake, ...]:
     return (Stake(text, StakeKind.HEALTH, -1),)
 
 
-def called(world: World, foes: list[Person] | tuple[Person, ...]) -> str:
-    """Some foes as briefly as they can be told apart: "the tall one and Crowe"."""
-    if len(foes) > 2:
+def called(world: World, foes: Sequence[Person]) -> str:
+    """Some foes, briefly enough for a stake: "the tall one", "Crowe", "2 of them"."""
+    if len(foes) != 1:
         return f"{len(foes)} of them"
-    tags = [world.fighter(foe).tag for foe in foes]
-    if len(foes) == 2 and all(tags):
-        return f"the {tags[0]} and {tags[1]} ones"
-    return listed([f"the {t} one" if t else foe.short for foe, t in zip(foes, tags, strict=True)])
+    tag = world.fighter(foes[0]).tag
+    return f"the {tag} one" if tag else foes[0].short
 
 
 def move_for(system: System, world: World, actor: Person, chance: Opportunity) -> Move | None:
@@ -57,13 +55,15 @@ def move_for(system: System, world: World, actor: Person, chance: Opportunity) -
     if venture is None:
         return None
     option, shifts = chance.option, attempts.shifts_note(check) if check else ""
+    foes = chance.feat.foes
+    whom = listed([called(world, [foe]) for foe in foes]) if 1 < len(foes) < 4 else ""
     sure = () if venture.odds else option.win
     option = evolve(
         option,
         odds=venture.odds,
         win=option.win if venture.odds else (),
         anyway=(*sure, *option.anyway, *venture.anyway),
-        note="; ".join(filter(None, (option.note, shifts, venture.note))),
+        note="; ".join(filter(None, (option.note, whom, shifts, venture.note))),
     )
     return Move(option, partial(_try, chance, venture, shifts), _NEVER_THE_DEFAULT)
 

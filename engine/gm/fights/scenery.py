@@ -23,7 +23,7 @@ MOST_CRUSHED = 2
 
 _USES = {
     SceneryKind.COVER: ("Get behind", None),
-    SceneryKind.LAMP: ("Put out", Check(Approach.AGILITY, Tier.EASY)),
+    SceneryKind.LAMP: ("Put out", Check(Approach.AGILITY, Tier.FAIR)),
     SceneryKind.NARROWS: ("Hold", Check(Approach.FORCE, Tier.EASY)),
     SceneryKind.TOPPLE: ("Topple", Check(Approach.FORCE, Tier.FAIR)),
 }
@@ -50,18 +50,18 @@ def _use(system: System, world: World, actor: Person, kind: SceneryKind) -> _Use
     foes, coming = world.side(ours=False), intents.at_grips(world)
     if kind is SceneryKind.COVER:
         aiming = [f for f in intents.intending(world, Plan.ATTACK, actor) if f not in coming]
-        promise = f"cover; spoils the aim of {called(world, aiming)}" if aiming else "harder to hit"
+        promise = f"cover; throws off {called(world, aiming)}" if aiming else "harder to hit"
         return aiming, promise, partial(_take_cover, system, actor, aiming)
     if kind is SceneryKind.LAMP and world.battle.field.light.rung < Light.DARK.rung:
         blinded = [foe for foe in foes if foe.profile.kind is Kind.HUMAN]
-        promise = f"darkness; throws {called(world, blinded)}" if blinded else "darkness"
+        promise = f"dark; throws off {called(world, blinded)}" if blinded else "darkness"
         return blinded, promise, partial(_put_out, blinded)
     if kind is SceneryKind.NARROWS and sum(not f.profile.style.ranged for f in foes) > 1:
         return coming[1:], "one at a time, until you are hurt", partial(_hold, actor)
     if kind is SceneryKind.TOPPLE:
         beneath = (coming + intents.intending(world, Plan.BLOCK))[:MOST_CRUSHED]
         if beneath:
-            promise = f"hurts and throws {called(world, beneath)}"
+            promise = f"hurts and throws off {called(world, beneath)}"
             return beneath, promise, partial(_topple, system, beneath)
     return None
 

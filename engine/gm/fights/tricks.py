@@ -131,7 +131,7 @@ def last_resort(system: System, world: World, actor: Person) -> Iterator[Move]:
     option = Option(
         "last-resort",
         "Sway, and let them overreach",
-        win=gain(f"throws {called(world, foes)}"),
+        win=gain(f"throws off {called(world, foes)}"),
         note="once a fight",
     )
     feat = Feat(Trick.LAST_RESORT, Check(Approach.AGILITY), tuple(foes))

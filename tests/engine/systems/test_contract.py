@@ -9,26 +9,30 @@ import pytest
 from attrs import evolve
 
 from content.loader import lore_of
+from content.practice import set_fight
 from engine import systems
 from engine.base.event_kinds import Event
 from engine.base.streams import Stream
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
+from engine.bots.fighting import chance_of, does, target_of
 from engine.bots.players import random_bot, sensible_bot
-from engine.bots.simulation import play_with
+from engine.bots.simulation import bot_for, play_with
 from engine.dice.odds import spread
 from engine.gm.asides import note, rename, throw, use_physical_dice
+from engine.gm.fights.intents import intending
 from engine.gm.master import GameMaster
 from engine.play.game import Game
 from engine.play.menus import menu
-from engine.play.prompts import PromptKind
+from engine.play.prompts import Deed, PromptKind
 from engine.state import events as e
-from engine.state.fight import Field
+from engine.state.fight import AimKind, Field, Plan, SceneryKind
 from engine.state.fold import fold
 from engine.state.people import Sheet, Trait
 from engine.state.timeline import StepKind, Timeline
 from engine.state.world import World
 from engine.systems.seam.calculator import Given
 from engine.systems.seam.sheets import Record
+from engine.systems.seam.tactics import EXPOSED, as_intended
 from saves.codec import event_to_json, from_json
 from tests import games
 from tests.engine.systems import coin
@@ -37,6 +41,7 @@ from tui.views.rulebook import rules_lines
 
 pytestmark = pytest.mark.parametrize("system", [*games.SYSTEMS, "coin"])
 FOES = tuple(lore_of("gothic")["foes"])
+AIMS, SCENERY = (None, *AimKind), tuple(SceneryKind)
 
 
 @pytest.fixture(autouse=True)
@@ -45,11 +50,13 @@ def fifth_system(monkeypatch):
 
 
 def random_bout(system, seed):
-    """A practice fight with foes and conditions picked by the seed."""
+    """A practice fight with foes, conditions, aim and scenery picked by the seed."""
     chance = Stream(seed, "bout")
     foes = tuple(chance.pick(FOES) for _ in range(1 + chance.below(4)))
     opening, *rest = (chance.pick(list(kind)) for kind in (Opening, Cover, Light, Ground, Crowd))
-    return games.bout(system, foes, Field(opening, chance.below(40), *rest, not chance.below(3)))
+    field = Field(opening, chance.below(40), *rest, not chance.below(3))
+    scenery = (SCENERY[seed % 4], SCENERY[seed % 4 - 1])
+    return games.bout(system, foes, field, AIMS[seed % len(AIMS)], scenery)
 
 
 def scripts(system):
@@ -177,6 +184,81 @@ def test_the_odds_shown_match_how_often_it_happens_in_scenes_and_in_fights(syste
         expected = sum(event.chance for event in group)
         deviation = sqrt(sum(event.chance * (1 - event.chance) for event in group))
         assert abs(sum(event.success for event in group) - expected) <= 3.5 * deviation
+
+
+def turns(system, seeds=range(18)):
+    """Each of the party's turns in some practice fights that two heroes play at random."""
+    for seed in seeds:
+        script, chance = random_bout(system, seed), Stream(seed)
+        game = games.begin(script, seed, script.system.sheets.ready[:2])
+        while prompt := game.prompt:
+            if prompt.kind is PromptKind.TURN:
+                yield script.system.combat, game.world, prompt
+            staying = tuple(option for option in prompt.options if not does(option, Deed.FLEE))
+            game.answer(random_bot(evolve(prompt, options=staying), game.world, chance).key)
+
+
+def test_every_foe_with_a_turn_coming_shows_an_intent_and_no_feat_is_the_default(system):
+    for combat, world, prompt in turns(system):
+        for foe in combat.due(world):
+            intent = world.fighter(foe).intent
+            assert intent.words
+            assert not intent.target or world.fighting(world.people[intent.target])
+        default = prompt.option(prompt.default)
+        assert not does(default, Deed.AIM) and not does(default, Deed.SCENERY)
+
+
+def test_a_foe_who_can_attack_whom_they_named_attacks_nobody_else(system):
+    kept = 0
+    for combat, world, _ in turns(system, range(6)):
+        for foe in intending(world, Plan.ATTACK):
+            named, moves = world.fighter(foe).intent.target, combat.moves(world, foe)
+            if any(does(m.option, Deed.ATTACK) and target_of(m.option) == named for m in moves):
+                faithful = (move.option for move in as_intended(world, foe, moves))
+                assert {target_of(o) for o in faithful if does(o, Deed.ATTACK)} == {named}
+                kept += 1
+    assert kept
+
+
+def test_an_opening_never_makes_an_attack_worse_and_usually_makes_it_better(system):
+    changes = []
+    for combat, world, _ in turns(system, range(6)):
+        table, actor = ScriptedTable(world=world), world.people[world.battle.acting]
+        for foe in world.side(ours=False):
+            table.mark(foe, EXPOSED)
+        before, after = (
+            {m.option.key: m.option for m in combat.moves(w, actor) if does(m.option, Deed.ATTACK)}
+            for w in (world, table.world)
+        )
+        changes += (chance_of(after[key]) - chance_of(option) for key, option in before.items())
+    assert min(changes) >= 0
+    assert sum(change > 0 for change in changes) > len(changes) / 2
+
+
+def test_every_idea_that_is_offered_can_be_carried_out(system):
+    tried = set()
+    for seed in range(12):
+        game, chance = games.begin(random_bout(system, seed), seed), Stream(seed)
+        while prompt := game.prompt:
+            if any(option.key == "idea" for option in prompt.options) and len(tried) < 30:
+                game.answer("idea", "I throw my hat at them")
+                ways = [option for option in game.prompt.options if option.odds]
+                if ways:
+                    game.answer(key := chance.pick(ways).key)
+                    tried.add((seed, key))
+                    continue
+                game.answer(game.prompt.default)
+            game.answer(game.prompt.default)
+    assert len(tried) >= 12
+
+
+@pytest.mark.parametrize("bot", ["attacker", "tactician"])
+def test_the_fighting_bots_finish_a_set_fight(system, bot, monkeypatch):
+    monkeypatch.setattr("engine.bots.tactician.TRIALS_A_HEAT", 12)
+    script = set_fight(systems.load(system), 4)
+    game = games.begin(script, 4)
+    play_with(bot_for(bot, script), game)
+    assert game.world.result
 
 
 def test_ready_and_random_heroes_are_legal_and_stay_so_when_rewarded(system):

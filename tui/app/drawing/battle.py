@@ -5,35 +5,58 @@ from itertools import pairwise
 
 from rich.text import Text
 
-from engine.base.text import capital
 from engine.base.vocabulary import Crowd
 from engine.state.fight import MELEE, Layout
 from engine.state.people import Person
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
+from tui.app.drawing.panels import MOST_PIPS
 from tui.app.drawing.typesetting import abreast, fitted, wrapped
+from tui.views.fights import one_word, tally_name
 
-_LETTERS = (None, 8, 3, 2, 1)
+_LETTERS = (None, 9, 5, 4, 3)
 """How far names are cut down, in the order tried."""
 
 
 def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
-    """The picture, over a rule that names the conditions."""
+    """The picture, over a rule that names the aim and the conditions."""
     draw = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[world.battle.layout]
     places: dict[int, list[Person]] = defaultdict(list)
     for person in world.both_sides:
         places[world.fighter(person).place].append(person)
     picture = draw(world, dict(sorted(places.items())), inks, max(20, width)) if places else []
-    conditions = " · ".join(world.battle.field.conditions)
-    rule = Text.assemble((conditions and f" {conditions} ", inks.muted))
-    side = "─" * max(0, (width - rule.cell_len) // 2)
-    return [*picture, Text.assemble((side, inks.line), rule, (side + "─", inks.line))]
+    conditions = Text(" · ".join(world.battle.field.conditions), inks.muted)
+    aim = _aim(world, inks, width - 2)
+    both = Text(" · ", inks.muted).join(filter(None, (aim, conditions)))
+    captions = [both] if both.cell_len + 2 <= width or not aim else [conditions, aim]
+    return [*picture, *(_ruled(caption, inks, width) for caption in captions)]
+
+
+def _aim(world: World, inks: Inks, width: int) -> Text:
+    """The aim, its rounds, and a pip for each success or setback that would settle it."""
+    fight, aim = world.battle, world.battle.aim
+    if aim is None:
+        return Text()
+    count, needed = (min(number, MOST_PIPS) for number in (aim.count, aim.needed))
+    standing = Text.assemble(
+        (f" · round {max(1, fight.round)}/{aim.rounds} · {tally_name(aim)} ", inks.text),
+        ("●" * count, inks.bad if aim.kind.defensive else inks.good),
+        ("○" * (needed - count), inks.muted),
+    )
+    label = Text(aim.label, inks.heading)
+    return Text.assemble(fitted(label, min(label.cell_len, width - standing.cell_len)), standing)
+
+
+def _ruled(caption: Text, inks: Inks, width: int) -> Text:
+    middle = Text.assemble(" ", caption, " ") if caption else caption
+    side = "─" * max(0, (width - middle.cell_len) // 2)
+    return Text.assemble((side, inks.line), middle, (side + "─", inks.line))
 
 
 def _marked(world: World, person: Person, inks: Inks, letters: int | None) -> Text:
     ink = inks.strong if world.fighter(person).ours else inks.bad
     acting = "▸" if person.id == world.battle.acting else ""
-    return Text.assemble((acting, inks.heading), (_shortened(person.label, letters), ink))
+    return Text.assemble((acting, inks.heading), (_shortened(world, person, letters), ink))
 
 
 def _together(world: World, people: list[Person], inks: Inks, letters: int | None) -> Text:
@@ -53,14 +76,12 @@ def _names(world: World, people: list[Person], inks: Inks, width: int, rows: int
     return lines[:rows]
 
 
-def _shortened(label: str, letters: int | None) -> str:
-    """A label cut down, keeping any number that tells two of a kind apart: "Hound 2", "Ho2"."""
-    if letters is None:
-        return label.replace(" ", "\u00a0")
-    *words, last = label.split() or [""]
-    if last.isdigit() and words:
-        return capital(words[-1][:letters]) + last
-    return (words[-1] if words and last.startswith("(") else last)[: letters + 1]
+def _shortened(world: World, person: Person, letters: int | None) -> str:
+    """A name, or the start of the one word that tells someone apart."""
+    name = person.label if letters is None else one_word(world, person)
+    if letters is not None and not name[-1:].isdigit():
+        name = name[:letters]
+    return name.replace(" ", "\u00a0")
 
 
 def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:

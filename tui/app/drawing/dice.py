@@ -1,7 +1,7 @@
 """Draws a roll: as dice with pips where there is room, and as a row of faces where there is not."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
 from attrs import evolve
@@ -14,6 +14,7 @@ from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import abreast, wrapped
 
 Inked = tuple[str, Style]
+_Shown = tuple[Throw, list[tuple[str, Mark]]]
 
 _PIPS = {
     "1": ("       ", "   ●   ", "       "),
@@ -31,6 +32,7 @@ _CAPTIONS = {
     Mark.CANCELS: "cancels",
     Mark.CANCELLED: "blocked",
 }
+_SIGNS = {Mark.CANCELS: "!", Mark.CANCELLED: "×"}
 _VERSUS = " vs "
 _STRUCK = Style(strike=True)
 
@@ -41,7 +43,7 @@ class Manner(Enum):
     LARGE = auto()
     ROW = auto()
     TERSE = auto()
-    """The dice and the verdict alone."""
+    """The dice that decided it, and the verdict."""
 
 
 def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int = 0) -> list[Text]:
@@ -56,24 +58,46 @@ def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int
         return lead_up + roll_lines(last, inks, width, manner, tumble)
     if manner is Manner.LARGE and throws and (large := _large(throws, inks, width, tumble)):
         return large + wrapped(verdict, width) if roll.verdict else large
-    counted = all(throw.who and throw.result[:1].isdigit() for throw in roll.throws)
-    terse = manner is Manner.TERSE and counted and roll.verdict
+    if manner is Manner.TERSE:
+        return _flowed([*_terse(throws, inks, tumble), verdict], width)
     rows: list[list[Text]] = []
     for index, (throw, dice) in enumerate(throws):
         versus = ("vs " if index == 1 and _facing(roll.throws) else "", inks.heading)
         chips = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
         result = _withheld(Text(f" {_result(throw)}", inks.text), tumble)
-        if terse:
-            total = _withheld(Text(f"={throw.result.split()[0]}", inks.text), tumble)
-            head = Text.assemble(" " if index else "", versus, (f"{throw.who} ", inks.muted))
-            rows = [[*(rows[0] if rows else ()), Text.assemble(head, *chips, total)]]
-            continue
         head = Text.assemble(versus, _head(throw, inks), " ")
         one_line = _length([head, *chips, result]) <= width
         rows += [[head, *chips, result]] if one_line else [[head], [*chips, result]]
     if roll.verdict:
         rows = [*rows[:-1], [*(rows[-1] if rows else ()), Text("  " if rows else ""), verdict]]
     return [line for row in rows for line in _flowed(row, width)]
+
+
+def _terse(throws: list[_Shown], inks: Inks, tumble: int) -> Iterator[Text]:
+    """Each throw as bare faces, leaving out any that was thrown again."""
+    sorts = [(throw.who, throw.result[:1].isdigit()) for throw, _ in throws]
+    deciding = [shown for n, shown in enumerate(throws) if sorts[n] not in sorts[n + 1 :]]
+    deciding = deciding if len(throws) > 2 else throws
+    for index, (throw, dice) in enumerate(deciding):
+        facing = index == 1 and _facing((deciding[0][0], throw))
+        faces = [_face(f, mark, throw.sides, inks) for f, mark in dice if mark is not Mark.DROPPED]
+        counted = throw.result[:1].isdigit()
+        result = f"={throw.result.split()[0].rstrip(',:')}" if counted else f" {throw.result}"
+        yield Text.assemble(
+            ("vs " if facing else "", inks.heading),
+            (f"{throw.who or throw.basis} [", inks.muted),
+            Text(" ").join(faces),
+            ("]", inks.muted),
+            _withheld(Text(result.rstrip(), inks.text), tumble),
+        )
+        yield Text(" ")
+
+
+def _face(face: str, mark: Mark, sides: int, inks: Inks) -> Text:
+    if mark in (Mark.COUNTS, Mark.BUMPED):
+        return Text(face if mark is Mark.COUNTS else f"{face}›{sides}", inks.accent + inks.reverse)
+    sign = _SIGNS.get(mark, "")
+    return Text(face + sign, inks.bad if sign else inks.text)
 
 
 def _withheld(text: Text, tumble: int) -> Text:
@@ -113,7 +137,7 @@ def _chip(face: str, mark: Mark, sides: int, inks: Inks) -> Text:
         )
     if mark is Mark.DROPPED:
         return Text.assemble(("(", inks.line), (face, inks.muted + _STRUCK), (")", inks.line))
-    sign = {Mark.CANCELS: "!", Mark.CANCELLED: "×"}.get(mark, "")
+    sign = _SIGNS.get(mark, "")
     return Text.assemble(
         ("[", inks.muted), (face + sign, inks.bad if sign else inks.text), ("]", inks.muted)
     )
@@ -134,9 +158,7 @@ def _flowed(parts: list[Text], width: int) -> list[Text]:
     return [line for row in rows if row for line in wrapped(Text.assemble(*row), width)]
 
 
-def _large(
-    throws: list[tuple[Throw, list[tuple[str, Mark]]]], inks: Inks, width: int, tumble: int
-) -> list[Text] | None:
+def _large(throws: list[_Shown], inks: Inks, width: int, tumble: int) -> list[Text] | None:
     """The throws as dice with pips, unless they are too many."""
     widths = [len(dice) * _DIE_WIDTH - 1 for _, dice in throws]
     if not all(0 < each <= width for each in widths):

@@ -14,14 +14,21 @@ _ASIDES = {e.Noted: "Note", e.OracleAsked: "Oracle", e.DiceThrown: "Dice"}
 
 
 def entry_lines(
-    entry: Entry, before: Entry | None, inks: Inks, width: int, roomy: bool, tumble: int = 0
+    entry: Entry,
+    before: Entry | None,
+    inks: Inks,
+    width: int,
+    roomy: bool,
+    tumble: int = 0,
+    brief: bool = False,
 ) -> list[Text]:
     """An entry's lines, with a blank one above if it needs setting off from the one before."""
     if isinstance(entry, e.Met) and not roomy:
         # The side panel has the rest, and a short terminal needs the room for the story.
         return wrapped(Text(entry.introduction, inks.muted), width, Text("  · ", inks.muted))
-    body = _body(entry, inks, width, _manner(before, roomy), tumble)
-    return [Text(), *body] if _set_off(entry, before, roomy) else body
+    body = _body(entry, inks, width, _manner(entry, before, roomy, brief), tumble)
+    packed = brief and not roomy
+    return [Text(), *body] if _set_off(entry, before, roomy) and not packed else body
 
 
 def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
@@ -35,12 +42,13 @@ def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
     return roomy and (before.voice in (Voice.STORY, Voice.HEADING) or entry.voice is Voice.PLAYER)
 
 
-def _manner(before: Entry | None, roomy: bool) -> Manner:
+def _manner(entry: Entry, before: Entry | None, roomy: bool, brief: bool) -> Manner:
     """The player's own roll gets the most room. A foe's follows prose or the start of a round."""
     theirs = before is None or before.voice is Voice.STORY or isinstance(before, f.RoundBegan)
-    if roomy:
-        return Manner.ROW if theirs else Manner.LARGE
-    return Manner.TERSE if theirs else Manner.ROW
+    lengthy = isinstance(entry, e.Rolled) and len(entry.throws) > 2
+    if brief and (theirs or lengthy or not roomy):
+        return Manner.TERSE
+    return Manner.LARGE if roomy and not theirs else Manner.ROW
 
 
 def _body(entry: Entry, inks: Inks, width: int, manner: Manner, tumble: int) -> list[Text]:

@@ -174,32 +174,3 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         lines += _title("Met", inks)
         lines += (next(_person(world, person, inks, width, True)) for person in elsewhere)
     return lines
-
-
-def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
-    """Everyone in the fight, in the order of their turns, with their health."""
-    fight = world.battle
-    ids = fight.everyone
-    lines = [Text(f"ROUND {max(1, fight.round)}", inks.muted)] if len(ids) < height else []
-    spare = height - len(lines) - len(ids)
-    for id in ids:
-        person, fighter = world.people[id], fight.fighters[id]
-        ink = (
-            inks.muted if not world.fighting(person) else inks.strong if fighter.ours else inks.bad
-        )
-        sign = "▸" if id == fight.acting else " "
-        name = Text.assemble((sign, inks.heading), (person.label, ink))
-        state = (
-            Text("fled", inks.muted)
-            if fighter.away
-            else health(person, inks, max(3, width // 3 - 4))
-        )
-        if (over := name.cell_len + state.cell_len + 1 - width) > 0 and person.label[-1:].isdigit():
-            # The number is what tells two of a kind apart, so the cut comes before it.
-            name = Text.assemble(fitted(name, name.cell_len - over - 1), (person.label[-1], ink))
-        lines.append(spaced(name, state, width))
-        numbers = shown_numbers({**person.counters, **fighter.marks})
-        if numbers and spare > 0 and world.fighting(person):
-            lines.append(fitted(Text(f"  {', '.join(numbers)}", inks.accent), width))
-            spare -= 1
-    return lines

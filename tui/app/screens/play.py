@@ -61,6 +61,7 @@ class PlayScreen(MenuPage):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("escape,backspace,left", "back", "Back", "Leave a submenu", label="Esc"),
         key("w", "why", "Why", "Where the highlighted odds come from, with a chart"),
+        key("x", "working", "Working", "Show every roll of a fight in full, or briefly again"),
         key("n", "note", "Note", "Write a note in the story"),
         key("o", "oracle", "Oracle", "Ask yes or no, or roll for inspiration"),
         key("c", "sheet", "Sheet", "Your sheets, goal and belongings"),
@@ -78,6 +79,8 @@ class PlayScreen(MenuPage):
         self._open_game, self._game = open_game, open_game.game
         self._place = Navigator(self._game)
         self._crowded = False
+        self._other_working = False
+        """Whether fights are shown for now in the way that the settings do not ask for."""
         self._rows: list[Row] = []
         self._ending: Form | None = None
         self._shown: object = None
@@ -109,6 +112,8 @@ class PlayScreen(MenuPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "back":
             return self._place.can_go_back
+        if action == "working":
+            return bool(self._game.world.fight) or self._other_working
         return action != "why" or bool(self._rows)
 
     def update(self) -> None:
@@ -116,6 +121,7 @@ class PlayScreen(MenuPage):
             self.attempt(self._open_game.take_preferences)
         timeline, prompt = self._game.timeline, self._game.prompt
         self._stage.story.hints = self.app.preferences.hints
+        self._stage.story.show_working(self.app.preferences.working != self._other_working)
         now = (len(timeline.steps), timeline.undos)
         if now != self._shown:
             self._tell(undone=timeline.undos != self._undos)
@@ -222,6 +228,10 @@ class PlayScreen(MenuPage):
 
     def action_turn_page(self, pages: int) -> None:
         self._stage.story.turn_page(pages)
+
+    def action_working(self) -> None:
+        self._other_working = not self._other_working
+        self.update()
 
     async def action_back(self) -> None:
         await self.app.follow(self.attempt(self._place.back))

@@ -84,6 +84,7 @@ class ReplayScreen(Page):
         self._track = Track(len(self._timeline.steps), starts, self._status, self._go)
         self._stage = Stage(rules.name, rules, self.world, self._track, scrolled=self._track.redraw)
         self._stage.story.hints = False
+        self._stage.story.working = True
 
     @property
     def setting(self) -> str:

@@ -10,6 +10,7 @@ from engine.state.world import World
 from tui.app.drawing import panels
 from tui.app.drawing.battle import battle_picture
 from tui.app.drawing.colours import Inks
+from tui.app.drawing.fighters import turn_order
 from tui.app.widgets.canvas import Box, Canvas
 from tui.app.widgets.story import MEASURE, ROOMY, StoryPane
 from tui.views.sheets import ShowsSheets
@@ -95,7 +96,7 @@ class Stage(Box):
 
     def _draw_glance(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._world.fight:
-            return panels.turn_order(self._world, inks, width, height)
+            return turn_order(self._world, inks, width, height)
         return panels.glance(self._rules, self._world, inks, width, height)
 
     def _draw_left(self, inks: Inks, width: int, height: int) -> list[Text]:
@@ -104,7 +105,7 @@ class Stage(Box):
     def _draw_right(self, inks: Inks, width: int, height: int) -> list[Text]:
         world, lines = self._world, []
         if world.fight:
-            lines = [*panels.turn_order(world, inks, width, height), Text()]
+            lines = [*turn_order(world, inks, width, height), Text()]
         elif not self._left.display:
             lines = [*panels.party(self._rules, world, inks, width, height // 3), Text()]
         return lines + panels.quest(world, inks, width, height - len(lines))

@@ -7,6 +7,7 @@ from rich.text import Text
 from engine.base.event_kinds import Entry
 from engine.dice.rolls import Rolled
 from engine.state.events import Hinted
+from tui.app.drawing.brevity import in_a_round, told_briefly
 from tui.app.drawing.entries import entry_lines
 from tui.app.widgets.canvas import Canvas
 
@@ -27,6 +28,8 @@ class StoryPane(Canvas):
     def __init__(self, scrolled: Callable[[], object] = lambda: None) -> None:
         super().__init__()
         self.hints = True
+        self.working = False
+        """Whether the rolls of a fight are shown in full."""
         self.sought = ""
         """Words to pick out wherever they appear."""
         self._scrolled = scrolled
@@ -36,7 +39,7 @@ class StoryPane(Canvas):
         """What is at the top of the pane, or `None` to keep the end in view."""
         self._tumble = self._fresh = 0
         self._folded: dict[int, tuple[Entry, list[Text]]] = {}
-        self._folded_for = (0, False, "", True, "")
+        self._folded_for = (0, False, "", True, "", False)
 
     def tell(
         self,
@@ -53,6 +56,12 @@ class StoryPane(Canvas):
         self._end, self._tumble = end + len(footnotes), 0
         self._top = None if fresh is None or fresh >= end else (fresh, -1)
         self._changed()
+
+    def show_working(self, working: bool) -> None:
+        """Show the rolls of fights in full, or briefly."""
+        if working != self.working:
+            self.working = working
+            self._changed()
 
     def tumble(self, fresh: int) -> None:
         """Rattle the dice from that entry on, for a moment."""
@@ -94,7 +103,7 @@ class StoryPane(Canvas):
     def _check_folds(self) -> None:
         """Forget the folded entries if they would now be drawn otherwise."""
         width, roomy = max(8, min(self.size.width, MEASURE)), self.app.size.height >= ROOMY
-        manner = (width, roomy, self.app.theme, self.hints, self.sought)
+        manner = (width, roomy, self.app.theme, self.hints, self.sought, self.working)
         if manner != self._folded_for or len(self._folded) > _REMEMBERED:
             self._folded_for, self._folded = manner, {}
 
@@ -106,7 +115,9 @@ class StoryPane(Canvas):
         if not tumble and index in self._folded and self._folded[index][0] is entry:
             return self._folded[index][1]
         before = self._entry(index - 1) if index else None
-        lines = entry_lines(entry, before, self.inks, width, roomy, tumble)
+        shown = entry if self.working else told_briefly(self._entry, index, self._end)
+        brief = not self.working and in_a_round(self._entry, index)
+        lines = entry_lines(shown, before, self.inks, width, roomy, tumble, brief) if shown else []
         for line in lines if self.sought else ():
             line.highlight_words([self.sought], self.inks.reverse, case_sensitive=False)
         if not tumble:

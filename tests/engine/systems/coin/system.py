@@ -6,7 +6,7 @@ from engine.dice.dice import NOBODY
 from engine.dice.odds import Odds, spread
 from engine.dice.rolls import Rolled, Throw
 from engine.play.moves import Move
-from engine.play.prompts import Option
+from engine.play.prompts import Deed, Option, Tactic
 from engine.play.table import roller
 from engine.prose.blows import Blow, tell_blow
 from engine.state.fight import Layout
@@ -16,6 +16,7 @@ from engine.systems.seam.checks import POISON, Checks, Outcome
 from engine.systems.seam.combat import Combat
 from engine.systems.seam.sheets import Dial, Review, Section, Sheets
 from engine.systems.seam.system import System
+from engine.systems.seam.tactics import attack_shifts
 
 HEALTH, FAIR = 3, 4
 
@@ -110,16 +111,17 @@ class CoinCombat(Combat):
         table.record(OrderSet(tuple(table.world.battle.fighters)))
 
     def moves(self, world, actor):
-        need = FAIR - pluck(actor.sheet)
-        attacks = [
-            Move(
-                Option(foe.id, f"Hit {foe.short}", odds_of(need)),
-                partial(self._hit, actor, foe, need),
-                1,
-            )
-            for foe in world.enemies(actor)
-        ]
-        return [*attacks, Move(Option("run", "Run"), lambda table, _: table.withdraw(actor))]
+        run = Option("run", "Run", tactic=Tactic(Deed.FLEE))
+        attacks = [self._attack(world, actor, foe) for foe in world.enemies(actor)]
+        return [*attacks, Move(run, lambda table, _: table.withdraw(actor))]
+
+    def _attack(self, world, actor, foe):
+        shifts = attack_shifts(world, actor, foe, actor.profile.style.ranged)
+        need = FAIR - pluck(actor.sheet) - sum(shift.steps for shift in shifts)
+        option = Option(
+            foe.id, f"Hit {foe.short}", odds_of(need), tactic=Tactic(Deed.ATTACK, foe.id)
+        )
+        return Move(option, partial(self._hit, actor, foe, need), 1)
 
     def _hit(self, actor, foe, need, table, typed):
         hit = toss(table, roller(table.world, actor), need)

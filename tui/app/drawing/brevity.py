@@ -1,0 +1,50 @@
+"""Finds how the entries of a fight are told briefly."""
+
+from collections.abc import Callable
+from itertools import takewhile
+
+from engine.base.event_kinds import Entry, Voice
+from engine.state import events as e
+from engine.state import fight_events as f
+
+LONGEST_ROUND = 150
+"""How far back to look for the start of a round, so that a long scene costs no more."""
+
+Story = Callable[[int], Entry]
+
+
+def _landmark(story: Story, index: int) -> Entry | None:
+    """The latest entry before this one that begins or ends a fight, a round or a scene."""
+    for entry in map(story, range(index - 1, max(-1, index - LONGEST_ROUND), -1)):
+        if entry.voice is Voice.HEADING or type(entry) in (
+            f.FightBegan,
+            f.RoundBegan,
+            f.FightEnded,
+        ):
+            return entry
+    return None
+
+
+def in_a_round(story: Story, index: int) -> bool:
+    """Whether an entry comes in the course of a round."""
+    return isinstance(_landmark(story, index), f.RoundBegan)
+
+
+def told_briefly(story: Story, index: int, end: int) -> Entry | None:
+    """What to draw for an entry, or nothing if a neighbour speaks for it.
+
+    The rolls that make foes and settle the order are summed up by the lines after them, and the
+    sentences of a round that come together run on as one paragraph.
+    """
+    entry = story(index)
+    rest = map(story, range(index, min(end, index + LONGEST_ROUND)))
+    if isinstance(entry, e.Rolled) and not entry.verdict:
+        after = next((each for each in rest if not isinstance(each, e.Rolled)), None)
+        if isinstance(after, f.FightBegan) or isinstance(_landmark(story, index), f.FightBegan):
+            return None
+    elif isinstance(entry, e.Told) and in_a_round(story, index):
+        if isinstance(story(index - 1), e.Told):
+            return None
+        run = takewhile(lambda each: isinstance(each, e.Told), rest)
+        return e.Told(" ".join(each.words for each in run))
+    return entry
