@@ -103,7 +103,7 @@ class Tactician:
                 table.random.seed(hash(moment))
             if upshot := turns.turn(self.script, table):
                 ours, theirs = (_strength(table.last, side) for side in (True, False))
-                return 0.9 + 0.1 * ours if upshot.won else 0.2 * (1 - theirs)
+                return 0.9 + 0.1 * ours if upshot.won else 0.1 * (1 - theirs)
 
 
 def _strength(world: World, ours: bool) -> float:

@@ -193,10 +193,11 @@ def test_a_foe_who_bars_the_way_makes_the_aim_harder_for_that_round(begin):
 
 
 def test_a_wound_knocks_a_grabbed_thing_loose(begin):
-    bout = begin("drowned drowned", aim("grab"))
+    bout = begin("drowned", aim("grab"))
+    bout.attack()
     bout.do("go-for-aim", theirs=HIT)
+    assert "knocked out of your hands" in bout.told
     assert bout.world.battle.aim.count == 0
-    bout.attack(0, HIT)
     bout.do("go-for-aim")
     assert bout.game.prompt.option("go-for-aim").label == "Get clear with it"
     bout.do("go-for-aim")
@@ -297,7 +298,8 @@ def test_a_written_turn_comes_once_by_the_third_round(begin):
 
 
 def test_the_tactician_sees_that_only_the_aim_can_win_in_time(begin):
-    bout = begin("drowned drowned", aim("reach", ", rounds = 2"))
+    bout = begin("drowned", aim("reach", ", rounds = 3"))
+    bout.attack()
     steps = len(bout.game.timeline.steps)
     assert Tactician(bout.script)(bout.game.prompt, bout.world, Stream(1)).key == "go-for-aim"
     assert len(bout.game.timeline.steps) == steps
