@@ -19,7 +19,7 @@ class Counter:
 
     def of(self, subject: str) -> "Counter":
         """The counter of this kind for someone or something."""
-        return evolve(self, subject=subject)
+        return evolve(self, subject=str(subject))
 
 
 Counters = Mapping[Counter, int]

@@ -233,7 +233,7 @@ def test_settings_take_effect_at_once_and_persist():
         assert "42" in games.told(open_game.game)
 
     drive(play, open_game)
-    assert load_preferences() == ("light", False, False, True)
+    assert load_preferences() == ("light", False, False, True, False)
 
 
 def test_the_command_palette_reaches_keys_and_the_title_menu():

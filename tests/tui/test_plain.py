@@ -99,7 +99,7 @@ def test_a_turn_reports_everyone_who_is_fighting(system, capsys):
     open_game = until(sit(system=system, loaded=bout(3)), lambda game: game.prompt.kind == "turn")
     with patch("sys.stdin", io.StringIO()), pytest.raises(InputEnded):
         PlainGame(open_game).play()
-    report = capsys.readouterr().out.split("\n\n")[-1].splitlines()[0]
+    report = capsys.readouterr().out.split("\n\n")[-1]
     assert report.count(": health ") == len(open_game.game.world.both_sides) > 2
 
 

@@ -31,7 +31,7 @@ LONGEST_FIGHT = 25
 """After this many rounds both sides give it up, so that no fight can go on for ever."""
 DISTANCES = {
     Opening.LONG: 30,
-    Opening.MEDIUM: 10,
+    Opening.MEDIUM: 12,
     Opening.SHORT: 2,
     Opening.AMBUSH: 6,
     Opening.AMBUSHED: 6,

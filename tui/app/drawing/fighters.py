@@ -56,7 +56,7 @@ def _crammed(world: World, person: Person, inks: Inks, width: int) -> Text:
         return _row(world, person, inks, width)
     name = fitted(_name(world, person, one_word(world, person), inks), width // 3 + 1)
     left = Text.assemble(name, " ", (words, _urgency(world, person, inks)))
-    return spaced(left, Text(str(person.health), inks.text), width)
+    return spaced(left, health(person, inks, 1), width)
 
 
 def _urgency(world: World, foe: Person, inks: Inks) -> Style:
