@@ -17,6 +17,7 @@ from engine.gm.fights.encounters import TALK
 from engine.gm.script import Script
 from engine.play.prompts import Answer, Deed, Option, Prompt, StakeKind
 from engine.play.table import Table
+from engine.state.fight import Upshot
 from engine.state.fight_events import FightEnded
 from engine.state.fold import evolve
 from engine.state.world import World
@@ -34,12 +35,21 @@ _WORDING = Stream("rehearsal")
 class _Rehearsal(Table):
     """A table with no log or prose, where one move is given and the rest are sensible."""
 
-    def __init__(self, world: World, key: str) -> None:
+    def __init__(self, world: World, key: str, luck: int) -> None:
         super().__init__(world)
-        self.random = Random()
+        self.key = key
         self.last = world
         """The world just before the fight was cleared away."""
-        self._key = key
+        self._given, self._luck = key, luck
+        self._random = Random(luck)
+
+    def play_turn(self, script: Script) -> Upshot | None:
+        """Play on. Each new turn has dice of its own, whatever was rolled before it."""
+        before = self.world.battle
+        upshot = turns.turn(script, self)
+        if (fight := self.world.fight) and (fight.round, fight.turn) != (before.round, before.turn):
+            self._random.seed(hash((self._luck, fight.round, fight.turn)))
+        return upshot
 
     def record(self, event: Event) -> None:
         if type(event) is FightEnded:
@@ -47,7 +57,7 @@ class _Rehearsal(Table):
         self.world = evolve(self.world, event)
 
     def choose(self, prompt: Prompt) -> Answer:
-        key, self._key = self._key, ""
+        key, self._given = self._given, ""
         return Answer(key or sensible_bot(prompt, self.world, _WORDING).key)
 
     def flavour(self) -> Stream:
@@ -56,7 +66,7 @@ class _Rehearsal(Table):
     def roll(
         self, by: Roller, count: int, sides: int = 6, *, why: str = "", splits: tuple[int, ...] = ()
     ) -> tuple[int, ...]:
-        return tuple(self.random.choices(faces_of(sides), k=count))
+        return tuple(self._random.choices(faces_of(sides), k=count))
 
     def show(self, event: Callable[[], Event]) -> None:
         pass
@@ -83,27 +93,27 @@ class Tactician:
             if len(keys) <= finalists:
                 continue
             # Every move meets the same dice, so that luck cancels out of the comparison.
-            for _ in range(TRIALS_A_HEAT // len(keys)):
-                luck = chance.below(2**40)
-                for key in keys:
-                    scores[key] += self._trial(world, key, luck) + _FAMILIARITY * (key == usual.key)
+            lucks = [chance.below(2**40) for _ in range(TRIALS_A_HEAT // len(keys))]
+            tables = [_Rehearsal(world, key, luck) for key in keys for luck in lucks]
+            # All make their first move together, while its menu is still kept.
+            upshots = [table.play_turn(self.script) for table in tables]
+            for table, upshot in zip(tables, upshots, strict=True):
+                while upshot is None:
+                    upshot = table.play_turn(self.script)
+                familiar = _FAMILIARITY if table.key == usual.key else 0
+                scores[table.key] += _score(table.last, upshot) + familiar
             keys.sort(
                 key=lambda key: (finalists > 1 and key == usual.key, scores[key]), reverse=True
             )
             del keys[finalists:]
         return prompt.option(keys[0])
 
-    def _trial(self, world: World, key: str, luck: int) -> float:
-        """How well the fight goes after a move: about 1 for a win, and less for a closer loss."""
-        table = _Rehearsal(world, key)
-        moment = None
-        while True:
-            fight = table.world.battle
-            if moment != (moment := (luck, fight.round, fight.turn)):
-                table.random.seed(hash(moment))
-            if upshot := turns.turn(self.script, table):
-                ours, theirs = (_strength(table.last, side) for side in (True, False))
-                return 0.9 + 0.1 * ours if upshot.won else 0.1 * (1 - theirs)
+
+def _score(world: World, upshot: Upshot) -> float:
+    """About 1 for a win and 0 for a loss, with a little for how each side ends up."""
+    if upshot.won:
+        return 0.9 + 0.1 * _strength(world, ours=True)
+    return 0.1 * (1 - _strength(world, ours=False))
 
 
 def _strength(world: World, ours: bool) -> float:
