@@ -5,6 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from engine.state import fight_events as e
+from engine.state.fight import AimKind
 from engine.state.folding import Folds, change
 from engine.state.world import World
 
@@ -21,6 +22,9 @@ def _fight_began(world: World, event: e.FightBegan) -> World:
     fight = event.fight
     fighters = {world.people[id].id: fighter for id, fighter in fight.fighters.items()}
     world = change(world, fight=change(fight, fighters=fighters), fights=world.fights + 1)
+    for id, fighter in fighters.items():
+        world = _intent_shown(world, e.IntentShown(id, fighter.intent))
+    world = _aim_changed(world, e.AimChanged(fight.aim)) if fight.aim else world
     return _order_set(world, e.OrderSet(fight.order))
 
 
@@ -64,7 +68,8 @@ def _intent_shown(world: World, event: e.IntentShown) -> World:
 
 @_on(e.AimChanged)
 def _aim_changed(world: World, event: e.AimChanged) -> World:
-    if event.aim.who and event.aim.who not in world.battle.fighters:
+    named = event.aim.who or event.aim.kind is AimKind.STOP
+    if named and event.aim.who not in world.battle.fighters:
         raise KeyError(event.aim.who)
     return _fight(world, aim=event.aim)
 

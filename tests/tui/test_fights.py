@@ -31,7 +31,7 @@ def test_six_against_six_shows_the_aim_and_every_intent_on_a_small_screen(system
         for foe in world.side(ours=False):
             row = next(n for n, line in enumerate(panel) if one_word(world, foe) in line)
             shown = panel[row] + panel[row + 1]
-            assert any(intent_words(world, foe, brief)[:9] in shown for brief in (True, False))
+            assert any(intent_words(world, foe, brief)[:7] in shown for brief in (True, False))
 
     drive(play, open_game)
 

@@ -8,10 +8,10 @@ from tui.views.wording import shown_numbers
 
 _TALLIES = {AimKind.HOLD: "past", AimKind.PROTECT: "hurt"}
 _IN_A_WORD = {
-    Plan.BREAK: "breaking",
-    Plan.PRESS: "pressing",
-    Plan.BLOCK: "barring",
-    Plan.RUN: "running",
+    Plan.BREAK: "breaks",
+    Plan.PRESS: "presses",
+    Plan.BLOCK: "bars way",
+    Plan.RUN: "runs",
     Plan.WAIT: "held up",
 }
 

@@ -90,6 +90,16 @@ def press(table: Table, foe: Person) -> None:
     table.rule(f"{capital(foe.short)} {deed} ({aim.count} of {aim.needed})")
 
 
+def run_on(table: Table, runner: Person, held_up: bool) -> None:
+    """Play the runner's turn. Losing one costs them a round."""
+    aim = table.world.battle.aim
+    if aim and held_up:
+        table.record(AimChanged(evolve(aim, rounds=aim.rounds + 1)))
+        table.rule(f"{runner.label} loses ground: there is one more round")
+    else:
+        narrate(table, "{a.run} on.", runner)
+
+
 def react(table: Table, before: World) -> None:
     """Whoever has grabbed the thing drops it when wounded."""
     aim = table.world.battle.aim

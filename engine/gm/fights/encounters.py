@@ -55,7 +55,7 @@ def begin(script: Script, table: Table, id: str, then: str) -> Effects | None:
     return _outcome(fight, turns.begin(script, table, field, named, kinds, id, then, aim, pieces))
 
 
-def _aim(script: Script, world: World, written: WrittenAim) -> Aim:
+def _aim(script: Script, world: World, written: WrittenAim) -> Aim | None:
     kind, who = written.kind, written.who
     aim = Aim(
         kind,
@@ -66,7 +66,9 @@ def _aim(script: Script, world: World, written: WrittenAim) -> Aim:
     person = script.person(world, who) if script.role(world, who) else None
     if kind is AimKind.PROTECT:
         return evolve(aim, ward=person.short if person else phrase(script, world, who))
-    return evolve(aim, who=person.id) if kind is AimKind.STOP and person else aim
+    if kind is AimKind.STOP and person:
+        return None if person.lost else evolve(aim, who=person.id)
+    return aim
 
 
 def turn(script: Script, table: Table) -> Effects | None:

@@ -65,7 +65,7 @@ def begin(
 ) -> Upshot | None:
     """Start a fight against people and nameless foes, and say how it ended if it already has.
 
-    The runner whom an aim is to stop is the first nameless foe, unless it names one who is there.
+    The runner whom an aim is to stop is the first nameless foe, unless it names someone.
     """
     combat = script.system.combat
     table.mark_scene(UNUSED_EDGE, 0)
@@ -91,8 +91,8 @@ def begin(
     table.record(f.FightBegan(text, fight))
     if theirs:
         combat.begin(table)
-        if aim and aim.kind is AimKind.STOP and aim.who not in theirs:
-            aim = evolve(aim, who=next(iter(mustered or theirs)))
+        if aim and aim.kind is AimKind.STOP and not aim.who:
+            aim = evolve(aim, who=next(iter(mustered)))
         if aim:
             aims.set_out(combat, table, aim)
     return _play_on(script, table)
@@ -175,10 +175,12 @@ def _opportunities(script: Script, world: World) -> list[Opportunity]:
 
 def _foe_turn(script: Script, table: Table, foe: Person) -> None:
     aim, intent = table.world.battle.aim, table.world.fighter(foe).intent
-    plan = Plan.RUN if aim and aim.who == foe.id and not intent else intent and intent.plan
-    if plan is Plan.PRESS:
+    plan = intent.plan if intent else Plan.ATTACK
+    if aim and aim.who == foe.id:
+        aims.run_on(table, foe, held_up=plan is Plan.WAIT)
+    elif plan is Plan.PRESS:
         aims.press(table, foe)
-    elif plan not in (Plan.BLOCK, Plan.RUN, Plan.WAIT):
+    elif plan not in (Plan.BLOCK, Plan.WAIT):
         while True:
             before = table.world
             move = script.system.combat.foe_turn(table, table.now(foe))

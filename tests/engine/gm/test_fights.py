@@ -213,6 +213,12 @@ def test_the_runner_never_attacks_and_felling_them_is_enough(begin):
     assert "Dog, needs" not in bout.told
 
 
+def test_throwing_the_runner_off_gains_a_round(begin):
+    bout = begin("drowned", aim("stop", ', who = "drowned"') + piece("lamp"))
+    bout.do("scenery:the thing")
+    assert bout.world.battle.aim.rounds == 4
+
+
 def test_beating_everyone_first_tells_won(begin):
     bout = begin("drowned", aim("reach"))
     for _ in range(3):

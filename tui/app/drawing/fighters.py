@@ -54,7 +54,7 @@ def _row(world: World, person: Person, inks: Inks, width: int) -> Text:
 def _crammed(world: World, person: Person, inks: Inks, width: int) -> Text:
     if not (words := intent_words(world, person, briefly=True)):
         return _row(world, person, inks, width)
-    name = fitted(_name(world, person, one_word(world, person), inks), width // 3 + 1)
+    name = fitted(_name(world, person, one_word(world, person), inks), width // 3)
     left = Text.assemble(name, " ", (words, _urgency(world, person, inks)))
     return spaced(left, health(person, inks, 1), width)
 

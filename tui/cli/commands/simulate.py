@@ -83,12 +83,14 @@ def run(arguments: Namespace) -> None:
     script = script_for(listing, arguments.system, arguments.seed)
     seeds = range(arguments.seed, arguments.seed + arguments.games)
     play = partial(play_one, listing, arguments.system, arguments.bot)
-    workers = min(os.cpu_count() or 1, MOST_WORKERS, -(-len(seeds) // GAMES_IN_A_BATCH))
+    # One game of the tactician's is as much work as a batch of anyone else's.
+    batch = 1 if arguments.bot == "tactician" else GAMES_IN_A_BATCH
+    workers = min(os.cpu_count() or 1, MOST_WORKERS, -(-len(seeds) // batch))
     games: list[Playthrough] = []
     live = sys.stderr.isatty()
-    every = GAMES_IN_A_BATCH if live else max(len(seeds) // 4, 250)
+    every = batch if live else max(len(seeds) // 4, 250)
     with ProcessPoolExecutor(workers) as pool:
-        for game in pool.map(play, seeds, chunksize=GAMES_IN_A_BATCH):
+        for game in pool.map(play, seeds, chunksize=batch):
             games.append(game)
             if len(games) % every == 0 or len(games) == len(seeds):
                 end = "\r" if live and len(games) < len(seeds) else "\n"
