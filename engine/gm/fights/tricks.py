@@ -33,6 +33,7 @@ _WAYS = {
     Approach.DECEIT: "By a trick",
     Approach.MENACE: "By a threat",
 }
+_HOPELESS = 0.1
 _NEED_A_MIND = (Approach.DECEIT, Approach.MENACE)
 _TRIED = Counter("tried")
 """Of an approach, the mark on someone who has had an idea of that sort in this fight."""
@@ -49,8 +50,9 @@ def follow_idea(system: System, table: Table, actor: Person, others: Sequence[Op
     world = table.world
     goals = [*(other for other in others if other.goal), *_on_foes(world, actor)]
     tries = (way for goal in goals for way in _ways(world, actor, goal))
-    moves = [move for way in tries if (move := move_for(system, world, actor, way))]
-    moves = [evolve(m, worth=float(m.option.odds.chance) if m.option.odds else 0) for m in moves]
+    offered = (move for way in tries if (move := move_for(system, world, actor, way)))
+    rated = (evolve(m, worth=float(m.option.odds.chance) if m.option.odds else 1) for m in offered)
+    moves = [move for move in rated if move.worth >= _HOPELESS]
     back = Move(Option(BACK, "Think again"), lambda table, typed: None, worth=-1, free=True)
     return offer(table, PromptKind.TURN, "What are you after, and how?", [*moves, back])
 
@@ -88,7 +90,7 @@ def _on_foes(world: World, actor: Person) -> Iterator[Opportunity]:
             yield Opportunity(
                 Feat(Trick.IDEA, check, (foe,)), option, win, goal=f"Throw {name} off"
             )
-        if foe.id != runner and _would_run(foe):
+        if foe.id != runner and _would_run(world, foe):
             check = evolve(check, shifts=(Shift("asking a lot", -2),))
             option = Option(f"rout:{foe.id}", "", win=gain("one foe fewer"), fail=risk("exposed"))
             yield Opportunity(
@@ -100,9 +102,12 @@ def _on_foes(world: World, actor: Person) -> Iterator[Opportunity]:
             )
 
 
-def _would_run(foe: Person) -> bool:
+def _would_run(world: World, foe: Person) -> bool:
+    """Whether a foe has had a fright: a wound, or the loss of a friend if they are not tough."""
     profile = foe.profile
-    shaky = foe.health < foe.max_health or profile.threat is Threat.WEAK
+    mustered = sum(not fighter.ours for fighter in world.battle.fighters.values())
+    deserted = len(world.side(ours=False)) < mustered and profile.threat.rung < Threat.TOUGH.rung
+    shaky = foe.health < foe.max_health or deserted
     return shaky and profile.kind in (Kind.HUMAN, Kind.BEAST) and not profile.villain
 
 

@@ -276,6 +276,16 @@ def test_an_idea_is_told_as_typed_and_each_way_works_once(begin):
     assert f"{throw}:force" in bout.keys
 
 
+def test_only_a_foe_who_has_had_a_fright_can_be_driven_away(begin):
+    bout = begin("drowned drowned")
+    hurt, whole = (f"rout:{foe.id}:menace" for foe in bout.foes)
+    bout.attack(0, HIT)
+    bout.do("idea", typed="I roar")
+    assert whole not in bout.keys
+    bout.do(hurt)
+    assert len(bout.foes) == 1
+
+
 def test_someone_about_to_fall_has_a_last_resort_once(begin):
     bout = begin("drowned drowned")
     assert "last-resort" not in bout.keys
