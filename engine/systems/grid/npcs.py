@@ -23,9 +23,9 @@ class _Mould:
 
 
 _MOULDS = {
-    Threat.WEAK: _Mould((2, 1, 1), 3, 1, 0, t.NO_ARMOUR, 0),
-    Threat.ORDINARY: _Mould((2, 2, 2), 3, 2, 0, t.LIGHT, 0),
-    Threat.TOUGH: _Mould((2, 3, 3), 5, 4, 1, t.MEDIUM, 0),
+    Threat.WEAK: _Mould((2, 1, 1), 3, 2, 0, t.NO_ARMOUR, 0),
+    Threat.ORDINARY: _Mould((2, 2, 2), 3, 2, 0, t.LIGHT, 1),
+    Threat.TOUGH: _Mould((2, 3, 3), 5, 4, 1, t.MEDIUM, 1),
     Threat.DEADLY: _Mould((3, 3, 3), 5, 5, 2, t.MEDIUM, 2),
 }
 _WARY_SKILLS = ("Searching", "Debate", "Oratory", "Labour", "Athletics")
@@ -62,6 +62,8 @@ def npc(dice: Dice, profile: Profile, rank: int) -> Sheet:
     abilities = list(_NATURES.get(profile.kind, ()))
     if profile.threat.rung >= Threat.TOUGH.rung:
         abilities += _tricks(dice, profile)
+    elif style is not Style.UNARMED:
+        abilities.append(a.FIRST_BLOOD if style.ranged else a.FLANKER)
     if profile.threat is Threat.DEADLY:
         abilities += _VETERAN_TRICKS[: rank // 2]
     for ability in abilities:

@@ -1,5 +1,6 @@
 """Shots and exchanges of blows: their Check Numbers, and what comes of them."""
 
+from engine.base.vocabulary import Cover
 from engine.dice.rolls import Rolled, Throw
 from engine.play.table import Table, roller
 from engine.prose.blows import Blow, tell_blow, tell_death
@@ -89,12 +90,15 @@ def shot_number(
     jostled = strip.within_reach(world, step.place, theirs.ours) or any(
         p.id != shooter.id for p in strip.within_reach(world, theirs.place, own.ours)
     )
-    covered = theirs.mark(COVERED) and distance > REACH and not theirs.mark(IN_COVER)
+    cover = field.cover.rung if theirs.mark(COVERED) else 0
+    if strip.screened(world, step.place, target):
+        cover = max(cover, Cover.LIGHT.rung)
+    moot = distance <= REACH or theirs.mark(IN_COVER)
     modifiers = (
         Term("aim", AIM if step.pace is STILL and own.mark(AIMING) else 0),
         step.pace.term,
         Term("darkness", HINDRANCES[field.light.rung]),
-        Term("cover", HINDRANCES[field.cover.rung] if covered else 0),
+        Term("cover", 0 if moot else HINDRANCES[cover]),
         Term("moving target", strip.latest_pace(world, target).penalty),
         Term("melee", OFF_GUARD if jostled else 0),
         *_shifts(world, shooter, target, ranged=True),

@@ -2,6 +2,7 @@
 
 from attrs import evolve, frozen
 
+from engine.base.vocabulary import Crowd
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.counters import Counter, status
@@ -89,6 +90,13 @@ def engaged(world: World, person: Person) -> list[Person]:
     """The enemies in melee with someone."""
     fighter = world.fighter(person)
     return within_reach(world, fighter.place, not fighter.ours)
+
+
+def screened(world: World, place: int, target: Person) -> bool:
+    """Whether a crowd or another fighter is in the way of a shot from a place."""
+    low, high = sorted((place, place_of(world, target)))
+    between = (low < place_of(world, person) < high for person in world.both_sides)
+    return world.battle.field.crowd is not Crowd.NONE or any(between)
 
 
 def latest_pace(world: World, person: Person) -> Pace:

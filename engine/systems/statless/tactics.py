@@ -270,6 +270,8 @@ class Turn:
 
     def _eagerness(self) -> float:
         """What closing in is worth. To a shooter it is a way to winkle someone out of cover."""
+        if self.fighter.ours and self.armed and self.rushers == self.enemies:
+            return 0.5
         if self.brawler:
             metres = strip.gap(self.world, self.actor, self.quarry) - REACH
             return 10 if metres > HUSTLE.metres(self.actor) else 5

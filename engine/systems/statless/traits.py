@@ -74,8 +74,8 @@ WEAPONS = {
         Weapon(Style.KNIFE, "Small Blade", dice=2, rating=0, cost=1),
         Weapon(Style.BLADE, "Long Blade", dice=2, rating=1, cost=2),
         Weapon(Style.HEAVY, "Heavy Arms", dice=3, rating=2, cost=5),
-        Weapon(Style.SIDEARM, "Sidearm", dice=2, rating=2, cost=2, increment=20),
-        Weapon(Style.LONGARM, "Longarm", dice=3, rating=3, cost=4, increment=40),
+        Weapon(Style.SIDEARM, "Sidearm", dice=2, rating=2, cost=2, increment=10),
+        Weapon(Style.LONGARM, "Longarm", dice=3, rating=3, cost=4, increment=20),
         Weapon(Style.MAGIC, "Occult", dice=3, rating=1, cost=3, increment=10),
     )
 }
