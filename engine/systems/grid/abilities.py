@@ -1,7 +1,6 @@
 """The list of abilities: what each costs, needs and says. All of them are house rules."""
 
 from enum import StrEnum, auto
-from functools import lru_cache
 
 from attrs import frozen
 
@@ -9,6 +8,7 @@ from engine.base.vocabulary import Approach
 from engine.state.people import Sheet
 from engine.systems.grid import traits as t
 from engine.systems.grid.traits import GRAPPLING, HEAVY, LIGHT, MAGIC, MEDIUM, TACTICS
+from engine.systems.seam.readings import per_sheet
 
 
 class Speed(StrEnum):
@@ -181,14 +181,14 @@ def innate(sheet: Sheet) -> list[Ability]:
     return [spell for spell in fitting if all(spell.needs(sheet).values())]
 
 
-@lru_cache(maxsize=1024)
+@per_sheet
 def known(sheet: Sheet) -> tuple[Ability, ...]:
     """The abilities on a sheet, and the spells that come with its magic."""
     bought = [ABILITIES[trait.name] for trait in sheet.of(t.ABILITY) if trait.name in ABILITIES]
     return tuple(dict.fromkeys((*bought, *innate(sheet))))
 
 
-@lru_cache(maxsize=1024)
+@per_sheet
 def usable(sheet: Sheet) -> tuple[Ability, ...]:
     """The abilities that someone knows and their armour allows."""
     return tuple(each for each in known(sheet) if t.worn(sheet) <= each.armour)

@@ -110,7 +110,7 @@ def _move(world: World, verb: str, attack: _Attack) -> Move:
     forecast = forecasts.attack(attack.exposure, attack.pool, armour, len(attack.bystanders))
     worth = promise = tactics.hit_worth(forecast, target) - tactics.risk(attack.exposure)
     notes = [f"about {forecast.damage:.0f} damage"]
-    if felling := forecast.chance_of(partial(hits.fells, world, target, attack.arm)):
+    if felling := forecast.chance_of(target.health, partial(hits.fells, world, target, attack.arm)):
         notes.append(f"{Odds(felling).percent} to fell")
     if forecast.astray:
         notes.append(f"{Odds(forecast.astray).percent} to stray")

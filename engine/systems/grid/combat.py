@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
+from attrs import evolve
+
+from engine.base.vocabulary import Threat
 from engine.play.moves import Move, best
 from engine.play.table import Table
 from engine.prose.blows import narrate
-from engine.state.fight import Aim, AimKind, Intent, Layout
+from engine.state.fight import Aim, AimKind, Intent, Layout, Plan
 from engine.state.fight_events import IntentShown
 from engine.state.people import Person, Profile
 from engine.state.world import World
@@ -26,11 +29,24 @@ from engine.systems.grid.attacks import Turn
 from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
 from engine.systems.seam.feats import Feat, Venture
+from engine.systems.seam.lineups import recast
 
-ACTIONS: Mapping[a.Ability, Callable[[Turn], Iterable[Move]]] = {
-    a.CHARGE: attacks.charges,
-    a.SWEEP: attacks.sweeps,
-    a.BLAST: attacks.blasts,
+_WEAK, _ORDINARY, _TOUGH, _ = Threat
+_EVEN = {
+    AimKind.HOLD: (_TOUGH, _ORDINARY, _ORDINARY),
+    AimKind.PROTECT: (_TOUGH, _ORDINARY, _ORDINARY),
+    AimKind.REACH: (_TOUGH, _ORDINARY),
+    AimKind.GRAB: (_TOUGH, _ORDINARY),
+    AimKind.STOP: (_ORDINARY, _ORDINARY, _WEAK),
+    None: (_ORDINARY, _ORDINARY, _ORDINARY, _ORDINARY),
+}
+"""The foes that make an even practice fight for the quick start, by its aim."""
+DASHES = 2
+"""The successes that an aim takes, however large the party."""
+_Offers = Mapping[a.Ability, Callable[[Turn], Iterable[Move]]]
+_ATTACKS: _Offers = {a.CHARGE: attacks.charges, a.SWEEP: attacks.sweeps, a.BLAST: attacks.blasts}
+ACTIONS: _Offers = {
+    **_ATTACKS,
     a.TUMBLE: partial(movement.steps, tumbling=True),
     a.WARD: feats.wards,
     a.MEND: feats.mends,
@@ -38,6 +54,23 @@ ACTIONS: Mapping[a.Ability, Callable[[Turn], Iterable[Move]]] = {
     **{trick: partial(feats.tricks, trick) for trick in (a.THROW, a.TAUNT, a.DREAD)},
 }
 """The moves that each action ability offers."""
+
+
+def _attacks_and(turn: Turn, offers: _Offers) -> list[Move]:
+    moves = list(attacks.plain_attacks(turn))
+    for ability in a.usable(turn.actor.sheet):
+        if ability in offers:
+            moves += offers[ability](turn)
+    return moves
+
+
+def _promised(world: World, foe: Person) -> list[Move]:
+    """The attacks or abilities that keep a foe's word, which spares working out every move."""
+    intent = world.fighter(foe).intent
+    if not intent or intent.plan is not Plan.ATTACK:
+        return intents.announced(world, foe)
+    moves = _attacks_and(attacks.turn_of(world, foe), _ATTACKS)
+    return [m for m in moves if m.option.tactic and m.option.tactic.target == intent.target]
 
 
 class GridCombat(Combat):
@@ -65,17 +98,14 @@ class GridCombat(Combat):
 
     def moves(self, world: World, actor: Person) -> Sequence[Move]:
         turn = attacks.turn_of(world, actor)
-        moves = list(attacks.plain_attacks(turn))
-        for ability in a.usable(actor.sheet):
-            if ability in ACTIONS:
-                moves += ACTIONS[ability](turn)
+        moves = _attacks_and(turn, ACTIONS)
         return [*moves, *movement.steps(turn), movement.guard(turn), movement.flight(turn)]
 
     def end_round(self, table: Table) -> None:
         groups.break_extras(table)
 
     def foe_turn(self, table: Table, actor: Person) -> Move:
-        if not (moves := intents.announced(table.world, actor)):
+        if not (moves := _promised(table.world, actor)):
             return super().foe_turn(table, actor)
         move = best(moves)
         move.act(table, "")
@@ -96,7 +126,7 @@ class GridCombat(Combat):
         return super().venture(checks, world, actor, feat)
 
     def terms(self, world: World, aim: Aim) -> Aim:
-        return aim
+        return aim if aim.kind.defensive else evolve(aim, needed=DASHES)
 
     def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
-        return foes
+        return recast(foes, _EVEN[aim])

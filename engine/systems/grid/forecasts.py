@@ -26,9 +26,10 @@ class Forecast:
     damages: tuple[tuple[int, Fraction], ...] = ()
     """Each amount of damage to the target, with its chance."""
 
-    def chance_of(self, enough: Callable[[int], bool]) -> Fraction:
-        """The chance of damage that passes a test."""
-        return sum((chance for damage, chance in self.damages if enough(damage)), Fraction(0))
+    def chance_of(self, least: int, enough: Callable[[int], bool]) -> Fraction:
+        """The chance of at least some damage that passes a test too."""
+        chances = (chance for done, chance in self.damages if done >= least and enough(done))
+        return sum(chances, Fraction(0))
 
     def odds(self, basis: str, event: str = "") -> Odds:
         """The forecast as the player is shown it."""

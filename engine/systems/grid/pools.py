@@ -13,6 +13,7 @@ from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
 from engine.systems.grid.dice import Pool, Term, pool_of
 from engine.systems.seam.checks import POISON
+from engine.systems.seam.readings import per_sheet
 from engine.systems.seam.tactics import attack_shifts
 
 WARDED, GOADED, SHAKEN, POISED, THROWN, GUARDING = map(
@@ -62,7 +63,7 @@ def weapon(sheet: Sheet, skill: Trait) -> Weapon:
     return Weapon(skill.name, style, tuple(terms), sum(dice for _, dice in terms))
 
 
-@lru_cache(maxsize=1024)
+@per_sheet
 def arsenal(sheet: Sheet) -> Arsenal:
     """The best attacks on a sheet."""
 
@@ -89,7 +90,7 @@ def holds_melee(world: World, person: Person) -> bool:
     return grip == MELEE_GRIP if grip else not shoots(person)
 
 
-@lru_cache(maxsize=1024)
+@per_sheet
 def own_armour(sheet: Sheet) -> int:
     """The armour worn, with the abilities that are always on."""
     return t.worn(sheet) + sum(each in a.usable(sheet) for each in (a.EVASION, a.UNTOUCHABLE))

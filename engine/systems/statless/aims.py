@@ -4,8 +4,9 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.base.vocabulary import Tier
 from engine.play.table import Table
-from engine.state.fight import Aim, Intent, Plan
+from engine.state.fight import Aim, AimKind, Intent, Plan
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import Check, Outcome
@@ -45,13 +46,11 @@ def shown(world: World, foe: Person, proposed: Intent) -> Intent:
 
 
 def terms(world: World, aim: Aim) -> Aim:
-    """A defence lasts longer for the ground that the foes have to cross."""
+    """One catch stops a runner, and a defence lasts longer for the ground that foes must cross."""
+    if not aim.kind.defensive:
+        return evolve(aim, needed=1) if aim.kind is AimKind.STOP else aim
     sprints = max(world.battle.field.distance - REACH - 1, 0) // HUMAN_MOVEMENT
-    return (
-        evolve(aim, rounds=aim.rounds + min(sprints, MOST_ROUNDS_ADDED))
-        if aim.kind.defensive
-        else aim
-    )
+    return evolve(aim, rounds=aim.rounds + min(sprints, MOST_ROUNDS_ADDED))
 
 
 def run_on(table: Table, runner: Person) -> None:
@@ -66,6 +65,7 @@ def dash(world: World, actor: Person, check: Check) -> Venture | None:
     else:
         aim = world.battle.aim
         step = strip.onwards(world, actor, HUSTLE, -1 if aim and aim.who == actor.id else 1)
+        check = check if _held(world, actor) else evolve(check, tier=Tier.EASY)
     if step is None:
         return None
     pace = step.pace
@@ -73,6 +73,12 @@ def dash(world: World, actor: Person, check: Check) -> Venture | None:
     return Venture(
         checks.chance(actor, check, pace.term), partial(_dash, actor, step, check), note=note
     )
+
+
+def _held(world: World, actor: Person) -> bool:
+    """Whether a foe who is not off balance has someone within reach."""
+    intents = (world.fighter(foe).intent for foe in strip.engaged(world, actor))
+    return any(not intent or intent.plan is not Plan.WAIT for intent in intents)
 
 
 def _dash(actor: Person, step: Step, check: Check, table: Table) -> Outcome:

@@ -91,7 +91,7 @@ def shot_number(
         p.id != shooter.id for p in strip.within_reach(world, theirs.place, own.ours)
     )
     cover = field.cover.rung if theirs.mark(COVERED) else 0
-    if strip.screened(world, step.place, target):
+    if strip.screened(world, shooter, step.place, target):
         cover = max(cover, Cover.LIGHT.rung)
     moot = distance <= REACH or theirs.mark(IN_COVER)
     modifiers = (

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.base.vocabulary import Harm, Opening
+from engine.base.vocabulary import Harm, Opening, Threat
 from engine.play.moves import Move, best
 from engine.play.table import Table, roller
 from engine.prose.blows import tell_flight
@@ -13,6 +13,7 @@ from engine.state.world import World
 from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
 from engine.systems.seam.feats import Feat, Venture
+from engine.systems.seam.lineups import recast
 from engine.systems.statless import aims, strip
 from engine.systems.statless.attacks import FIRED, OFF_GUARD, SURPRISED
 from engine.systems.statless.dice import initiative
@@ -21,6 +22,16 @@ from engine.systems.statless.tactics import TAKE_AIM, Turn
 from engine.systems.statless.traits import HEALTH, arms
 from engine.systems.statless.wounds import TENDED
 
+_WEAK, _ORDINARY, _TOUGH, _ = Threat
+_EVEN = {
+    AimKind.HOLD: (_TOUGH, _ORDINARY, _ORDINARY),
+    AimKind.PROTECT: (_TOUGH, _ORDINARY, _ORDINARY),
+    AimKind.REACH: (_ORDINARY, _ORDINARY),
+    AimKind.GRAB: (_TOUGH, _ORDINARY),
+    AimKind.STOP: (_ORDINARY, _ORDINARY, _WEAK),
+    None: (_TOUGH, _ORDINARY, _ORDINARY),
+}
+"""The foes that make an even practice fight for the quick start, by its aim."""
 CREEP = 3
 """How near an ambusher who fights hand to hand has crept."""
 STRAGGLE = 2
@@ -109,7 +120,7 @@ class StatlessCombat(Combat):
         checks.harm(table, foe, Harm.SERIOUS)
 
     def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
-        return foes
+        return recast(foes, _EVEN[aim])
 
 
 def _take_place(table: Table, person: Person, index: int) -> None:

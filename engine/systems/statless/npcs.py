@@ -8,7 +8,7 @@ from engine.systems.statless.heroes import draw, sheet_of
 from engine.systems.statless.traits import FISTS, GENERAL_SKILLS, HEALTH, MOVEMENT, TRAITS, WEAPONS
 
 _GENERAL = {Threat.WEAK: 5, Threat.ORDINARY: 8, Threat.TOUGH: 11, Threat.DEADLY: 13}
-_FIGHTING = {Threat.WEAK: 4, Threat.ORDINARY: 6, Threat.TOUGH: 8, Threat.DEADLY: 11}
+_FIGHTING = {Threat.WEAK: 5, Threat.ORDINARY: 7, Threat.TOUGH: 10, Threat.DEADLY: 11}
 _NERVE = {Threat.WEAK: 45, Threat.ORDINARY: 50, Threat.TOUGH: 65, Threat.DEADLY: 90}
 _MOVEMENT = {Kind.BEAST: 9, Kind.VAMPIRE: 9, Kind.ZOMBIE: 3}
 _BORN_WITH = {Kind.BEAST: "Sure-Footed", Kind.SPIRIT: "Sure-Footed", Kind.VAMPIRE: "Night Eyes"}

@@ -92,10 +92,10 @@ def engaged(world: World, person: Person) -> list[Person]:
     return within_reach(world, fighter.place, not fighter.ours)
 
 
-def screened(world: World, place: int, target: Person) -> bool:
+def screened(world: World, shooter: Person, place: int, target: Person) -> bool:
     """Whether a crowd or another fighter is in the way of a shot from a place."""
     low, high = sorted((place, place_of(world, target)))
-    between = (low < place_of(world, person) < high for person in world.both_sides)
+    between = (low < place_of(world, p) < high for p in world.both_sides if p.id != shooter.id)
     return world.battle.field.crowd is not Crowd.NONE or any(between)
 
 

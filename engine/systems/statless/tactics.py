@@ -189,7 +189,7 @@ class Turn:
             note, worth = f"+{AIM} to your next standing shot", -30.0
             if self._reachable(self.here.place, self.rushers):
                 note += f"; {OFF_GUARD} in melee meanwhile"
-            else:
+            elif not (self.brawler and self.rushers):
                 number, weapon = attacks.shot_number(world, actor, self.here, self.quarry)
                 worth = mean_gain(number.value + AIM, weapon.dice) * _PATIENCE
             option = Option(

@@ -172,7 +172,7 @@ def test_numbers_tell_in_a_melee(brawl, dorian, thug, count, field, total):
     [
         (4, {}, "= 60"),
         (5, {}, "- range 10 = 50"),
-        (41, {}, "- range 30 = 30"),
+        (21, {}, "- range 30 = 30"),
         (4, {"light": Light.DIM}, "- darkness 10 = 50"),
         (4, {"light": Light.BLACK}, "- darkness 50 = 10"),
         (1, {}, "- melee 25 = 35"),
@@ -199,10 +199,44 @@ def test_cover_hinders_shots_until_it_is_left(brawl, gunner, thug):
     assert basis(table, gunner, "shoot:thug").endswith("- range 10 - moving target 25 = 25")
 
 
+def test_someone_in_the_way_is_light_cover(brawl, gunner, thug):
+    table = brawl([gunner], [thug, evolve(thug, id="thug2")], [3, 4])
+    assert basis(table, gunner, "shoot:thug").endswith("accuracy 10 = 60")
+    assert basis(table, gunner, "shoot:thug2").endswith("- cover 10 = 50")
+
+
+def test_a_guard_wards_off_a_blow_and_lands_none(brawl, dorian, thug):
+    table = brawl([dorian], [thug], [1], [79, 0])
+    play(table, dorian, "hold")
+    play(table, thug, "strike:dorian")
+    assert (table.now(dorian).health, table.now(thug).health) == (100, 100)
+
+
+def test_taking_aim_leaves_you_open_to_a_charge(brawl, dorian, thug):
+    table = brawl([dorian], [thug], [3])
+    play(table, dorian, "aim")
+    assert basis(table, thug, "strike:dorian").endswith("against 65")
+
+
+def test_you_can_move_with_regard_to_anyone_and_then_shoot_anyone(brawl, gunner, thug):
+    table = brawl([gunner], [thug, evolve(thug, id="thug2")], [2, 9], [99])
+    play(table, gunner, "hustle-to:thug2:shoot:thug")
+    assert table.world.fighter(gunner).place == 16
+
+
+def test_you_can_run_to_a_friend_and_give_first_aid(brawl, someone, thug):
+    medic, bet = someone("dorian", First_Aid=12), evolve(someone("bet"), health=40)
+    table = brawl([medic, bet], [thug], [12], [5])
+    table.place(bet, 7)
+    assert basis(table, medic, "aid:bet").endswith("- hustle 25 = 35")
+    play(table, medic, "aid:bet")
+    assert (table.world.fighter(medic).place, table.now(bet).health) == (8, 70)
+
+
 def test_aim_helps_one_standing_shot(brawl, gunner, thug):
     table = brawl([gunner], [thug], [10], [99])
     play(table, gunner, "aim")
-    assert basis(table, gunner, "walk-back:shoot:thug").endswith("- range 10 - walk 10 = 40")
+    assert basis(table, gunner, "walk-back:shoot:thug").endswith("- range 20 - walk 10 = 30")
     assert basis(table, gunner, "shoot:thug").endswith("+ aim 25 = 75")
     play(table, gunner, "shoot:thug")
     assert basis(table, gunner, "shoot:thug").endswith("= 50")
@@ -305,7 +339,7 @@ def test_any_fight_ends_and_its_menus_fit(seed):
         assert all(len(o.label) <= 36 and len(o.brief) <= 36 for o in prompt.options)
 
 
-@pytest.mark.parametrize(("metres", "cost"), [(4, "no penalty"), (21, "-20")])
+@pytest.mark.parametrize(("metres", "cost"), [(4, "no penalty"), (11, "-20")])
 def test_a_shot_says_what_its_range_costs(brawl, gunner, thug, metres, cost):
     option = moves(brawl([gunner], [thug], [metres]), gunner)["shoot:thug"].option
     assert option.note.startswith(f"{metres} m, {cost} for range")

@@ -75,10 +75,10 @@ def test_a_sheet_shows_health_movement_and_traits():
 
 def test_foes_stiffen_with_rank_and_all_have_100_health():
     table, profile = ScriptedTable(), Profile(style=Style.KNIFE, kind=Kind.VAMPIRE)
-    assert sheets.npc(table, profile).level(SKILL, "Small Blade") == 6
+    assert sheets.npc(table, profile).level(SKILL, "Small Blade") == 7
     table.world = evolve(table.world, premise=evolve(table.world.premise, rank=3))
     sheet = sheets.npc(table, profile)
-    assert (sheet.level(SKILL, "Small Blade"), sheets.health(sheet)) == (9, 100)
+    assert (sheet.level(SKILL, "Small Blade"), sheets.health(sheet)) == (10, 100)
 
 
 def test_the_rules_page_lists_the_weapons_and_traits_as_they_are():
