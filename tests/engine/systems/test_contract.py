@@ -171,7 +171,7 @@ def test_the_odds_shown_match_how_often_it_happens_in_scenes_and_in_fights(syste
         while prompt := game.prompt:
             # Any roll on the menu, then the defaults within it, as the odds assume.
             rolled = [option for option in prompt.options if option.odds]
-            if prompt.kind is not PromptKind.ROLL:
+            if prompt.kind in (PromptKind.SCENE, PromptKind.TURN):
                 kind = prompt.kind
             game.answer(
                 chance.pick(rolled).key if rolled and kind is prompt.kind else prompt.default
