@@ -111,10 +111,10 @@ class Turn:
             for enemy in by
         )
 
-    def _at(self, verb: str, target: Person) -> str:
+    def _at(self, verb: str, target: Person, terse: str = "") -> str:
         if len(self.enemies) == 1:
             return verb
-        return _fitted(verb, target, f"{verb.split()[0]}: {target.label}")
+        return _fitted(verb, target, f"{terse or verb} {target.label}")
 
     def _strikes(self) -> Iterator[Move]:
         world, actor = self.world, self.actor
@@ -129,13 +129,13 @@ class Turn:
             verb = "Strike" if still else f"{pace} in and strike"
             option = Option(
                 f"strike:{target.id}",
-                self._at(verb, target),
+                self._at(verb, target, "" if still else f"{pace} at"),
                 odds,
                 fail=(Stake(f"{risk.percent} to be hit", StakeKind.HEALTH, -1),),
                 under=("Strike…",),
                 brief=target.label[:_LABEL]
                 if still
-                else _fitted(f"{pace} at", target, f"{pace}: {target.label}"),
+                else _fitted(f"{pace} at", target, f"{pace} at {target.label}"),
                 tactic=Tactic(Deed.ATTACK, target.id, _BLOW * edge),
             )
             worth = 20 * edge - _HASTE[step.pace] - target.health / 100
@@ -293,7 +293,7 @@ class Turn:
                 bare = Option(
                     f"{option.key}:shoot:{target.id}",
                     label if len(label) <= _LABEL else option.label,
-                    under=(*_MOVE, "Move and shoot…", *self._submenu(target)),
+                    under=("Shoot…", "On the move…", *self._submenu(target)),
                 )
                 yield self._shot(bare, step, target, shot, bonus)
 
