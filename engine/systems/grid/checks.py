@@ -19,9 +19,10 @@ from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 
 FIRST_MOVE = 4
 """The dice for picking the moment, against someone who has a whole column to react with."""
-_TASKS = {Tier.EASY: (1, 1), Tier.FAIR: (1, 0), Tier.HARD: (2, 0), Tier.DESPERATE: (2, -1)}
+_TASKS = {Tier.EASY: (1, 0), Tier.FAIR: (1, -1), Tier.HARD: (2, 0), Tier.DESPERATE: (2, -1)}
 _SAVES = {Tier.EASY: (1, 0), Tier.FAIR: (2, 0), Tier.HARD: (3, 0), Tier.DESPERATE: (3, -1)}
 SKILLED = 3
+MOST_HELP = 2
 DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
 
 _RESISTED_WITH: dict[Approach | Hazard, str] = {
@@ -57,8 +58,8 @@ def own_pool(world: World, actor: Person, check: Check) -> Pool:
         need, setting = 1, ("first move", FIRST_MOVE if check.what in _RESISTED_WITH else 0)
     else:
         need, given = demand(check)
-        setting = str(check.tier), given
-    shift = ("help" if check.steps > 0 else "hindrance", check.steps)
+        setting = "difficulty", given
+    shift = ("help" if check.steps > 0 else "hindrance", min(check.steps, MOST_HELP))
     least = min(need, sum(dice for _, dice in terms if dice > 0))
     return pools.pool(world, actor, *terms, setting, shift, stunt=True, least=least)
 

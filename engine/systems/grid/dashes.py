@@ -23,7 +23,7 @@ def dash(world: World, actor: Person, check: Check) -> Venture | None:
     if world.battle.field.has_crowd(ours=False) and groups.place_of(world, actor) != MELEE:
         return None
     loose = not check.against and groups.loose_foes(world)
-    check = evolve(check, tier=Tier.HARD) if loose else check
+    check = evolve(check, tier=Tier.HARD if loose else Tier.EASY)
     pool, exposure = checks.own_pool(world, actor, check), groups.exposure(world, actor)
     need, rivals = 1, tuple[Pool, ...]()
     if check.against:

@@ -58,8 +58,8 @@ READY = (
                a.EVASION, a.STILL_MIND, a.DABBLER, extra_hp=2), "occultist"),
 )
 SCOUT = Hero(built((2, 3, 3, 2, 3, 3, 2, 2, 2), t.LIGHT,
-                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 3, "Learning": 3,
-                    "Tinkering": 2, "Athletics": 2, "Fieldcraft": 3},
+                   {"Longarm": 2, "Knife": 2, "Searching": 3, "Sneaking": 2, "Learning": 3,
+                    "Tinkering": 2, "Athletics": 2, "Fieldcraft": 3, "Medicine": 2},
                    a.FIRST_AID, a.TUMBLE, a.EVASION, a.DEAD_EYE), "scout", companion=True)
 MINDER = Hero(built((4, 2, 2, 2, 3, 2, 3, 2, 2), t.MEDIUM,
                     {"Heavy": 2, "Labour": 3, "Threats": 3, "Oratory": 3, "Charm": 2,

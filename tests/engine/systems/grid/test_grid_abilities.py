@@ -257,8 +257,8 @@ def test_taunt():
 
 def test_dabbler():
     ann = someone("ann", a.DABBLER, Labour=2)
-    assert check_basis(ann, Approach.LORE) == "Intelligence 2 + Dabbler 1, needs 1"
-    assert check_basis(ann, Approach.FORCE) == "Strength 2 + Labour 2, needs 1"
+    assert check_basis(ann, Approach.LORE) == "Intelligence 2 + Dabbler 1 - difficulty 1, needs 1"
+    assert check_basis(ann, Approach.FORCE) == "Strength 2 + Labour 2 - difficulty 1, needs 1"
 
 
 def test_size_up():

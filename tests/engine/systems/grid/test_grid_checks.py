@@ -25,11 +25,11 @@ def attempt(ann, check, faces, **fields):
 
 
 def basis(ann, what, *shifts, using=None):
-    return CHECKS.odds(scene(ann), ann, Check(what, shifts=shifts, using=using)).basis
+    return CHECKS.odds(scene(ann), ann, Check(what, Tier.EASY, shifts=shifts, using=using)).basis
 
 
 @pytest.mark.parametrize(
-    ("tier", "dice", "need"), list(zip(Tier, (6, 5, 5, 4), (1, 1, 2, 2), strict=True))
+    ("tier", "dice", "need"), list(zip(Tier, (5, 4, 5, 4), (1, 1, 2, 2), strict=True))
 )
 def test_a_check_rolls_stat_plus_skill_for_fives_and_sixes(tier, dice, need):
     ann, check = someone("ann", Mobility=3, Athletics=2), Check(Approach.AGILITY, tier)
@@ -40,10 +40,10 @@ def test_a_check_rolls_stat_plus_skill_for_fives_and_sixes(tier, dice, need):
 @pytest.mark.parametrize(
     ("tier", "faces", "verdict"),
     [
-        (Tier.FAIR, "566", "Great success"),
-        (Tier.FAIR, "561", "Success"),
-        (Tier.FAIR, "423", "Near miss"),
-        (Tier.FAIR, "413", "Failure"),
+        (Tier.EASY, "566", "Great success"),
+        (Tier.EASY, "561", "Success"),
+        (Tier.EASY, "423", "Near miss"),
+        (Tier.EASY, "413", "Failure"),
         (Tier.HARD, "542", "Near miss"),
         (Tier.HARD, "444", "Failure"),
     ],
@@ -71,7 +71,7 @@ def test_nothing_that_a_ready_hero_attempts_is_hopeless(hero):
 def test_heavy_armour_hinders_speed_and_quiet():
     ann = someone("ann", armour=t.HEAVY, Sneaking=2)
     assert basis(ann, Approach.STEALTH) == "Mobility 2 + Sneaking 2 - heavy armour 2, needs 1"
-    assert basis(ann, Hazard.TRAP) == "Reflex 6 - heavy armour 2, needs 2"
+    assert basis(ann, Hazard.TRAP) == "Reflex 6 - heavy armour 2, needs 1"
     assert basis(ann, Approach.FORCE) == "Strength 2, needs 1"
 
 
@@ -101,7 +101,7 @@ def test_a_school_brings_the_spells_that_fit_it_once_there_is_skill_for_them():
 )
 def test_a_save_adds_up_a_row_or_column(hazard, save):
     ann = someone("ann", **dict(zip(t.STATS, (1, 2, 3, 2, 3, 5, 5, 4, 4), strict=True)))
-    assert basis(ann, hazard) == f"{save}, needs 2"
+    assert basis(ann, hazard) == f"{save}, needs 1"
 
 
 def test_favours_pleas_and_plans_use_charisma_faith_and_wisdom():
@@ -154,13 +154,14 @@ def test_a_stunt_adds_its_dice_to_one_roll():
     table = Played(scene(ann), "1115")
     CHECKS.reward_flair(table, 2)
     assert CHECKS.flair(table.world, 1) is None
-    assert CHECKS.attempt(table, ann, Check(Approach.FORCE)).success
+    assert CHECKS.attempt(table, ann, Check(Approach.FORCE, Tier.EASY)).success
     assert CHECKS.flair(table.world, 2).text == "+2 dice"
 
 
 def test_shifts_are_dice_and_one_die_is_always_left():
     ann = someone("ann")
     assert basis(ann, Approach.FORCE, Shift("a lever")) == "Strength 2 + help 1, needs 1"
+    assert "help 2," in basis(ann, Approach.FORCE, Shift("a team of oxen", 3))
     check = Check(Approach.FORCE, Tier.EASY, shifts=(Shift("mud", -5),))
     assert CHECKS.odds(scene(ann), ann, check).chance == Fraction(1, 3)
 
