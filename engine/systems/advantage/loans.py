@@ -43,10 +43,11 @@ def _offers(
     spares = [(p, letter) for p in world.friends(borrower) for letter in in_hand(world, p)]
     spares.sort(key=lambda spare: might(Hand(_without(world, *spare))))
     lenders = {letter: lender for lender, letter in spares}
-    gains = {letter: might(hand.plus(letter)) - might(hand) for letter in sorted(lenders)}
+    hands = {letter: hand.plus(letter) for letter in sorted(lenders)}
+    gains = {letter: might(better) - might(hand) for letter, better in hands.items()}
     for letter in sorted(gains, key=gains.__getitem__, reverse=True)[:MOST_OFFERED]:
         if gains[letter] >= _WORTH_HAVING:
-            lender, change = lenders[letter], (odds(hand), odds(hand.plus(letter)))
+            lender, change = lenders[letter], (odds(hand), odds(hands[letter]))
             option = Option(
                 f"lend:{letter}/{borrower.id}",
                 f"{lender.label} lends {letter} to {borrower.short}",
@@ -63,7 +64,7 @@ def _without(world: World, lender: Person, letter: str) -> str:
 
 def _lend(lender: Person, borrower: Person, letter: str, table: Table, typed: str) -> None:
     for person, change in ((lender, -1), (borrower, 1)):
-        copies = table.world.fighter(person).mark(BORROWED.of(letter))
-        table.mark(person, BORROWED.of(letter), copies + change)
+        copies = table.world.fighter(person).mark(BORROWED[letter])
+        table.mark(person, BORROWED[letter], copies + change)
         table.mark(person, DEALT, table.world.battle.round)
     table.rule(f"{lender.label} lends {letter} to {borrower.short} for the rest of the fight")

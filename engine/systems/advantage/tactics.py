@@ -56,16 +56,12 @@ def strength(world: World, person: Person) -> float:
 
 
 def easiest(world: World, person: Person) -> Person | None:
-    """The enemy in reach over whom someone has most in hand, judged without working out odds."""
-    return max(
-        attacks.targets(world, person),
-        key=lambda foe: might(attacks.offence(world, person, foe)) - strength(world, foe),
-        default=None,
-    )
+    """The weakest enemy in someone's reach, judged without working out any odds."""
+    return min(attacks.targets(world, person), key=partial(strength, world), default=None)
 
 
 def prospects(world: World, person: Person) -> str:
-    """The chance of someone's most promising attack, in words."""
+    """The chance of someone's attack on the weakest foe, in words."""
     if (foe := easiest(world, person)) is None:
         return "nobody in reach"
     win, _ = attack_odds(attacks.offence(world, person, foe), attacks.defence(world, foe))

@@ -25,8 +25,8 @@ SAMPLE = "Sample"
 """The kind of trait that names the sample sheet which an NPC uses."""
 
 WOUNDS = Counter("wounds", "Wounds")
-BORROWED = Counter("borrowed")
-"""Of a letter, the copies that a fighter has been lent, or below 0 has lent out."""
+BORROWED = {letter: Counter("borrowed").of(letter) for letter in POINTS}
+"""For each letter, the copies that a fighter has been lent, or below 0 has lent out."""
 DEALT = Counter("dealt")
 """The last round in which a fighter lent or borrowed a letter."""
 FULL_HEALTH = 3
@@ -73,11 +73,14 @@ def in_hand(world: World, person: Person, use: str = "") -> str:
     fighter = world.fight.fighters.get(person.id) if world.fight else None
     if fighter is None or not fighter.mark(DEALT):
         return held
-    return "".join(each * (held.count(each) + fighter.mark(BORROWED.of(each))) for each in POINTS)
+    marks = fighter.marks
+    return "".join([x * (held.count(x) + marks.get(loan, 0)) for x, loan in BORROWED.items()])
 
 
 def felt(shifts: Sequence[Shift]) -> tuple[list[str], list[str], int]:
     """The helps that lend an E, the hindrances that are disadvantages, and the steps left over."""
+    if not shifts:
+        return [], [], 0
     helps, troubles = (
         [shift.name for shift in shifts for _ in range(shift.steps * sign)] for sign in (1, -1)
     )

@@ -70,7 +70,11 @@ def _turns(world: World, person: Person) -> int:
 
 
 def _next_up(world: World, ours: bool) -> Person:
-    """Whoever has had the fewest turns, and of those the strongest who is not stunned."""
+    """Whoever has grabbed the prize, or else has had the fewest turns and is the strongest."""
+    aim = world.battle.aim
+    for person in world.side(ours=True) if ours and aim else ():
+        if aim and aim.who == person.id and not world.fighter(person).mark(STUNNED):
+            return person
     return min(
         world.side(ours),
         key=lambda p: (

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.base.vocabulary import Crowd, Light, Style
-from engine.dice.odds import Odds, spread
+from engine.dice.odds import Odds
 from engine.dice.rolls import Rolled, Throw
 from engine.play.prompts import Stake, StakeKind
 from engine.play.table import Table
@@ -14,7 +14,7 @@ from engine.state.world import World
 from engine.systems.seam.tactics import EXPOSED, attack_shifts
 from engine.systems.v6 import fortune, nerve, wounds
 from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
-from engine.systems.v6.forecasts import strike_odds
+from engine.systems.v6.forecasts import strike_odds, strike_share
 from engine.systems.v6.pools import DODGE, Fit, graded
 from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_damage
 from engine.systems.v6.trials import explain_dice
@@ -70,8 +70,7 @@ class Attack:
         """The share of putting the target out of the fight that it does on average."""
         enough = nerve.endurance(world, self.target)
         weapon, armour = weapon_damage(self.attacker, self.style), protection(self.target.sheet)
-        results = spread(strike, self.pool, self.need, self.dodge, self.lucky)
-        return results.mean(lambda r: min(1, damage(weapon, r.lead, armour) / enough))
+        return strike_share(self.pool, self.need, self.dodge, self.lucky, weapon, armour, enough)
 
     def make(self, table: Table, typed: str = "") -> bool:
         """Roll it, let Fortune have its say on both sides, and tell what came of it."""

@@ -14,8 +14,18 @@ from engine.state.people import Person, State
 from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Checks, Outcome
 from engine.systems.v6 import fortune, wounds
-from engine.systems.v6.pools import ANSWERS, BEAST_HANDLING, FIRST_AID, FITS, TIERS, fit_for, graded
-from engine.systems.v6.traits import attribute, edges, skills
+from engine.systems.v6.pools import (
+    ANSWERS,
+    BEAST_HANDLING,
+    FIRST_AID,
+    FITS,
+    TIERS,
+    best_of,
+    counted_steps,
+    fit_for,
+    graded,
+)
+from engine.systems.v6.traits import edges
 from engine.systems.v6.trials import Contest, Task
 
 HARM = {Harm.MINOR: wounds.WOUND, Harm.SERIOUS: 2 * wounds.WOUND}
@@ -30,7 +40,7 @@ _AWARDED = Counter("awarded")
 
 def trial(world: World, actor: Person, check: Check) -> Task | Contest:
     """The roll that a check calls for."""
-    steps = check.steps - actor.count(POISON)
+    steps = counted_steps(check.steps - actor.count(POISON))
     fit, rival = fit_for(check.what, check.using), check.against
     if rival is None:
         need, help = TIERS[check.tier]
@@ -58,8 +68,8 @@ class V6Checks(Checks):
         return trial(table.world, actor, check).play(table, actor)
 
     def skilled(self, person: Person, approach: Approach) -> bool:
-        best, skill = FITS[approach].best(person.sheet)
-        return attribute(person.sheet, best) + skills(person.sheet)[skill] >= NOTABLE
+        best = best_of(FITS[approach], person.sheet)
+        return best.attribute + best.skill >= NOTABLE
 
     def harm(self, table: Table, person: Person, harm: Harm) -> None:
         damage = wounds.lessen(table, person, HARM[harm])

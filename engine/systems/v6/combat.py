@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from engine.base.vocabulary import Opening, Style
+from engine.base.vocabulary import Opening, Style, Threat
 from engine.play.moves import Move
 from engine.play.table import Table
-from engine.state.fight import Intent, Layout, Plan
+from engine.state.fight import AimKind, Intent, Layout, Plan
 from engine.state.fight_events import OrderSet
-from engine.state.people import Person
+from engine.state.people import Person, Profile
 from engine.state.world import World
+from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
+from engine.systems.seam.feats import Feat, Venture
 from engine.systems.v6 import nerve, tactics, villains
 from engine.systems.v6.attacks import DODGED, FAR, NEAR, ON_GUARD, SURPRISED, near
 from engine.systems.v6.sweeps import sweep
 from engine.systems.v6.traits import attribute, styles
+from engine.systems.v6.ventures import for_the_aim
 from engine.systems.v6.ways_out import ways_out
 
 REACH = 6
@@ -80,6 +83,20 @@ class V6Combat(Combat):
         if styles(foe.sheet)[0].ranged or near(world, foe, world.people[proposed.target]):
             return proposed
         return evolve(proposed, words="closing on")
+
+    def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
+        if feat.check and isinstance(feat.kind, AimKind):
+            return for_the_aim(world, actor, feat, feat.check)
+        return super().venture(checks, world, actor, feat)
+
+    def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
+        ladder = list(Threat)
+        stiffer = [
+            evolve(p, threat=ladder[min(p.threat.rung + 1, Threat.DEADLY.rung)]) for p in foes
+        ]
+        if all(foe.threat is Threat.WEAK for foe in foes):
+            return [*stiffer, foes[-1]]
+        return [foes[0], *stiffer[1:]] if aim in (AimKind.STOP, AimKind.REACH) else stiffer
 
     def goes_again(self, table: Table, actor: Person) -> bool:
         again = bool(table.world.fighter(actor).mark(tactics.AGAIN))

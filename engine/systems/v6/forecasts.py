@@ -1,10 +1,10 @@
 """The exact odds of each roll, cached by what is rolled."""
 
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.dice.odds import Bar, Odds, spread
-from engine.systems.v6.dice import Pool, contest, score, strike
+from engine.systems.v6.dice import Pool, contest, damage, score, strike
 
 Chances = tuple[Fraction, tuple[Bar, ...]]
 
@@ -26,6 +26,15 @@ def strike_odds(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Odds:
     chance, chart = _strike(pool, need, dodge, lucky)
     dodging = f"dodges with {dodge.attribute} + {dodge.skill}" if dodge else "no dodge"
     return Odds(chance, f"{pool.needing(need)}; {dodging}", "to hit", chart)
+
+
+@lru_cache(maxsize=8192)
+def strike_share(
+    pool: Pool, need: int, dodge: Pool | None, lucky: bool, weapon: int, armour: int, enough: int
+) -> float:
+    """The share of `enough` damage that an attack does on average."""
+    results = spread(strike, pool, need, dodge, lucky)
+    return results.mean(lambda r: min(1, damage(weapon, r.lead, armour) / enough))
 
 
 @cache

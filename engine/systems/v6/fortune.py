@@ -10,8 +10,9 @@ from engine.state.people import Person
 from engine.state.world import World
 
 FORTUNE = Counter("fortune", "Fortune")
-AT_START = 3
-MOST = 5
+AT_START = 2
+VILLAINS_START = 5
+MOST = 3
 HALVING = 1
 SECOND_ACTION = 2
 TWEAK = 2
@@ -54,10 +55,13 @@ def villain_spares(world: World, person: Person, cost: int = 1) -> bool:
     return person.id not in world.party and affords(person, cost + RESERVE)
 
 
-def rival_bidder(world: World) -> Person | None:
-    """A main villain in the scene who would spend Fortune to raise the price of a success."""
-    present = (world.people[id] for id in world.scene.present)
-    return next((p for p in present if p.up and villain_spares(world, p)), None)
+def rival_bid(world: World, needed: int) -> tuple[Person, int] | None:
+    """A main villain in the scene, and their bid: the points `needed`, or failing that 1."""
+    for id in world.scene.present:
+        person = world.people[id]
+        if person.up and villain_spares(world, person):
+            return person, needed if villain_spares(world, person, needed) else 1
+    return None
 
 
 def spend(table: Table, person: Person, cost: int, what: str) -> None:

@@ -48,9 +48,9 @@ BLANK = make_sheet([AVERAGE] * len(ATTRIBUTES))
 READY = (
     Hero(
         make_sheet(
-            (2, 2, 3, 2, 4, 2, 3),
+            (2, 2, 2, 2, 4, 3, 3),
             ("Aviator", "Soldier"),
-            {"Persuade": 1, "Lore": 2, "Drive": 1},
+            {"Persuade": 1, "Lore": 2, "Intimidate": 1},
             (Style.SIDEARM, Style.KNIFE),
             protection=1,
         ),

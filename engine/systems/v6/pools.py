@@ -1,6 +1,8 @@
 """Which attribute and skill someone rolls, and how circumstances set the difficulty."""
 
-from attrs import evolve, frozen
+from functools import lru_cache
+
+from attrs import frozen
 
 from engine.base.vocabulary import Approach, Hazard, Means, Tier
 from engine.play.table import roller
@@ -10,30 +12,31 @@ from engine.systems.v6.dice import DIFFICULTIES, Pool
 from engine.systems.v6.traits import attribute, skills
 
 STEPS_A_LEVEL = 2
+HELP_AT = (1, 4)
+"""The steps in favour of a check that earn its first point of help, and its second."""
 TIERS = {Tier.EASY: (1, 1), Tier.FAIR: (1, 0), Tier.HARD: (2, 1), Tier.DESPERATE: (2, 0)}
 """The successes that a task of each tier needs, and the help that comes with it."""
 
 
-@frozen
+@frozen(cache_hash=True)
 class Fit:
     """The attributes and the skills that suit something. Among equals, the first is used."""
 
     attributes: tuple[str, ...]
     skills: tuple[str, ...]
 
-    def best(self, sheet: Sheet) -> tuple[str, str]:
-        """The highest of each on a sheet."""
-        return (
-            max(self.attributes, key=lambda name: attribute(sheet, name)),
-            max(self.skills, key=skills(sheet).__getitem__),
-        )
-
     def pool(self, world: World, person: Person, help: int = 0) -> Pool:
         """What someone rolls for it."""
-        sheet = person.sheet
-        names = self.best(sheet)
-        ratings = attribute(sheet, names[0]), skills(sheet)[names[1]]
-        return Pool(*ratings, help, names, roller(world, person))
+        best = best_of(self, person.sheet)
+        return Pool(best.attribute, best.skill, help, best.names, roller(world, person))
+
+
+@lru_cache(maxsize=4096)
+def best_of(fit: Fit, sheet: Sheet) -> Pool:
+    """The highest attribute and the highest skill of a fit on a sheet."""
+    dice = max(fit.attributes, key=lambda name: attribute(sheet, name))
+    points = max(fit.skills, key=skills(sheet).__getitem__)
+    return Pool(attribute(sheet, dice), skills(sheet)[points], names=(dice, points))
 
 
 def fit(attributes: str, skills: str) -> Fit:
@@ -92,6 +95,11 @@ DODGE = fit("Nimbleness", "Athletics")
 FIRST_AID = fit("Understanding", "Heal")
 
 
+def counted_steps(steps: int) -> int:
+    """What the steps for or against a check count as, since help soon gets in its own way."""
+    return min(steps, sum(steps >= enough for enough in HELP_AT))
+
+
 def fit_for(what: Approach | Hazard, using: Means | None) -> Fit:
     """What suits an approach, once the means of it have named the skill."""
     if using is None:
@@ -106,4 +114,6 @@ def graded(pool: Pool, need: int, steps: int) -> tuple[Pool, int]:
     """
     points = pool.skill + pool.help + steps
     needed = min(need + max(-points, 0) // STEPS_A_LEVEL, len(DIFFICULTIES))
-    return evolve(pool, help=max(points, 0) - pool.skill), needed
+    return Pool(
+        pool.attribute, pool.skill, max(points, 0) - pool.skill, pool.names, pool.by
+    ), needed

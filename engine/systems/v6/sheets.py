@@ -39,7 +39,9 @@ class V6Sheets(Sheets):
         return traits.full_health(sheet)
 
     def counters(self, person: Person) -> Counters:
-        return {fortune.FORTUNE: fortune.AT_START} if person.hero or person.profile.villain else {}
+        if person.profile.villain:
+            return {fortune.FORTUNE: fortune.VILLAINS_START}
+        return {fortune.FORTUNE: fortune.AT_START} if person.hero else {}
 
     def summary(self, world: World, person: Person) -> str:
         sheet = person.sheet

@@ -128,6 +128,7 @@ def weapon_damage(person: Person, style: Style) -> int:
     return ARMS[style].damage + (attribute(person.sheet, "Muscle") >= STRONG)
 
 
+@lru_cache(maxsize=1024)
 def edges(sheet: Sheet, approach: Approach | None = None) -> int:
     """How many edges help with everything, or with this approach."""
     return sum(trait.detail in ("", approach) for trait in sheet.of(EDGE))

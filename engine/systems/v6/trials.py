@@ -141,10 +141,17 @@ class _Roll:
             fortune.spend(table, villain, 1, "buys a success")
         if not asking:
             return Outcome(short <= 0, spare=self.great, near=near)
-        if bidder := fortune.rival_bidder(table.world):
-            short, near = short + 1, False
-            fortune.spend(table, bidder, 1, f"buys a success against you, so you are {short} short")
-            table.hint("outbid", "A villain can answer your Fortune with theirs. Save some.")
+        if rival := fortune.rival_bid(
+            table.world, table.now(actor).count(fortune.FORTUNE) - short + 1
+        ):
+            bidder, bid = rival
+            short, near = short + bid, False
+            what = f"buys {successes(bid)} against you, so you are {short} short"
+            fortune.spend(table, bidder, bid, what)
+            table.hint(
+                "outbid",
+                "A villain can answer your Fortune with theirs, until they run dry. Save some.",
+            )
         rescue = fortune.Purchase("buy", "succeed", short, odds=Odds(Fraction(1)))
         keep = "Accept the near miss" if near else "Accept the failure"
         if fortune.affords(table.now(actor), short) and fortune.ask(

@@ -7,7 +7,7 @@ from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Kind, Light, 
 from engine.gm.fights import turns
 from engine.gm.script import Script
 from engine.play.moves import best
-from engine.state.fight import Field, Intent, Plan, Upshot
+from engine.state.fight import Aim, AimKind, Field, Intent, Plan, Upshot
 from engine.state.fight_events import IntentShown
 from engine.state.people import Profile, State
 from engine.systems.advantage.attacks import defence, offence
@@ -223,6 +223,15 @@ def test_a_letter_is_lent_once_a_round_and_comes_home_after_the_fight(kit, thug,
     assert moves(table, kit)["attack:thug"].option.odds.percent in loan.option.note
     assert not [key for key in moves(table, kit) if key.startswith("lend:")]
     assert SYSTEM.sheets.summary(evolve(table.world, fight=None), table.now(ace)) == "B E"
+
+
+def test_whoever_has_grabbed_the_prize_is_put_forward_to_get_clear(kit, thug, someone):
+    aim = Aim(AimKind.GRAB, "Snatch the key", 4, who="kit")
+    world = tables.fight(SYSTEM, [kit, someone("ace", "B", hero=True)], [thug])
+    table = ScriptedTable(world=evolve(world, fight=evolve(world.battle, aim=aim)))
+    COMBAT.begin_turn(table, kit)
+    COMBAT.end_round(table)
+    assert table.world.battle.order == ("kit", "thug")
 
 
 def test_a_foe_who_shows_that_they_will_back_someone_does_so(kit, thug, someone):

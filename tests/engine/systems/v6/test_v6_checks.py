@@ -102,9 +102,15 @@ def test_fortune_buys_successes_only_by_choice(someone, fortune, answers, succes
 
 @pytest.mark.parametrize(
     ("ours", "theirs", "success", "left"),
-    [(2, 3, True, (0, 2)), (1, 3, False, (1, 2)), (1, 1, True, (0, 1)), (0, 3, False, (0, 3))],
+    [
+        (3, 3, True, (1, 2)),
+        (2, 3, False, (2, 1)),
+        (1, 3, False, (1, 2)),
+        (1, 1, True, (0, 1)),
+        (0, 3, False, (0, 3)),
+    ],
 )
-def test_a_villain_in_the_scene_bids_against_your_fortune(someone, ours, theirs, success, left):
+def test_a_villain_in_the_scene_outbids_you_if_they_can(someone, ours, theirs, success, left):
     jane, odo = someone("jane", fortune=ours), someone("odo", fortune=theirs, villain=True)
     start = world(SYSTEM, [jane], [odo])
     start = evolve(start, scene=evolve(start.scene, present=("odo",)))
@@ -199,7 +205,8 @@ def test_beasts_are_handled_with_zoofinity(someone):
     [
         (Tier.EASY, 0, " + 1 help, Difficult (1)"),
         (Tier.FAIR, 0, ", Difficult (1)"),
-        (Tier.FAIR, 2, " + 2 help, Difficult (1)"),
+        (Tier.FAIR, 3, " + 1 help, Difficult (1)"),
+        (Tier.FAIR, 9, " + 2 help, Difficult (1)"),
         (Tier.FAIR, -2, " - 1 hindrance, Difficult (1)"),
         (Tier.FAIR, -3, " - 1 hindrance, Extreme (2)"),
         (Tier.HARD, 0, " + 1 help, Extreme (2)"),
@@ -246,7 +253,7 @@ def test_the_verdict_counts_a_villains_bid(someone, contest, faces, verdict):
     table = ScriptedTable(faces, world=evolve(start, scene=evolve(start.scene, present=("odo",))))
     CHECKS.attempt(table, jane, evolve(LEAP, against=odo if contest else None))
     words = [event.words for event in table.events if isinstance(event, Entry)]
-    assert "Odo: 1 Fortune buys a success against you, so you are 2 short (2 left)" in words
+    assert "Odo: 1 Fortune buys 1 success against you, so you are 2 short (2 left)" in words
     assert words[-1] == verdict
 
 

@@ -1,10 +1,12 @@
 import pytest
 from attrs import evolve
 
-from engine.base.vocabulary import Cover, Crowd, Kind, Light, Opening, Style, Threat
+from engine.base.vocabulary import Approach, Cover, Crowd, Kind, Light, Opening, Style, Threat
 from engine.play.moves import best
-from engine.state.fight import Field
+from engine.state.fight import AimKind, Field
 from engine.state.people import State
+from engine.systems.seam.checks import Check
+from engine.systems.seam.feats import Feat
 from engine.systems.seam.tactics import EXPOSED
 from engine.systems.v6.fortune import FORTUNE
 from engine.systems.v6.system import SYSTEM
@@ -215,6 +217,14 @@ def test_an_unhurt_villain_rallies_once_and_acts_twice(someone):
     assert [COMBAT.goes_again(table, odo) for _ in range(2)] == [True, False]
     COMBAT.begin_turn(table, odo)
     assert (COMBAT.goes_again(table, odo), table.now(odo).count(FORTUNE)) == (False, 1)
+
+
+@pytest.mark.parametrize(("hurt", "name"), enumerate(["Tremendous", "Arduous", "Extreme"]))
+def test_a_dash_needs_one_more_success_for_each_unhurt_foe(someone, hurt, name):
+    jane = someone("jane")
+    gang = [evolve(someone(f"thug{n}"), health=11 if n < hurt else 12) for n in range(3)]
+    feat = Feat(AimKind.REACH, Check(Approach.AGILITY))
+    assert name in COMBAT.venture(SYSTEM.checks, seat([jane], gang).world, jane, feat).odds.basis
 
 
 def test_a_guard_dodges_everything_until_your_turn_and_exposes_whoever_misses(someone):

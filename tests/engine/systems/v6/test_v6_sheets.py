@@ -46,7 +46,7 @@ def test_health_is_twice_muscle_tenacity_and_toughness(someone):
 
 def test_only_heroes_and_main_villains_have_fortune():
     roles = ({"hero": True}, {"profile": Profile(villain=True)}, {})
-    assert [person(SYSTEM, "odo", HERO, **role).count(FORTUNE) for role in roles] == [3, 3, 0]
+    assert [person(SYSTEM, "odo", HERO, **role).count(FORTUNE) for role in roles] == [2, 5, 0]
 
 
 @pytest.mark.parametrize(

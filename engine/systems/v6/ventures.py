@@ -1,0 +1,35 @@
+"""Going for a fight's aim, which is hard while the foes are fresh."""
+
+from attrs import evolve
+
+from engine.base.text import counted
+from engine.state.fight import AimKind, Plan
+from engine.state.people import Person
+from engine.state.world import World
+from engine.systems.seam.checks import Check, Shift
+from engine.systems.seam.feats import Feat, Venture
+from engine.systems.v6 import fortune
+from engine.systems.v6.checks import trial
+from engine.systems.v6.dice import DIFFICULTIES
+from engine.systems.v6.trials import Task
+
+
+def for_the_aim(world: World, actor: Person, feat: Feat, check: Check) -> Venture:
+    """Each fresh foe adds a success to a dash, and a step against holding them back."""
+    if feat.kind is AimKind.HOLD:
+        fresh = sum(_fresh(world, foe) for foe in feat.foes)
+        roll = trial(world, actor, evolve(check, shifts=(*check.shifts, Shift("fresh", -fresh))))
+        note = f"{counted(fresh, 'step')} harder while they are unhurt"
+    else:
+        fresh = sum(_fresh(world, foe) for foe in world.enemies(actor))
+        roll = trial(world, actor, evolve(check, against=None))
+        assert isinstance(roll, Task)
+        roll = evolve(roll, need=min(roll.need + fresh, len(DIFFICULTIES)))
+        note = f"{DIFFICULTIES[roll.need - 1]}: 1 more success for each unhurt foe"
+    odds = fortune.flagged(roll.odds(), actor)
+    return Venture(odds, lambda table: roll.play(table, actor), note=note if fresh else "")
+
+
+def _fresh(world: World, foe: Person) -> bool:
+    intent = world.fighter(foe).intent
+    return foe.health >= foe.max_health and not (intent and intent.plan is Plan.WAIT)
