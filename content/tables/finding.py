@@ -8,7 +8,7 @@ from content.tables.reading import READERS
 
 MOST_FILES = 20_000
 
-_GAMES_OWN = {"saves", "journals", "settings.json", "elsewhere.json"}
+_GAMES_OWN = {"saves", "journals", "settings.json", "elsewhere.json", "read.json"}
 _ABOUT_THE_FOLDER = {"readme", "license", "licence", "changelog"}
 
 

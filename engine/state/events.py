@@ -4,7 +4,7 @@ from attrs import frozen
 
 from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital, with_article
-from engine.base.vocabulary import Attitude, Result, Standing
+from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
 from engine.state import fight_events
 from engine.state.counters import Counter
@@ -201,7 +201,8 @@ class Gained(Entry):
 
     @property
     def words(self) -> str:
-        return f"{capital(self.thing.kind)}: {self.thing.name}"
+        kind = "loose end" if self.thing.kind is ThingKind.THREAD else self.thing.kind
+        return f"{capital(kind)}: {self.thing.name}"
 
 
 @frozen

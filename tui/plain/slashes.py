@@ -12,6 +12,7 @@ from saves.preferences import load_preferences, save_preferences
 from tui.forms.oracle import inspire_by_name, table_lines
 from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, read, say, say_all, with_rest_of_paste
+from tui.views.map import map_lines
 from tui.views.rulebook import rules_lines
 from tui.views.sheets import met, portrait, regard, sheet_lines
 
@@ -127,6 +128,7 @@ SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
         "your sheet, goal and belongings",
         lambda s, _: say_all(sheet_lines(s.script.system.sheets, s.game.world)),
     ),
+    "map": ("", "the way so far", lambda s, _: say_all(map_lines(s.game.world))),
     "cast": ("", "everyone you have met", _cast),
     "rename": (
         "NAME: NEW NAME",

@@ -16,6 +16,7 @@ from tui.views.wording import condition, shown_numbers
 
 _HOLDINGS = {
     ThingKind.ITEM: "Carrying",
+    ThingKind.THREAD: "Loose ends",
     ThingKind.CLUE: "Clues",
     ThingKind.DEED: "To your credit",
     ThingKind.GOAL: "Achieved",

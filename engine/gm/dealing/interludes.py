@@ -1,14 +1,14 @@
 """What happens between two stops of a route: the villain acts, and loose ends catch up."""
 
-from engine.base.vocabulary import Harm
-from engine.story.outcomes import Effects
 from attrs import evolve
 
+from engine.base.vocabulary import Harm
 from engine.gm.rulings import cast, effects
 from engine.gm.rulings.conditions import applies
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.events import VillainMoved
+from engine.story.outcomes import Effects
 
 MOST_MOVES = 3
 MOST_PAID_AT_THE_FINALE = 2

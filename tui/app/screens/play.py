@@ -29,6 +29,7 @@ from tui.forms.preferences import preferences
 from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
 from tui.views.charts import odds_lines
+from tui.views.map import map_lines
 from tui.views.recap import already_read, recap
 from tui.views.rulebook import rules_lines
 from tui.views.sheets import sheet_lines
@@ -66,6 +67,7 @@ class PlayScreen(MenuPage):
         key("o", "oracle", "Oracle", "Ask yes or no, or roll for inspiration"),
         key("c", "sheet", "Sheet", "Your sheets, goal and belongings"),
         key("p", "people", "People", "Everyone you have met: rename them or add notes"),
+        key("m", "map", "Map", "The way so far, and what is unfinished"),
         key("u", "undo", "Undo", "Take back the last decision"),
         key("q", "leave", "Quit", "Go to the title screen. The game is saved already"),
         key("d", "dice", "Dice", "Throw any dice, such as 3d6+2"),
@@ -261,6 +263,9 @@ class PlayScreen(MenuPage):
     async def action_sheet(self) -> None:
         lines = list(sheet_lines(self._open_game.script.system.sheets, self._game.world))
         await self.app.follow(Read("Sheet", lines))
+
+    async def action_map(self) -> None:
+        await self.app.follow(Read("Map", map_lines(self._game.world)))
 
     async def action_people(self) -> None:
         await self.app.follow(partial(cast, self._open_game))
