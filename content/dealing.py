@@ -35,6 +35,10 @@ class Deal:
         """The plot to play."""
         return min(paths, key=lambda path: self._rank(plot_key(path.stem)))
 
+    def in_order(self, plots: Sequence[str]) -> list[str]:
+        """Some plots, the least read first."""
+        return sorted(plots, key=lambda plot: self._rank(plot_key(plot)))
+
     def truth(self, plot: str, truths: Sequence[str]) -> str:
         """Which of a plot's truths holds."""
         return min(truths, key=lambda truth: self._rank(plot_key(plot, truth)), default="")

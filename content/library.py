@@ -17,6 +17,7 @@ SETTINGS = tuple(sorted(path.parent.name for path in SETTINGS_FOLDER.glob("*/set
 STARTER = Path(__file__).with_name("starter.toml")
 FIRST = "drowned-bell"
 SANDBOX = "sandbox"
+NEMESES, REGION = "nemeses", "saga.toml"
 
 
 class ListingKind(StrEnum):
@@ -44,6 +45,11 @@ class Listing:
 def plots(setting: str) -> list[Path]:
     """A setting's plot files."""
     return sorted((SETTINGS_FOLDER / setting / "plots").glob("*.toml"))
+
+
+def nemeses(setting: str) -> list[Path]:
+    """The files of a setting's sagas."""
+    return sorted((SETTINGS_FOLDER / setting / NEMESES).glob("*.toml"))
 
 
 def deck(setting: str) -> list[Path]:

@@ -22,7 +22,7 @@ from content.dealing import (
     with_truth,
 )
 from content.files import Document, parse, read_text
-from content.library import SETTINGS, SETTINGS_FOLDER, deck
+from content.library import NEMESES, REGION, SETTINGS, SETTINGS_FOLDER, deck, plots
 from content.problems import (
     ContentError,
     Problem,
@@ -33,6 +33,7 @@ from content.problems import (
     report,
     suggest,
 )
+from content.regions import as_saga
 from content.shapes import SUPPLIED, shaped
 from engine.story.adventure import Adventure
 
@@ -60,6 +61,11 @@ def lore_of(setting: str) -> Document:
     return _bundled(SETTINGS_FOLDER / setting / "setting.toml")[1]
 
 
+def truths_in(plot: Path) -> list[str]:
+    """The truths of one of a setting's plots."""
+    return list(table(_bundled(plot)[1], "truths"))
+
+
 def load_adventure(
     path: Path, trusted: bool = False, thorough: bool = False, deal: Deal | None = None
 ) -> Loaded:
@@ -82,13 +88,19 @@ def load_adventure(
         fault = f"There is no setting {given!r}." if given else "The key 'setting' is missing."
         problems.append(Problem(("setting",), fault, suggest(given, SETTINGS)))
     plot = plot | {"setting": setting, "lore": lore_of(setting)}
+    if path.parent.name == NEMESES:
+        file = path.parent.with_name(REGION)
+        texts[file], region = _bundled(file)
+        others = {each.stem: _bundled(each)[1] for each in plots(setting)}
+        plot = as_saga(plot, region, others, deal or Deal(0))
     truths, loaded = list(table(plot, "truths")), []
     for truth in [deal.truth(path.stem, truths)] if deal else truths or [""]:
         own = with_truth(plot, truth)
         cards = _cards(own, deal, texts) if own.get("borrows") is True else []
         source = with_cards(own, cards)
         stale = [id for id in table(source, "scenes") if deal and deal.read.get(scene_key(id))]
-        source |= {"dealt": {"id": path.stem, "truth": truth, "truths": truths, "stale": stale}}
+        dealt = {"id": path.stem, "truth": truth, "truths": truths, "stale": stale}
+        source |= {"dealt": dealt | {"personal": bool(deal and deal.read)}}
         adventure, found = shaped(source, Adventure)
         if adventure and not trusted:
             # Whoever writes one of the game's own plots can edit its deck, and wants its lines.

@@ -1,11 +1,12 @@
 """Turns what a player picked into an adventure to play."""
 
 from collections.abc import Mapping
+from itertools import count
 
 from content.dealing import Deal
 from content.files import Document
 from content.library import SETTINGS, Listing, ListingKind, plots
-from content.loader import Loaded, from_source, load_adventure, lore_of
+from content.loader import Loaded, from_source, load_adventure, lore_of, truths_in
 from engine.base.errors import unknown
 from engine.base.streams import Stream
 
@@ -29,3 +30,15 @@ def made_in(setting: str, title: str, goal: str, story: Document) -> Loaded:
     clock = {"name": "Trouble", "size": 6, "ending": "lost"}
     frame = {"title": title, "goal": goal, "setting": setting, "lore": lore_of(setting)}
     return from_source(frame | {"clock": clock, "scenes": {}, "endings": {}} | story)
+
+
+def shareable_seed(listing: Listing, read: Mapping[str, int], start: int) -> int:
+    """A seed that gives anyone the plot and the truth which this player has read least."""
+    if listing.kind is not ListingKind.GENERATED or not read:
+        return start
+    own, paths = Deal(start, read), plots(listing.setting)
+    path = own.plot(paths)
+    truths = truths_in(path)
+    wanted = path, own.truth(path.stem, truths)
+    deals = map(Deal, count(start))
+    return next(d.seed for d in deals if (d.plot(paths), d.truth(path.stem, truths)) == wanted)

@@ -36,7 +36,7 @@ T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 LARGEST_NUMBER = 10_000
-SUPPLIED = ("lore", "dealt")
+SUPPLIED = ("lore", "dealt", "region")
 """The keys that the loader adds, and that no author writes."""
 _MOST_REPAIRS = 6
 _ANY_FACT = "hurt"

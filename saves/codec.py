@@ -13,10 +13,12 @@ from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, override
 
 from engine.base.event_kinds import Event
+from engine.base.nesting import deeper_than
 from engine.base.text import clean
 from engine.dice.rolls import Mark, Throw
 from engine.state.counters import Counter, Counters
 from engine.state.events import EVENTS
+from engine.state.world import Document
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -24,6 +26,7 @@ Hook = Callable[[Any, Any], Any]
 TAG = "is"
 LARGEST_NUMBER = 10_000_000
 MOST_DICE = 1_000
+DEEPEST_ADVENTURE = 30
 _ANY_SIZE = ("seed", "total")
 """The numbers that players choose, and that nothing is drawn or counted out from."""
 _MARKS = "".join(Mark)
@@ -115,6 +118,12 @@ def _chance(data: Any, _: object) -> float:
     return float(data)
 
 
+def _document(data: Any, _: object) -> Document:
+    if deeper_than(DEEPEST_ADVENTURE, _an_object(data, dict)):
+        raise ShapeError("is nested too deeply")
+    return Document(data)
+
+
 def _word(data: object, kind: type[StrEnum]) -> StrEnum:
     try:
         return kind(data)  # type: ignore[arg-type]
@@ -185,6 +194,7 @@ def _converter(detailed: bool) -> Converter:
         bool: truth,
         float: _chance,
         StrEnum: _word,
+        Document: _document,
     }
     for kind, hook in plain.items():
         converter.register_structure_hook(kind, hook)
@@ -193,6 +203,7 @@ def _converter(detailed: bool) -> Converter:
     factory(lambda kind: get_origin(kind) in containers)(_container)
     factory(attrs.has)(_record)
     converter.register_structure_hook_func(lambda kind: kind is Event, _events(converter))
+    converter.register_unstructure_hook(Document, lambda document: document)
     converter.register_unstructure_hook_func(
         lambda kind: kind == Counters, lambda held: [[to_json(c), n] for c, n in held.items()]
     )

@@ -9,8 +9,9 @@ from unittest.mock import patch
 
 from content.library import ListingKind, listings
 from content.practice import practice_fight
+from content.sagas import master_of
 from engine import systems
-from engine.gm.master import GameMaster, Setup
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.play.game import Game
 from tui.cli.commands.simulate import script_for
@@ -24,7 +25,7 @@ GENERATED = [id for id, listing in SHELF.items() if listing.kind is ListingKind.
 
 def begin(script, seed=1, party=None):
     """A game in memory, at its first prompt."""
-    return Game(GameMaster(script, Setup(seed, party or script.system.sheets.quick_start)))
+    return Game(master_of(script, Setup(seed, party or script.system.sheets.quick_start)))
 
 
 def script(adventure, system, seed=1):

@@ -16,7 +16,8 @@ from content.loader import load_adventure
 from engine import systems
 from engine.bots.players import BOTS
 from engine.bots.simulation import simulate
-from engine.gm.master import Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from tests.games import GENERATED, SYSTEMS
 
@@ -37,7 +38,9 @@ def row(path, truth, games):
         adventure = dealt(path, truth, round)
         for number, system in enumerate(map(systems.load, SYSTEMS)):
             setup = Setup(round * len(SYSTEMS) + number, system.sheets.quick_start)
-            played[system.id].append(simulate(Script(adventure, system), setup, BOTS["sensible"]))
+            played[system.id].append(
+                simulate(GameMaster(Script(adventure, system), setup), BOTS["sensible"])
+            )
     every = [game for some in played.values() for game in some]
     shares = (f"{sum(g.won for g in some) / len(some):.0%}" for some in (every, *played.values()))
     endings = Counter(game.fault or game.ending for game in every).most_common()

@@ -1,14 +1,19 @@
 """Prints whole games for reading, played by a bot that varies its choices.
 
 Usage: python -m tests.readings ADVENTURE_OR_FILE SEED [SEED...]
+
+`saga:gothic` is a saga in that setting.
 """
 
 import sys
 
 from content.library import find
+from content.sagas import open_saga
+from engine import systems
 from engine.base.event_kinds import Voice
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
+from engine.gm.script import Script
 from engine.play.prompts import PromptKind
 from engine.state import events as e
 from saves.home import home
@@ -16,7 +21,7 @@ from tests.games import SYSTEMS, begin
 from tui.cli.commands.simulate import script_for
 from tui.plain.lines import entry_text
 
-_SHOWN = (e.Gained, e.Lost, e.Met, e.Joined, e.Parted, e.ClockMoved)
+_SHOWN = (e.Gained, e.Brought, e.Lost, e.Met, e.Joined, e.Parted, e.ClockMoved)
 
 
 def curious_bot(prompt, world, chance):
@@ -32,7 +37,11 @@ def curious_bot(prompt, world, chance):
 
 def reading(name, seed):
     """A game's story, without its dice or the blows of its fights."""
-    script = script_for(find(name, home()), SYSTEMS[seed % len(SYSTEMS)], seed)
+    system = SYSTEMS[seed % len(SYSTEMS)]
+    if name.startswith("saga:"):
+        script = Script(open_saga(name.removeprefix("saga:"), seed).adventure, systems.load(system))
+    else:
+        script = script_for(find(name, home()), system, seed)
     game = begin(script, seed)
     play_with(curious_bot, game)
     yield f"\n\n######## {name}, seed {seed}, {script.system.id}"

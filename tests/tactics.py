@@ -12,7 +12,8 @@ from content.practice import set_fight
 from engine import systems
 from engine.bots.habits import HABITS
 from engine.bots.simulation import bot_for, simulate
-from engine.gm.master import Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 
 BOTS = ("attacker", "tactician", "sensible", "random", *HABITS)
 FIGHTS = 12
@@ -21,7 +22,7 @@ FIGHTS = 12
 def play(system, bot, seed):
     script = set_fight(systems.load(system), seed)
     setup = Setup(seed, script.system.sheets.quick_start)
-    return simulate(script, setup, HABITS.get(bot) or bot_for(bot, script))
+    return simulate(GameMaster(script, setup), HABITS.get(bot) or bot_for(bot, script))
 
 
 def share(games):

@@ -145,9 +145,8 @@ def main(players=20, *settings):
     print(f"| Figure | {' | '.join(runs)} | Target |\n{'|---' * (len(runs) + 2)}|")
     for key, title, form, target in ROWS:
         cases = ([case for run in some for case in run.get(key, ())] for some in runs.values())
-        print(
-            f"| {title} | {' | '.join(form.format(mean(c)) if c else '' for c in cases)} | {target} |"
-        )
+        cells = (form.format(mean(some)) if some else "" for some in cases)
+        print(f"| {title} | {' | '.join(cells)} | {target} |")
 
 
 if __name__ == "__main__":

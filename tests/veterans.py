@@ -9,23 +9,20 @@ Usage: python -m tests.veterans [CAMPAIGNS [FIFTHS_EACH [SYSTEM...]]]
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
+from functools import partial
 from itertools import count
 from statistics import mean
 
 from attrs import evolve
 
 from engine import systems
-from engine.base.vocabulary import Approach, Tier
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
 from engine.gm.master import GameMaster
-from engine.heroes.builder import Build
+from engine.heroes.growth import grown
 from engine.heroes.homecoming import homecoming, setup_for
 from engine.heroes.roster import Away, Finish, Roster, Veteran
 from engine.play.game import Game
-from engine.systems.seam.checks import Check
-from tests import tables
 from tests.games import GENERATED, SYSTEMS, script
 
 BEHIND = 4
@@ -49,41 +46,11 @@ def after(system, band, seed):
     away = Away(str(seed), "", "")
     roster = Roster().plus(*(evolve(veteran, away=away) for veteran in band))
     finish = Finish(away.root, "", play(system, band, seed).world)
-    return homecoming(systems.load(system).sheets, roster, finish)[: len(band)]
-
-
-@cache
-def figures(system, sheet):
-    """A sheet's chance at a hard check of each approach, and its main attack."""
-    rules = systems.load(system)
-    hero = tables.person(rules, "hero", sheet, hero=True)
-    world = tables.world(rules, [hero])
-    odds = (rules.checks.odds(world, hero, Check(what, Tier.HARD)) for what in Approach)
-    return [float(each.chance) for each in odds], rules.sheets.summary(world, hero)
+    return homecoming(systems.load(system), roster, finish)[: len(band)]
 
 
 def spend(system, veteran):
-    """Buy whatever most raises the party's odds for its price, and now and then arms instead."""
-    rules, sheet = systems.load(system).sheets, veteran.hero.sheet
-    others = [hero.sheet for hero in rules.party([veteran.hero]) if hero.companion]
-
-    def odds(sheet):
-        chances = (figures(system, each)[0] for each in (sheet, *others))
-        return mean(map(max, zip(*chances, strict=True)))
-
-    def gain(bought):
-        price = rules.review(bought).spent - rules.review(sheet).spent
-        return (odds(bought) - odds(sheet)) / price
-
-    arming = veteran.rank % 2
-    while options := list(Build(rules, sheet, veteran.proven).purchases()):
-        arms = [each for each in options if figures(system, each)[1] != figures(system, sheet)[1]]
-        if arming and 0 < len(arms) < len(options):
-            sheet, arming = max(arms, key=gain), False
-        elif gain(best := max(options, key=gain)) > 0:
-            sheet = best
-        else:
-            break
+    sheet = grown(systems.load(system), veteran.hero.sheet)
     return evolve(veteran, hero=evolve(veteran.hero, sheet=sheet))
 
 

@@ -11,6 +11,7 @@ from content.check.roads import Roads
 from content.problems import MOST_GUESSES, Problem, closest
 from engine.story.adventure import DEATH, Adventure, Choice, Clock
 from engine.story.facts import AtLeast, Measure, Word
+from engine.story.region import KEEPSAKE, SCAR, VOW
 from engine.story.routes import Leg
 
 
@@ -58,6 +59,7 @@ def _unreached(roads: Roads) -> Iterator[Problem]:
 
 def _never_gained(adventure: Adventure) -> Iterator[Problem]:
     gained = {id for outcome in adventure.outcomes for id in outcome.gain}
+    gained |= {VOW, KEEPSAKE, SCAR} if adventure.region else set()
     for id in adventure.things:
         if id not in gained:
             yield Problem(

@@ -15,10 +15,12 @@ from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.vocabulary import Standing, ThingKind
 from engine.gm.rulings.narration import COMPANION, HERO
 from engine.prose.slots import PERSON_PARTS
+from engine.state.saga import MAP_SIDE, Fate
 from engine.story import adventure as a
 from engine.story.encounter import Encounter
 from engine.story.facts import Circumstance, Fact, OfPerson, Seen, Truth, Word
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way
+from engine.story.region import TALE, Region
 
 LARGEST_CLOCK = 30
 
@@ -90,7 +92,8 @@ class _Check:
         kinds = [*map(str, sorted(drawn)), a.ANY] if drawn else []
         # A hand is dealt from the deck, and may lack a kind that the whole deck has.
         kinds = [*map(str, a.SceneKind), a.ANY] if adventure.borrows else kinds
-        stops = adventure.scenes, adventure.endings, adventure.forks, kinds
+        tales = [TALE] if adventure.region else []
+        stops = adventure.scenes, adventure.endings, adventure.forks, kinds, tales
         self.named(top.at("route"), "scene", adventure.route, *stops)
         for id, fork in adventure.forks.items():
             self.text(top.at("forks", id, "text"), fork.text)
@@ -123,12 +126,33 @@ class _Check:
             self.aside(self.conditions(top.at("moves", index), move), move)
         self.named(top.at("tags"), "tag", adventure.tags, adventure.lore.tags)
         self.named(top.at("arrival"), "stop", filter(None, [adventure.arrival]), adventure.route)
+        if region := adventure.region:
+            self.region(top, region)
         if past := adventure.past:
             self.named(top.at("past", "who"), "person", [past.who], adventure.people)
             if not past.rolled:
                 self.fault(top.at("past"), "There is no past to roll.", "Give at least one.")
             for text in past.rolled:
                 self.text(top.at("past", "rolled"), text)
+
+    def region(self, top: _Here, region: Region) -> None:
+        for key in ("home", "seat"):
+            self.named(top.at(key), "place", [getattr(region, key)], region.places)
+        if len(region.places) < 3 or not region.vows:
+            self.fault(top.at("places"), "A saga needs three places and a vow.", "Add more.")
+        if len(region.rumours) < self.adventure.route.count(TALE):
+            self.fault(top.at("route"), "There are more tales than plots.", "Add more plots.")
+        for vow in region.vows:
+            self.text(top.at("vows"), vow)
+        cells = set()
+        for id, place in region.places.items():
+            cell, here = (place.column, place.row), top.at("places", id)
+            if cell in cells or not (min(cell) >= 1 and max(cell) <= MAP_SIDE):
+                fix = f"Give each place a column and a row of its own, from 1 to {MAP_SIDE}."
+                self.fault(here, "This place cannot be drawn there.", fix)
+            cells.add(cell)
+            for fate in Fate:
+                self.text(here.at(fate), getattr(place, fate))
 
     def inquiries(self, here: _Here, asks: Sequence[a.Question], looks: Sequence[a.Look]) -> None:
         for index, question in enumerate(asks):

@@ -206,6 +206,8 @@ class ThingKind(StrEnum):
     GOAL = auto()
     FLAG = auto()
     THREAD = auto()
+    SCAR = auto()
+    VOW = auto()
 
 
 class Standing(StrEnum):

@@ -6,15 +6,16 @@ from engine.base.streams import Stream
 from engine.bots.habits import attacker_bot
 from engine.bots.players import BOTS, Bot
 from engine.bots.tactician import Tactician
-from engine.gm.master import GameMaster, Setup
+from engine.gm.master import GameMaster
 from engine.gm.scenes.journey import NO_WAY_ON
 from engine.gm.script import Script
 from engine.play.game import Game
+from engine.saga.master import SagaMaster
 from engine.state import events as e
 from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 
-MOST_ANSWERS = 1_000
+MOST_ANSWERS = 3_000
 """A game that asks more than this has stalled."""
 BOT_NAMES = (*BOTS, "attacker", "tactician")
 
@@ -53,10 +54,12 @@ def play_with(bot: Bot, game: Game) -> int:
     return decisions
 
 
-def simulate(script: Script, setup: Setup, bot: Bot) -> Playthrough:
+def simulate(master: GameMaster | SagaMaster, bot: Bot) -> Playthrough:
     """Play one game. A crash is a finding, and is reported like any other."""
+    setup = master.setup
+    assert setup is not None
     try:
-        game = Game(GameMaster(script, setup))
+        game = Game(master)
         decisions = play_with(bot, game)
     except Exception as error:
         return Playthrough(setup.seed, fault=f"crashed: {error!r}")

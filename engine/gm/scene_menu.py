@@ -36,7 +36,7 @@ def play_beat(script: Script, table: Table) -> None:
         return
     offer(table, PromptKind.SCENE, "What do you do?", moves)
     # A system's own move, such as a risky cure, can be the death of a hero.
-    if table.world.heroes_dead and not table.world.result:
+    if table.world.heroes_dead and not table.world.ending:
         journey.cut_short(script, table, "")
 
 

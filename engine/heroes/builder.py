@@ -51,12 +51,12 @@ class Build:
             return False
         return True
 
-    def purchases(self) -> Iterator[Sheet]:
-        """Every sheet that is one legal step up from this one, and costs more."""
+    def purchases(self) -> Iterator[tuple[Dial, Sheet]]:
+        """Each dial that can be turned up for a price, with the sheet that it gives."""
         spent = self.rules.review(self.sheet).spent
         for dial in filter(self.can_raise, self.rules.dials(self.sheet)):
             if self.rules.review(sheet := self.turned(dial, 1)).spent > spent:
-                yield sheet
+                yield dial, sheet
 
     def _with(self, trait: Trait) -> Sheet:
         if trait.source:

@@ -6,7 +6,7 @@ from attrs import evolve, field, frozen
 
 from engine.base.vocabulary import Result
 from engine.state.people import Hero, Person, Sheet
-from engine.state.world import World
+from engine.state.world import Holding, World
 
 
 @frozen
@@ -19,6 +19,7 @@ class Deed:
     feat: str = ""
     scar: str = ""
     keepsake: str = ""
+    saga: bool = False
 
 
 @frozen
@@ -49,6 +50,9 @@ class Veteran:
     died_at: str | None = None
     bequest: Sheet | None = None
     """Where building their successor starts, until there is one."""
+    money: int = 0
+    things: tuple[Holding, ...] = ()
+    companion: Hero | None = None
 
     @property
     def name(self) -> str:

@@ -6,7 +6,7 @@ from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital, with_article
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
-from engine.state import fight_events
+from engine.state import fight_events, saga_events
 from engine.state.counters import Counter
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Holding, Premise
@@ -111,6 +111,14 @@ class Told(Line):
 
 
 @frozen
+class Headed(Line):
+    """The game master began a part of the story that is no scene."""
+
+    tag = "heading"
+    voice = Voice.HEADING
+
+
+@frozen
 class Ruled(Line):
     """The game master said what the rules made of something."""
 
@@ -203,6 +211,14 @@ class Gained(Entry):
     def words(self) -> str:
         kind = "loose end" if self.thing.kind is ThingKind.THREAD else self.thing.kind
         return f"{capital(kind)}: {self.thing.name}"
+
+
+@frozen
+class Brought(Line):
+    """The heroes came with these things from earlier days."""
+
+    tag = "brought"
+    things: tuple[Holding, ...]
 
 
 @frozen
@@ -423,7 +439,7 @@ class DiceHanded(Aside):
 
 EVENTS: dict[str, type[Event]] = {
     event.tag: event
-    for event in [*globals().values(), *vars(fight_events).values()]
+    for event in [*globals().values(), *vars(fight_events).values(), *vars(saga_events).values()]
     if isinstance(event, type) and issubclass(event, Event) and hasattr(event, "tag")
 }
 """Every kind of event, by its tag."""

@@ -7,14 +7,14 @@ import attrs
 
 from engine.base.event_kinds import Event
 from engine.state import events as e
-from engine.state import fight_fold
+from engine.state import fight_fold, saga_fold
 from engine.state.counters import with_count
 from engine.state.folding import Folds, change
 from engine.state.map import with_site
 from engine.state.people import Person
 from engine.state.world import Place, Visits, World
 
-_EFFECTS = Folds(fight_fold.FOLDS)
+_EFFECTS = Folds(fight_fold.FOLDS | saga_fold.FOLDS)
 _on = _EFFECTS.on
 
 
@@ -106,7 +106,7 @@ def _answered(world: World, event: e.Answered) -> World:
 
 @_on(e.Ended)
 def _ended(world: World, event: e.Ended) -> World:
-    return change(world, result=event.result)
+    return change(world, ending=event.result, result=None if world.outer else event.result)
 
 
 @_on(e.ClockMoved)
@@ -124,6 +124,11 @@ def _clock_set(world: World, event: e.ClockSet) -> World:
 def _gained(world: World, event: e.Gained) -> World:
     id = event.thing.id
     return change(world, things={**world.things, id: event.thing}, ever_had=world.ever_had | {id})
+
+
+@_on(e.Brought)
+def _brought(world: World, event: e.Brought) -> World:
+    return fold(world, map(e.Gained, event.things))
 
 
 @_on(e.Lost)

@@ -1,6 +1,7 @@
 """The state of a game. It is only ever made by folding events."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from attrs import field, frozen
 
@@ -10,6 +11,16 @@ from engine.state.counters import Counter, Counters
 from engine.state.fight import Fight, Fighter
 from engine.state.map import Map
 from engine.state.people import Person
+from engine.state.saga import Saga
+
+RANKS_A_STEP = 2
+"""An unopposed check is a step harder for each so many ranks."""
+DANGERS = ("usual", "grave", "dire")
+"""How hard the heroes' work can be."""
+
+
+class Document(dict[str, Any]):
+    """An adventure as its author's file has it. Only playing on looks inside."""
 
 
 @frozen
@@ -28,9 +39,14 @@ class Premise:
     arms: Mapping[str, str] = field(factory=dict)
     teaches: bool = False
     rank: int = 0
-    """How many adventures the heroes have behind them, which stiffens the opposition."""
+    """How much the opposition is stiffened: by `RANKS_A_STEP` for each level of danger."""
     stakes: bool = True
     """Whether its ending counts for the roster, as practice and free play do not."""
+
+    @property
+    def danger(self) -> int:
+        """Its place among the `DANGERS`."""
+        return min(self.rank // RANKS_A_STEP, len(DANGERS) - 1)
 
     def price(self, amount: int) -> str:
         """An amount of money in words."""
@@ -49,6 +65,7 @@ class Holding:
     """The id of the person whom a thread is tied to."""
     since: int = 0
     """The number of the scene in which it was gained."""
+    hinders: Approach | None = None
 
 
 @frozen(slots=False)
@@ -118,7 +135,19 @@ class World:
     fight: Fight | None = None
     fights: int = 0
     physical_dice: bool = False
+    ending: Result | None = None
+    """How this story came out, which in a saga's tale is not yet the end of the game."""
     result: Result | None = None
+    saga: Saga | None = None
+    outer: "World | None" = None
+    """The saga's own world, which waits while this tale is played."""
+    adventure: Document | None = field(default=None, eq=False)
+    """What this tale of a saga is played from."""
+
+    @property
+    def outermost(self) -> "World":
+        """The world of the whole game."""
+        return self.outer or self
 
     @property
     def members(self) -> list[Person]:

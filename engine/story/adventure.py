@@ -14,6 +14,7 @@ from engine.base.vocabulary import (
 from engine.story.encounter import Encounter
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
 from engine.story.plot import Dealt, Fork, Past, Shape, VillainMove
+from engine.story.region import Region
 from engine.story.setting import Role, Setting
 
 ONWARD = "onward"
@@ -213,9 +214,10 @@ class Adventure:
     shape: Shape = Shape.QUEST
     tags: Words = ()
     past: Past | None = None
+    region: Region | None = None
     dealt: Dealt = field(factory=Dealt)
     lore: Setting
-    """What the setting lends. The loader supplies this and `dealt`; authors do not."""
+    """What the setting lends. The loader supplies this, `region` and `dealt`; authors do not."""
 
     @property
     def outcomes(self) -> Iterator[Effects]:

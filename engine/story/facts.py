@@ -36,6 +36,8 @@ class Measure(StrEnum):
 
     CLOCK = auto()
     MONEY = auto()
+    SAVED = auto()
+    LOST = auto()
 
 
 class Fact:

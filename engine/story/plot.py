@@ -58,5 +58,7 @@ class Dealt:
     truth: str = ""
     truths: Words = ()
     """Every truth that the plot has."""
+    personal: bool = False
+    """Whether it went by what this player had read, as well as by the seed."""
     stale: Words = ()
     """The deck's scenes that the player has read before."""

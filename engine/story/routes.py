@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.story.adventure import ONWARD, Adventure
 from engine.story.outcomes import Conditional, Way
+from engine.story.region import TALE
 
 STAY = "."
 """As a destination: the menu that the heroes are at, if anything is left on it."""
@@ -24,6 +25,8 @@ class Leg(Enum):
     """A scene is drawn from the deck. The spot's name is the kind that is wanted."""
     FORK = auto()
     """The player picks a road. The spot's name is the fork's id."""
+    TALE = auto()
+    """A tale of the saga is played."""
     ENTER = auto()
     PASS = auto()
     """The beat comes up in its turn, which a detour lets go by."""
@@ -97,7 +100,7 @@ class Routes:
         match spot.leg:
             case Leg.ROUTE:
                 yield from self._next_stop(spot, judge)
-            case Leg.DRAW | Leg.FORK:
+            case Leg.DRAW | Leg.FORK | Leg.TALE:
                 yield Spot(stop=spot.stop)
             case Leg.ENTER:
                 yield spot._replace(leg=Leg.PASS if scenes[spot.name].beats else Leg.ONWARD)
@@ -142,6 +145,8 @@ class Routes:
     def road(self, name: str, stop: int) -> Spot:
         """What a name on the route, or in a fork, stands for."""
         adventure = self.adventure
+        if adventure.region and name == TALE:
+            return Spot(Leg.TALE, name, 0, stop)
         legs = {Leg.END: adventure.endings, Leg.ENTER: adventure.scenes, Leg.FORK: adventure.forks}
         return Spot(
             next((leg for leg, ids in legs.items() if name in ids), Leg.DRAW), name, 0, stop

@@ -35,7 +35,7 @@ def figures(timeline: Timeline) -> list[tuple[str, str]]:
         counted(rolls, "roll"),
         counted(timeline.undos, "undo"),
     )
-    premise = timeline.world.premise
+    premise = timeline.world.outermost.premise
     lines = {
         "Played": ", ".join(counts),
         "Luck": _luck(tries),

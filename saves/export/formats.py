@@ -38,7 +38,7 @@ def format_for(path: Path | None) -> Format:
 
 def keep_journal(timeline: Timeline, format: Format, mechanics: bool) -> Path:
     """Write a game to a new file in the journals folder, and say which."""
-    world, folder = timeline.world, journals_folder()
+    world, folder = timeline.world.outermost, journals_folder()
     stem = file_stem(world.lead.name, world.premise.title)
     names = (f"{stem}{f'-{n}' if n > 1 else ''}{format.suffix}" for n in count(1))
     try:

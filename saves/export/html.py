@@ -20,7 +20,7 @@ MOST_PIPS = 24
 
 def render(timeline: Timeline, mechanics: bool) -> str:
     """The page, in the colours of its setting, light or dark as the reader's browser is."""
-    world, story = timeline.world, passages(timeline, mechanics)
+    world, story = timeline.world.outermost, passages(timeline, mechanics)
     title = escape(world.premise.title)
     closing = OUTCOMES[world.result] if world.result else UNFINISHED
     lines = (

@@ -25,7 +25,7 @@ Piece = tuple[bool, str]
 
 def render(timeline: Timeline, mechanics: bool) -> str:
     """The log. Without mechanics it keeps the actions, consequences, people and threads."""
-    world = timeline.world
+    world = timeline.world.outermost
     premise = world.premise
     front = {
         "title": premise.title,

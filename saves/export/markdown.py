@@ -21,7 +21,7 @@ _AT_THE_START = re.compile(r"^(?:\d+(?=[.)](?: |$))|(?=[-+](?: |$)|[-=][-= ]*$))
 
 def render(timeline: Timeline, mechanics: bool) -> str:
     """The story. Choices are in italics, notes are quoted, and any mechanics are listed."""
-    world = timeline.world
+    world = timeline.world.outermost
     blocks = [f"# {line(world.premise.title)}", f"*{line(byline(world))}*"]
     listed = (Part.MECHANIC, Part.TACTIC)
     for is_list, run in groupby(passages(timeline, mechanics), lambda p: p.part in listed):

@@ -32,7 +32,7 @@ def branch(log: Log, steps: int, path: Path | None = None) -> Path:
         has = counted(len(timeline.steps), "good step")
         raise RefusedError(f"There is no step {steps}: {log.path} has {has}.")
     world = timeline.position_after(steps).world
-    header = evolve(log.header, id=new_header(world).id, stakes=world.premise.stakes)
+    header = evolve(log.header, id=new_header(world).id, stakes=world.outermost.premise.stakes)
     path = path or usual_path(header, world)
     Writer.create(path, header, log.source, timeline.steps[:steps]).close()
     remember(path)

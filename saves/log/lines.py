@@ -7,16 +7,14 @@ from attrs import evolve, frozen
 
 from engine.base.errors import RefusedError
 from engine.base.event_kinds import Event
-from engine.base.nesting import deeper_than
 from engine.base.vocabulary import Result
 from engine.state.timeline import Step, StepKind
-from engine.state.world import World
+from engine.state.world import Document, World
 from saves.codec import ShapeError, event_to_json, from_json, to_json
 from saves.log.upgrade import upgraded_step
 
 FORMAT = 2
 LONGEST_LINE = 16_000_000
-DEEPEST_ADVENTURE = 30
 NOT_A_SAVE = "is not the start of a Lonehand save"
 _decode = json.JSONDecoder().raw_decode
 
@@ -100,9 +98,7 @@ def read_source(line: bytes) -> dict[str, Any]:
     source = data.get("adventure") if isinstance(data, dict) else None
     if not isinstance(source, dict):
         raise ShapeError("should hold the adventure")
-    if deeper_than(DEEPEST_ADVENTURE, source):
-        raise ShapeError("is nested too deeply")
-    return source
+    return from_json(source, Document)
 
 
 def read_step(line: bytes, version: int = FORMAT) -> StepLine:

@@ -10,13 +10,17 @@ from typing import Any, BinaryIO
 from attrs import frozen
 
 from engine.base.errors import RefusedError
+from engine.state.saga_events import TaleClosed
 from engine.state.timeline import Step, Timeline
+from engine.state.world import World
 from saves.codec import ShapeError
 from saves.log.lines import LONGEST_LINE, Header, NotJsonError, read_header, read_source, read_step
 from saves.log.order import take_step
 from saves.shell import quoted
 
 TORN = "The last step was cut short when it was being saved, so it is lost. All before it is here."
+
+_TALE_CLOSED = f'"{TaleClosed.tag}"'.encode()
 
 
 class DamagedError(RefusedError):
@@ -47,6 +51,13 @@ class Log:
     """Where in the file the last good line ends."""
     torn: bool
     """Whether a last line was cut short, and so left out."""
+    gaps: tuple[str, ...] = ()
+    """A sentence for each tale of a saga that could not all be read."""
+
+    @property
+    def remarks(self) -> list[str]:
+        """Whatever was left out."""
+        return [*self.gaps, TORN] if self.torn else [*self.gaps]
 
 
 def read_log(path: Path) -> Log:
@@ -63,19 +74,35 @@ def read_sound_part(path: Path) -> tuple[Log, DamagedError | None]:
         lines = numbered_lines(file)
         header, source = _opening(path, lines)
         timeline, events, sound, torn, damage = Timeline(), 0, 0, False, None
+        gaps: list[str] = []
         for number, line in lines:
+            # A saga can be taken up again wherever its heroes come home.
+            closes, before = _TALE_CLOSED in line, timeline.world
+            if damage and not closes:
+                continue
             try:
                 read = read_step(line, header.lonehand)
                 take_step(timeline, Step(read.step, read.events, read.opens, number))
             except ShapeError as error:
-                if not (torn := isinstance(error, NotJsonError) and not line.endswith(b"\n")):
-                    damage = DamagedError(path, number, _sentence(error), len(timeline.steps))
-                break
-            events += len(read.events)
-            sound = file.tell()
+                if torn := isinstance(error, NotJsonError) and not line.endswith(b"\n"):
+                    break
+                damage = damage or DamagedError(path, number, _sentence(error), len(timeline.steps))
+                if not before.saga:
+                    break
+                continue
+            if closes and (damage or not before.ending):
+                gaps += _gap(timeline.world, damage)
+            events, sound, damage = events + len(read.events), file.tell(), None
     if not timeline.steps:
         raise damage or _cut_short(path)
-    return Log(path, header, source, timeline, events, sound, torn), damage
+    return Log(path, header, source, timeline, events, sound, torn, tuple(gaps)), damage
+
+
+def _gap(world: World, damage: DamagedError | None) -> Iterator[str]:
+    """What to say of a saga's latest tale, of which some could not be read."""
+    for chapter in world.saga.chapters[-1:] if world.saga else ():
+        fault = f"is damaged ({damage.fault.rstrip('.')})" if damage else "is missing"
+        yield f"Part of the tale “{chapter.hook.title}” {fault}. The saga goes on from its end."
 
 
 @contextmanager

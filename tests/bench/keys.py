@@ -57,7 +57,7 @@ def _wounded_band():
 
     hands = ("ABEEE", "ACDEE", "BDEEF", "ABCEE", "CDEEE", "ADEEF")
     party = tuple(veteran(*each) for each in enumerate(hands))
-    player = Player("sandbox", "advantage", party=party, rank=6)
+    player = Player("sandbox", "advantage", party=party, danger=3)
     for id in player.game.world.party * 2:
         player.answer("adjust", id, "A minor wound")
     return player
@@ -70,7 +70,7 @@ def _champions():
         Hero(grid.built((TOP_RANK,) * 9, MEDIUM, {weapon: TOP_RANK}, *knacks), "champion")
         for weapon in WEAPONS
     )
-    return Player("sandbox", "grid", party=party, rank=6)
+    return Player("sandbox", "grid", party=party, danger=3)
 
 
 def _crowd():

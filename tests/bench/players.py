@@ -8,7 +8,8 @@ from content.opening import open_listing
 from engine import systems
 from engine.base.streams import Stream
 from engine.bots.players import random_bot, sensible_bot
-from engine.gm.master import GameMaster, Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.play.game import Game
 from engine.play.menus import menu
@@ -26,9 +27,9 @@ CALLS = "What do you call for?"
 class Player:
     """Plays a game in memory, and notes the keys that would play it in the app."""
 
-    def __init__(self, adventure, system, seed=1, party=None, rank=0):
+    def __init__(self, adventure, system, seed=1, party=None, danger=0):
         loaded, rules = open_listing(SHELF[adventure], seed), systems.load(system)
-        setup = Setup(seed, party or rules.sheets.quick_start, rank)
+        setup = Setup(seed, party or rules.sheets.quick_start, danger)
         self.game = Game(GameMaster(Script(loaded.adventure, rules), setup))
         self.chance = Stream(seed, "bot")
         self.keys = []

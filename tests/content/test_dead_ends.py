@@ -11,7 +11,8 @@ from content.problems import ContentError
 from engine import systems
 from engine.bots.players import random_bot
 from engine.bots.simulation import simulate
-from engine.gm.master import Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.state.events import SceneEntered
 from tests import games
@@ -173,7 +174,7 @@ def test_no_bot_gets_stuck_in_a_random_adventure_that_passes(tmp_path):
         except ContentError:
             continue
         setups = (Setup(n, playable.system.sheets.quick_start) for n in range(6))
-        stuck = any(simulate(playable, setup, random_bot).fault for setup in setups)
+        stuck = any(simulate(GameMaster(playable, setup), random_bot).fault for setup in setups)
         verdicts.add((stuck, lonehand("check", path).status))
     assert verdicts - {(False, 1)} == {(True, 1), (False, 0)}
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from content.loader import from_source, load_adventure
 from engine import systems
 from engine.gm import asides
-from engine.gm.master import Setup
+from engine.gm.opening import Setup
 from engine.play.prompts import PromptKind
 from tests.games import lonehand
 from tui.games.open_game import OpenGame

@@ -14,6 +14,7 @@ import attrs
 
 from engine.heroes.roster import Veteran
 from engine.state.events import EVENTS
+from engine.state.world import Document
 from engine.story.adventure import Adventure
 from saves.heroes import roster, strings
 from saves.log import lines
@@ -24,6 +25,8 @@ GOLDEN = Path(__file__).with_name("schema.txt")
 
 def _named(kind, found):
     """A type as the schema writes it. Classes and enumerations are added to those `found`."""
+    if kind == Document:
+        return "Document"
     parts = [_named(part, found) for part in get_args(kind) if part is not Ellipsis]
     if get_origin(kind) is UnionType:
         return " | ".join(parts)

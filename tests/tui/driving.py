@@ -10,7 +10,7 @@ from content.loader import lore_of
 from content.opening import open_listing
 from content.practice import practice_fight
 from engine import systems
-from engine.gm.master import Setup
+from engine.gm.opening import Setup
 from engine.state.fight import Field
 from saves.preferences import Preferences, save_preferences
 from tests import games

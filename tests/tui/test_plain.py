@@ -9,6 +9,7 @@ from unittest.mock import patch
 
 import pytest
 
+from engine.gm.master import GameMaster
 from saves.home import saved_games
 from tests import games
 from tests.games import lonehand
@@ -187,11 +188,13 @@ def test_simulate_reports_the_same_figures_for_the_same_seed():
 
 def test_simulate_names_the_seed_of_a_game_that_crashes():
     from engine.bots.simulation import simulate
-    from engine.gm.master import Setup
+    from engine.gm.opening import Setup
     from tui.cli.commands.simulate import tally
 
     script = games.script("drowned-bell", "v6")
-    crashed = simulate(script, Setup(41, script.system.sheets.quick_start), lambda *_: 1 / 0)
+    crashed = simulate(
+        GameMaster(script, Setup(41, script.system.sheets.quick_start)), lambda *_: 1 / 0
+    )
     assert tally([crashed])["faults"] == {41: "crashed: ZeroDivisionError('division by zero')"}
 
 

@@ -12,6 +12,7 @@ AddFlags = Callable[[ArgumentParser], None]
 
 COMMANDS = {
     "play": "go straight into an adventure with a quick-start hero",
+    "saga": "start a saga: five tales that make one story",
     "resume": "carry on with a game",
     "adventures": "list what there is to play",
     "replay": "watch a game again",

@@ -6,12 +6,13 @@ from engine.heroes.homecoming import why_unpaid
 from saves.export.figures import figures
 from saves.heroes.away import finish_of
 from saves.heroes.roster import read_roster
-from tui.forms.form import Field, Form, Leave
+from tui.forms.form import Field, Form, Leave, Next, Play
 from tui.forms.games import export, replay
 from tui.forms.homecoming import accept
 from tui.forms.roster import roster
 from tui.games.heroes import held_up
 from tui.games.open_game import OpenGame
+from tui.games.starting import another_adventure
 
 
 def ending(open_game: OpenGame) -> Form:
@@ -19,12 +20,24 @@ def ending(open_game: OpenGame) -> Form:
     path = open_game.path
     fields = [
         *_roster_fields(open_game),
+        *_another(open_game),
         Field("Back to the title", lambda: Leave.TO_TITLE, about="The game stays in your list."),
         Field("Export the story", partial(export, path), about="As Markdown, HTML or Lonelog."),
         Field("Replay", partial(replay, path), about="Watch it again, or play on from any step."),
     ]
     aside = [f"{name}: {words}." for name, words in figures(open_game.game.timeline)]
     return Form("The end", fields, aside=aside)
+
+
+def _another(open_game: OpenGame) -> list[Field]:
+    def go() -> Next:
+        return Play(another_adventure(open_game))
+
+    world = open_game.game.world
+    if not world.premise.stakes or world.heroes_dead:
+        return []
+    about = "Accept this ending, and set out again with these heroes and all that they have."
+    return [Field("Another adventure", go, about=about)]
 
 
 def _roster_fields(open_game: OpenGame) -> list[Field]:

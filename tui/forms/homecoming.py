@@ -32,10 +32,10 @@ def accept(finish: Finish) -> Next:
 
 def prospects(finish: Finish) -> list[str]:
     """What accepting an ending would do."""
-    rules, roster = systems.load(finish.world.premise.system).sheets, read_roster().roster
+    system, roster = systems.load(finish.world.premise.system), read_roster().roster
     return [
         line
-        for veteran in homecoming(rules, roster, finish)
+        for veteran in homecoming(system, roster, finish)
         for line in (HEADING + title_of(veteran.hero), *_news(veteran, roster), "")
     ]
 
@@ -49,6 +49,8 @@ def _news(veteran: Veteran, roster: Roster) -> Iterator[str]:
     if left := unspent(veteran):
         yield f"{capital(left)}."
     yield f"Scar: {deed.scar}." if deed.scar else f"Keepsake: {deed.keepsake}."
+    if veteran.companion:
+        yield f"Companion: {veteran.companion.name}."
     before = roster.heroes[veteran.id].known if veteran.id in roster.heroes else ()
     for person in veteran.known:
         if person not in before and person.standing and not person.lost:

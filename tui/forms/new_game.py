@@ -1,17 +1,24 @@
 """Starting a game: the adventure, the rules, then the heroes."""
 
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 
-from content.library import FIRST, SETTINGS, Listing, ListingKind, find, listings
-from content.loader import lore_of
-from content.opening import open_listing
+from content.library import SETTINGS, Listing, ListingKind, listings, nemeses
+from content.loader import Loaded, lore_of
 from engine import systems
 from saves.home import home
 from tui.forms.form import Ask, Field, Form, Next, Play
 from tui.forms.party import choose_party
 from tui.forms.rules import choose_system
-from tui.games.starting import NewGame, from_a_friend, new_seed, of_the_day
+from tui.games.starting import (
+    NewGame,
+    dealt,
+    dealt_saga,
+    from_a_friend,
+    of_the_day,
+    something_new,
+)
 
 _HEADINGS = {
     ListingKind.WRITTEN: "Written adventures",
@@ -21,10 +28,27 @@ _HEADINGS = {
 
 
 def quick_start() -> Next:
-    """The first adventure, under the first system."""
-    system, seed = systems.load(systems.DEFAULT), new_seed()
-    loaded = open_listing(find(FIRST, home()), seed)
-    return Play(NewGame(loaded, system, seed).quick_start())
+    """The first adventure or else one not yet played, under the first system."""
+    loaded, seed = dealt(something_new())
+    return Play(NewGame(loaded, systems.load(systems.DEFAULT), seed).quick_start())
+
+
+def new_saga() -> Next:
+    """Open the choice of settings for a saga."""
+
+    def chosen(setting: str) -> Next:
+        return _choose_heroes(*dealt_saga(setting))
+
+    intro = "Five tales, each a short evening, that add up to one hero's story."
+    return partial(_settings, chosen, [id for id in SETTINGS if nemeses(id)], intro)
+
+
+def _settings(chosen: Callable[[str], Next], ids: Sequence[str], intro: str = "") -> Form:
+    fields = [
+        Field(lore["title"], partial(chosen, id), id, lore["blurb"], setting=id)
+        for id, lore in zip(ids, map(lore_of, ids), strict=True)
+    ]
+    return Form("Choose a setting", fields, intro)
 
 
 def new_game() -> Next:
@@ -61,11 +85,9 @@ def _shared(typed: str) -> Next:
 
 def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
     if listing.kind is ListingKind.SANDBOX and not setting:
-        fields = [
-            Field(lore["title"], partial(_chosen, listing, seed, id), id, lore["blurb"], setting=id)
-            for id, lore in zip(SETTINGS, map(lore_of, SETTINGS), strict=True)
-        ]
-        return lambda: Form("Choose a setting", fields)
-    seed = new_seed() if seed is None else seed
-    loaded = open_listing(listing, seed, setting)
+        return partial(_settings, partial(_chosen, listing, seed), SETTINGS)
+    return _choose_heroes(*dealt(listing, seed, setting))
+
+
+def _choose_heroes(loaded: Loaded, seed: int) -> Next:
     return choose_system(lambda system: choose_party(NewGame(loaded, system, seed)))

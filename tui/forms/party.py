@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
+from attrs import evolve
+
 from engine.base.errors import RefusedError
 from engine.base.streams import Stream
 from engine.base.text import counted, listed, with_article
 from engine.dice.scripted import ScriptedDice
 from engine.state.people import Hero
+from engine.state.world import DANGERS
 from saves.heroes.away import game_of
 from saves.heroes.roster import read_roster
 from tui.forms.builder import builder
@@ -47,6 +50,7 @@ class _Party:
             *(self._kept_field(ChosenHero(each), "Your roster") for each in reversed(kept)),
             *map(self._ready_field, self._rules.ready),
             *self._new_fields(),
+            *self._danger_fields(),
         ]
         intro = f"A band of up to {most}; {len(self._band)} picked." if most > 1 else ""
         if reading.fault:
@@ -66,6 +70,15 @@ class _Party:
         )
         aside = [line for hero in party for line in sheet_of(self._system, hero)]
         return Field(label, go, about=about, aside=aside)
+
+    def _danger_fields(self) -> list[Field]:
+        def turn(by: int) -> None:
+            self._game = evolve(self._game, danger=(self._game.danger + by) % len(DANGERS))
+
+        if not self._game.stakes or self._game.loaded.adventure.region:
+            return []
+        about = "Each level makes every roll a step harder, and earns more experience."
+        return [Field("Danger", None, DANGERS[self._game.danger], about, turn, "The work")]
 
     def _kept_field(self, chosen: ChosenHero, heading: str) -> Field:
         veteran = chosen.veteran

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine import systems
 from engine.base.text import capital, counted, one_line
-from engine.base.vocabulary import Result, Standing
+from engine.base.vocabulary import Result, Standing, ThingKind
 from engine.heroes.roster import Deed, Veteran
 from engine.state.people import Hero, Person, State
 from engine.state.world import World
@@ -99,6 +99,8 @@ def record_lines(veteran: Veteran) -> Iterator[str]:
         "Deeds": [deed_text(deed) for deed in deeds],
         "Scars": [deed.scar for deed in deeds if deed.scar],
         "Keepsakes": [deed.keepsake for deed in deeds if deed.keepsake],
+        "Companion": [title_of(veteran.companion)] if veteran.companion else [],
+        "Carrying": [t.name for t in veteran.things if t.kind is ThingKind.ITEM],
         "Friends": [_known_text(p) for p in known if p.standing is Standing.ALLY],
         "Enemies": [_known_text(p) for p in known if p.standing is Standing.ENEMY],
         "Once known": [_known_text(p) for p in known if not p.standing],

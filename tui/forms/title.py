@@ -11,6 +11,7 @@ def title_form() -> Form:
     fields = [
         Field("Quick start", _quick_start, about="Straight into a story with a ready hero"),
         Field("New game", _new_game, about="Pick the adventure, the rules and the hero"),
+        Field("Saga", _saga, about="One hero, five evenings, one story"),
         Field("Practice fight", _practice, about="Try any rule system with nothing at stake"),
         Field("Heroes", _heroes, about="Build heroes, and see to your veterans"),
     ]
@@ -40,6 +41,12 @@ def _new_game() -> Next:
     from tui.forms.new_game import new_game
 
     return new_game()
+
+
+def _saga() -> Next:
+    from tui.forms.new_game import new_saga
+
+    return new_saga()
 
 
 def _practice() -> Next:

@@ -103,10 +103,10 @@ def send(ids: Sequence[str], open_game: OpenGame) -> None:
 
 def accept_ending(finish: Finish) -> None:
     """Pay an ending out to its heroes."""
-    rules = systems.load(finish.world.premise.system).sheets
+    system = systems.load(finish.world.premise.system)
     if fault := held_up(finish):
         raise RefusedError(fault)
-    change_roster(lambda roster: accepted(rules, roster, finish))
+    change_roster(lambda roster: accepted(system, roster, finish))
 
 
 def held_up(finish: Finish) -> str:

@@ -4,19 +4,22 @@ from pathlib import Path
 from typing import ClassVar
 
 from content.loader import Loaded
+from content.reading import read_in
+from content.sagas import master_of
 from engine import systems
 from engine.base.errors import RefusedError
 from engine.gm.asides import use_physical_dice
-from engine.gm.master import GameMaster, Setup
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.play.game import Game
-from engine.state.timeline import Timeline
+from engine.state.timeline import Step, Timeline
+from engine.state.world import World
 from saves.home import remember
 from saves.log.branch import new_header, usual_path
 from saves.log.lines import Header
-from saves.log.reader import TORN
 from saves.log.writer import Writer
 from saves.preferences import load_preferences, preferences_fault
+from saves.reading import load_reading, note_read
 from tui.games.playable import script_of, unplayable
 
 
@@ -27,15 +30,39 @@ class OpenGame:
     """The log most lately opened, for the apology after a bug."""
 
     def __init__(
-        self, script: Script, header: Header, timeline: Timeline, writer: Writer, warning: str = ""
+        self,
+        script: Script,
+        header: Header,
+        timeline: Timeline,
+        writer: Writer,
+        warning: str = "",
+        new: bool = False,
     ):
         self.script, self.header = script, header
         self._writer = writer
-        self.game = Game(GameMaster(script), timeline, writer.append)
+        self.warning = warning
+        """Anything that the player should know about the state of their files."""
+        self._master = master_of(script, read=load_reading().get(script.adventure.setting))
+        self._read = set[str]() if new else self._read_in(timeline.world)
+        self.game = Game(self._master, timeline, self._save)
+        self._remember(self.game.world)
         self.take_preferences()
         OpenGame.last_path = self.path = writer.path
-        self.warning = " ".join(filter(None, (warning, remember(self.path), preferences_fault())))
-        """Anything that the player should know about the state of their files."""
+        self.warn(remember(self.path))
+        self.warn(preferences_fault())
+
+    def _save(self, step: Step, world: World) -> None:
+        self._writer.append(step, world)
+        self._remember(world)
+
+    def _read_in(self, world: World) -> set[str]:
+        return read_in(self._master.script_in(world).adventure, world)
+
+    def _remember(self, world: World) -> None:
+        """Count what has just been read for the first time in this game."""
+        if world.map and (fresh := self._read_in(world) - self._read):
+            self._read |= fresh
+            self.warn(note_read(world.premise.setting, fresh))
 
     @classmethod
     def start(
@@ -43,19 +70,19 @@ class OpenGame:
     ) -> "OpenGame":
         """Begin a new game, in the saves folder unless a path is given."""
         script = Script(loaded.adventure, systems.load(system))
-        timeline = Game(GameMaster(script, setup)).timeline
+        timeline = Game(master_of(script, setup)).timeline
         header = new_header(timeline.world)
         path = path or usual_path(header, timeline.world)
         writer = Writer.create(path, header, loaded.source, timeline.steps)
         with writer.closed_on_failure():
-            return cls(script, header, timeline, writer)
+            return cls(script, header, timeline, writer, new=True)
 
     @classmethod
     def resume(cls, path: Path) -> "OpenGame":
         """Carry on with the game in a log."""
         writer, log = Writer.reopen(path)
         with writer.closed_on_failure():
-            return cls(script_of(log), log.header, log.timeline, writer, TORN if log.torn else "")
+            return cls(script_of(log), log.header, log.timeline, writer, " ".join(log.remarks))
 
     def warn(self, warning: str) -> None:
         """Add to what the player is told as the game opens."""

@@ -1,9 +1,9 @@
 """Whether a log that can be replayed can also be played on."""
 
 from content.loader import from_source
+from content.sagas import master_of
 from engine import systems
 from engine.base.errors import RefusedError
-from engine.gm.master import GameMaster
 from engine.gm.resumable import misfit
 from engine.gm.script import Script
 from engine.play.game import Game
@@ -37,12 +37,16 @@ def unplayable(script: Script, position: Position) -> str:
     """Why play cannot go on from a position, if it cannot."""
     if position.world.result:
         return ""
-    if fault := misfit(script, position.start):
-        return fault
+    master = master_of(script)
+    try:
+        if fault := misfit(master.script_in(position.start), position.start):
+            return fault
+    except RefusedError as refusal:
+        return str(refusal)
     trial = Timeline()
     trial.add(Step(StepKind.PLAY), position)
     try:
-        Game(GameMaster(script), trial)
+        Game(master, trial)
     except Exception as error:
         # A step is saved only once its prompt has been made, so these rules never saved this one.
         return f"the rules cannot play on from here ({error!r:.80})"

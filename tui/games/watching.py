@@ -11,7 +11,7 @@ from engine.base.text import one_line
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.sheets import Section, Sheets
-from saves.log.reader import TORN, Log, read_log
+from saves.log.reader import Log, read_log
 
 T = TypeVar("T")
 
@@ -20,8 +20,7 @@ def remarks(log: Log) -> list[str]:
     """Whatever someone reading a log should know about its state."""
     system = log.header.system
     foreign = f"Line 1 names the rule system {system[:40]!r}, which this Lonehand does not have."
-    torn = [TORN] if log.torn else []
-    return torn if system in systems.PACKAGES else [*torn, foreign]
+    return log.remarks if system in systems.PACKAGES else [*log.remarks, foreign]
 
 
 def read_aloud(path: Path) -> Log:
@@ -56,6 +55,3 @@ class ReplaySheets:
         with suppress(Exception):
             return question(self._own) if self._own else None
         return None
-
-
-Onlooker = ReplaySheets

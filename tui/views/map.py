@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from engine.state.world import World
+from tui.views.headings import HEADING
+from tui.views.region import saga_lines
 
 HERE, VISITED, UNVISITED = "◉", "●", "○"
 KEY = f"{HERE} you are here  {VISITED} visited  {UNVISITED} not taken"
@@ -45,6 +47,9 @@ def trail_lines(world: World, airy: bool = True) -> list[str]:
 def map_lines(world: World) -> list[str]:
     """The map, its key, and whatever is unfinished."""
     lines = [*trail_lines(world), "", KEY] if world.map else ["There is nothing on the map yet."]
+    if world.saga:
+        tale = ["", f"{HEADING}{world.premise.title}", *lines] if world.outer else []
+        lines = [*saga_lines(world, world.saga), *tale]
     if threads := world.threads:
         lines += ["", "Loose ends", *(f"  - {thread.name}" for thread in threads)]
     return lines

@@ -5,6 +5,7 @@ from engine.base.vocabulary import ThingKind
 from engine.state.events import Ended
 from engine.state.timeline import Timeline
 from engine.state.world import World
+from tui.views.region import saga_recap
 from tui.views.sheets import met
 
 MOST_NAMED = 4
@@ -18,6 +19,7 @@ def recap(world: World) -> str:
     things = things[-MOST_NAMED:] + ([counted(clues, "clue")] if clues else [])
     known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
     sentences = (
+        saga_recap(world, world.saga).removesuffix(".") if world.saga else "",
         f"Previously: {world.lead.name} has got as far as {world.scene.title}",
         f"Goal: {premise.goal.rstrip('.')}",
         f"{premise.clock} is at {world.clock} of {premise.clock_size}",

@@ -17,6 +17,8 @@ from tui.views.wording import condition, shown_numbers
 _HOLDINGS = {
     ThingKind.ITEM: "Carrying",
     ThingKind.THREAD: "Loose ends",
+    ThingKind.VOW: "Your vow",
+    ThingKind.SCAR: "Scars",
     ThingKind.CLUE: "Clues",
     ThingKind.DEED: "To your credit",
     ThingKind.GOAL: "Achieved",

@@ -10,7 +10,7 @@ from engine.gm.rulings import cast
 from engine.gm.rulings.conditions import applies, has
 from engine.gm.script import Script
 from engine.state.world import Holding, World
-from engine.story.adventure import ANY, Adventure, Scene
+from engine.story.adventure import ANY, Adventure, Scene, SceneKind
 from engine.story.facts import Word
 
 NEW_KIND, UNLOCKED, OFFERS_A_LEAD, PLANTS = 4, 3, 2, 6
@@ -85,7 +85,7 @@ def _playable(script: Script, world: World, behind: set[str]) -> list[str]:
 def _draws(adventure: Adventure, name: str) -> bool:
     """Whether a stop of the route can draw from the hand."""
     names = adventure.forks[name].roads if name in adventure.forks else (name,)
-    return any(each not in adventure.scenes and each not in adventure.endings for each in names)
+    return any(each == ANY or each in list(SceneKind) for each in names)
 
 
 def _suits(script: Script, world: World, scene: Scene) -> bool:

@@ -13,8 +13,8 @@ from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.counters import Counter
 from engine.state.people import Person, State
-from engine.state.world import World
-from engine.story.facts import Circumstance, Fact, OfPerson, Relation, Word
+from engine.state.world import RANKS_A_STEP, World
+from engine.story.facts import AtLeast, Circumstance, Fact, Measure, OfPerson, Relation, Word
 from engine.story.outcomes import Attempt
 from engine.systems.seam.checks import Check, Edge, Outcome, Shift
 from engine.systems.seam.sheets import EDGE
@@ -37,8 +37,6 @@ HOPELESS, POOR = Fraction(1, 20), Fraction(1, 4)
 """Below the first, a roll is not offered beside others. Below the second, it is not suggested."""
 LONG_SHOT = Fraction(1, 6)
 """Nobody else is offered at odds this poor, if they are also far worse than the best."""
-RANKS_A_STEP = 2
-"""An unopposed check is a step harder for each so many adventures behind the heroes."""
 
 
 def scripted_check(
@@ -71,7 +69,7 @@ def _earned(world: World, fact: Fact) -> bool:
     match fact:
         case Word(id) if id in world.things:
             return world.things[id].kind is not ThingKind.TROUBLE
-        case Word(Circumstance.ALLY) | OfPerson(Relation.ALLY):
+        case Word(Circumstance.ALLY) | OfPerson(Relation.ALLY) | AtLeast(Measure.SAVED):
             return True
     return False
 
@@ -88,7 +86,9 @@ def check_for(
     shifts = shifts or []
     for thing in world.things.values():
         if thing.helps is what and thing.id not in (counted or ()):
-            shifts.append(Shift(thing.name, gear=True))
+            shifts.append(Shift(thing.name, gear=thing.kind is not ThingKind.SCAR))
+        elif thing.hinders is what:
+            shifts.append(Shift(thing.name, -1))
     if world.scene.count(INSIGHT.of(what)):
         shifts.append(Shift("what you found out"))
     if against and (against.lost or against.state is State.UNMET):
@@ -98,7 +98,7 @@ def check_for(
     # An opponent's sheet has been stiffened already, and what is hard stiffens a rank later.
     rank = world.premise.rank - (tier.rung >= Tier.HARD.rung)
     if not against and (stiffer := rank // RANKS_A_STEP) > 0:
-        shifts.append(Shift("a veteran's road", -stiffer))
+        shifts.append(Shift("the danger", -stiffer))
     return Check(what, tier, against, tuple(shifts))
 
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 _ATTITUDES = (Attitude.WARY, Attitude.WARY, Attitude.NEUTRAL, Attitude.NEUTRAL, Attitude.WARM)
 _SHORT_ENOUGH = 14
-_TRIES = 12
+_TRIES = 40
 
 
 def distinct(world: World, name: str, but: str = "") -> str:
@@ -86,8 +86,14 @@ def _name(
         whole = len(name) <= _SHORT_ENOUGH or name.lower().startswith("the ") or last in words
         return name, name if whole or not last[0].isupper() else last
     firsts = lore.names.she if pronoun is Pronoun.SHE else lore.names.he
-    first = _fresh(chance, firsts, words.__contains__)
-    name = distinct(world, f"{first} {_fresh(chance, lore.names.family, words.__contains__)}")
+    earlier = set(world.saga.names if world.saga else ())
+    kept = (person.name.split() for person in world.outermost.people.values())
+    remembered = words.union(*kept) if world.outer else words
+    first = _fresh(chance, firsts, remembered.__contains__)
+    family = _fresh(
+        chance, lore.names.family, lambda n: n in remembered or f"{first} {n}" in earlier
+    )
+    name = distinct(world, f"{first} {family}")
     return name, name if first in words else first
 
 

@@ -6,6 +6,7 @@ from typing import TypeVar
 from engine.base.vocabulary import Attitude, Standing
 from engine.gm.script import Script
 from engine.state.people import Person, State
+from engine.state.saga import Fate
 from engine.state.world import World
 from engine.story.facts import (
     AtLeast,
@@ -59,18 +60,24 @@ def holds(script: Script, world: World, fact: Fact) -> bool:
         case Word(Circumstance.COMPANION):
             return bool(world.party and world.companion)
         case Word(Circumstance.WON):
-            return bool(world.result and world.result.won)
+            return bool(world.ending and world.ending.won)
         case Seen(scene):
             return scene in world.visits
         case Truth(id):
             return id == script.adventure.dealt.truth
         case AtLeast(measure, amount):
-            return (world.clock if measure is Measure.CLOCK else world.money) >= amount
+            return _amount(world, measure) >= amount
         case Skilled(approach):
             return any(script.system.checks.skilled(person, approach) for person in world.able)
         case OfPerson(relation, role):
             return _is(world, script.person(world, role), relation)
     raise ValueError(f"unknown fact {fact!r}")
+
+
+def _amount(world: World, measure: Measure) -> int:
+    if measure in (Measure.SAVED, Measure.LOST):
+        return len(world.saga.having(Fate(measure))) if world.saga else 0
+    return world.clock if measure is Measure.CLOCK else world.money
 
 
 def _is(world: World, person: Person, relation: Relation) -> bool:
@@ -124,6 +131,9 @@ def credit(script: Script, world: World, fact: Fact) -> str:
             return _RELATIONS.get(relation, "").format(script.person(world, role).short)
         case Skilled(approach):
             return f"your gift for {approach}"
+        case AtLeast(Measure.SAVED | Measure.LOST as measure) if world.saga:
+            places = world.saga.having(Fate(measure))[-1:]
+            return "".join(f"having {measure} {place.name}" for place in places)
         case AtLeast(Measure.CLOCK):
             return "the lateness of the hour"
     return ""

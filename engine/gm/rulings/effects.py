@@ -14,7 +14,10 @@ from engine.state import events as e
 from engine.state.people import Person, State
 from engine.state.world import Holding
 from engine.story.outcomes import Effects, Words
+from engine.story.region import TALE
 from engine.systems.seam.sheets import MOST_IN_PARTY
+
+_LOSSES = {ThingKind.TROUBLE: "Rid of", ThingKind.THREAD: "Settled", ThingKind.VOW: "Given up"}
 
 
 def apply(script: Script, table: Table, effects: Effects, actor: Person, about: str = "") -> None:
@@ -69,9 +72,13 @@ def wake_party(script: Script, table: Table) -> bool:
 
 
 def move_clock(script: Script, table: Table, by: int) -> None:
-    """Move the clock as far as it will go, and tell each warning as it is first reached."""
+    """Move the clock, and tell each warning as it is first reached.
+
+    A saga's clock stops half way until its last tale is over, so that the reckoning always comes.
+    """
     before, warned, premise = table.world.clock, table.world.highest_clock, table.world.premise
-    after = min(max(before + by, 0), premise.clock_size)
+    waiting = script.adventure.region and TALE in script.adventure.route[table.world.stop :]
+    after = min(max(before + by, 0), premise.clock_size // 2 if waiting else premise.clock_size)
     if after == before:
         return
     table.record(e.ClockMoved(premise.clock, after - before, after, premise.clock_size))
@@ -107,7 +114,7 @@ def recruit(table: Table, person: Person) -> None:
 
 def part(table: Table, person: Person) -> None:
     """Take a companion out of the party."""
-    if person.id in table.world.party:
+    if person.id in table.world.party and not person.hero:
         table.record(e.Parted(f"{capital(person.short)} is no longer with you", person.id))
 
 
@@ -128,8 +135,7 @@ def _gain(script: Script, table: Table, id: str) -> None:
 
 def _lose(table: Table, id: str) -> None:
     if held := table.world.things.get(id):
-        verb = {ThingKind.TROUBLE: "Rid of", ThingKind.THREAD: "Settled"}.get(held.kind, "Lost")
-        table.record(e.Lost(f"{verb}: {held.name}", id))
+        table.record(e.Lost(f"{_LOSSES.get(held.kind, 'Lost')}: {held.name}", id))
     elif has(table.world, id):
         table.record(e.FlagSet(id, on=False))
 

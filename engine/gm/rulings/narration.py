@@ -10,8 +10,10 @@ from engine.gm.script import Script
 from engine.play.table import Table
 from engine.prose.slots import Slot, fill, person_part
 from engine.state.people import Person, State
+from engine.state.saga import Fate
 from engine.state.world import World
 from engine.story.outcomes import Passage
+from engine.story.region import KEEPSAKE, SCAR, VOW
 
 HERO, COMPANION = "hero", "companion"
 ONE_OF_MANY = "a_"
@@ -56,6 +58,8 @@ def _filled(
     adventure, seed = script.adventure, world.premise.seed
 
     def look_up(slot: Slot) -> str:
+        if adventure.region and (word := _saga_words(world).get(slot.name)):
+            return word
         if wordings := script.scene(world).words.get(slot.name) or adventure.words.get(slot.name):
             turn = Stream(seed, "story", "word", slot.name).below(len(wordings))
             turn += world.scene.visit * slot.name.startswith(ONE_OF_MANY)
@@ -74,6 +78,24 @@ def _filled(
 
     # Keyed by the text itself, so that it reads the same each time and under every system.
     return fill(text, look_up, Stream(seed, "flavour", text), phrase)
+
+
+def _saga_words(world: World) -> dict[str, str]:
+    """The words that only the saga so far can fill."""
+    if (saga := world.saga) is None:
+        return {}
+    words = {"home": saga.region[saga.home].name, "seat": saga.region[saga.seat].name}
+    for chapter in saga.chapters[-1:]:
+        words |= {
+            "last_tale": chapter.hook.title,
+            "last_place": saga.region[chapter.hook.place].name,
+        }
+    for place in saga.having(Fate.SAVED)[-1:]:
+        words |= {"saved_place": place.name, "saved_folk": place.folk}
+    for place in saga.having(Fate.LOST)[-1:]:
+        words["lost_place"] = place.name
+    held = {id: world.things[id].name for id in (KEEPSAKE, SCAR) if id in world.things}
+    return words | held | {VOW: saga.vow}
 
 
 def subject(script: Script, world: World, name: str) -> Person:

@@ -86,6 +86,8 @@ def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
         if held := world.things.get(id):
             if held.kind is ThingKind.TROUBLE:
                 yield Stake(f"rid of {held.name}", StakeKind.TROUBLE, 1)
+            elif held.kind is ThingKind.VOW:
+                yield Stake("break your vow", StakeKind.THING, -1)
             elif held.kind is not ThingKind.THREAD:
                 yield Stake(f"lose {held.name}", StakeKind.THING, -1)
 

@@ -120,7 +120,7 @@ def _about(person: Person, line: str, chance: Stream) -> str:
 def record_of(world: World) -> Record:
     """What a finished adventure came to."""
     return Record(
-        won=bool(world.result and world.result.won),
+        won=bool(world.ending and world.ending.won),
         goals=sum(thing.kind is ThingKind.GOAL for thing in world.things.values()),
         stunts=len(world.flair),
     )

@@ -16,6 +16,8 @@ from engine.gm.script import Script
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state import events as e
+from engine.state.saga import Stage
+from engine.state.saga_events import SagaSet
 from engine.state.world import World
 from engine.story.adventure import DEATH, Choice, Ending
 from engine.story.outcomes import Way
@@ -73,7 +75,7 @@ def cut_short(script: Script, table: Table, to: str) -> bool:
         endings.end(script, table, DEATH)
     elif world.clock >= adventure.clock.size and _towards(script, world, to).leg is not Leg.END:
         endings.end(script, table, adventure.clock.ending)
-    return table.world.result is not None
+    return table.world.ending is not None
 
 
 def go(script: Script, table: Table, to: str) -> None:
@@ -84,8 +86,8 @@ def go(script: Script, table: Table, to: str) -> None:
 
 
 def set_out(script: Script, table: Table) -> None:
-    """Travel from the start of the route."""
-    _travel(script, table, Spot())
+    """Travel from the route's next stop, which at first is its start."""
+    _travel(script, table, Spot(stop=table.world.stop))
 
 
 def _travel(script: Script, table: Table, spot: Spot) -> None:
@@ -112,6 +114,10 @@ def _travel(script: Script, table: Table, spot: Spot) -> None:
             case Leg.DRAW if id := deck.draw(script, world, spot.name, spot.stop):
                 spot = spot._replace(leg=Leg.ENTER, name=id)
                 continue
+            case Leg.TALE if world.saga:
+                stage = Stage.CHORE if world.saga.chapters else Stage.VOW
+                table.record(SagaSet(evolve(world.saga, stage=stage), spot.stop))
+                return
             case Leg.ENTER:
                 _enter(script, table, spot.name, spot.stop)
                 meet = script.scene(table.world).meet

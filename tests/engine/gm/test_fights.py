@@ -10,7 +10,8 @@ from content.problems import ContentError
 from engine.base.streams import Stream
 from engine.base.vocabulary import Light
 from engine.bots.tactician import Tactician
-from engine.gm.master import GameMaster, Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.play.game import Game
 from engine.play.live import LiveTable

@@ -12,7 +12,8 @@ from content.library import find
 from engine import systems
 from engine.base.event_kinds import Line, Voice
 from engine.gm import asides
-from engine.gm.master import GameMaster, Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.play.game import Game
 from engine.play.prompts import BACK
 from engine.state.events import Answered, Hinted, Staked, Told

@@ -20,7 +20,7 @@ from tui.app.drawing.battle import battle_picture
 from tui.app.drawing.colours import inks
 from tui.app.drawing.entries import entry_lines
 from tui.games.open_game import OpenGame
-from tui.games.watching import Onlooker
+from tui.games.watching import ReplaySheets
 from tui.views.sheets import sheet_lines
 
 READERS = (["verify"], ["replay", "--plain"], ["export"], ["resume", "--plain"])
@@ -290,7 +290,7 @@ def mutate(lines, chance):
 
 def look_at(log):
     """Draw everything that the viewer and the exports would."""
-    timeline, system, ink = log.timeline, Onlooker(log.header.system), inks("dark/")
+    timeline, system, ink = log.timeline, ReplaySheets(log.header.system), inks("dark/")
     for format in FORMATS.values():
         format.render(timeline, True)
     figures(timeline)

@@ -8,7 +8,8 @@ import pytest
 
 from engine.bots.players import random_bot
 from engine.bots.simulation import play_with
-from engine.gm.master import GameMaster, Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.play.game import Game
 from engine.systems import load
 from saves.log.reader import read_log

@@ -14,14 +14,14 @@ from filelock import FileLock
 from engine import systems
 from engine.base.errors import RefusedError
 from engine.base.vocabulary import Approach, Standing, Tier
-from engine.gm.master import GameMaster, Setup
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
 from engine.gm.rulings.attempts import check_for
 from engine.gm.scenes.endings import record_of
-from engine.heroes.homecoming import HIGHEST_RANK, MOST_KNOWN, homecoming, setup_for
+from engine.heroes.homecoming import MOST_KNOWN, homecoming, setup_for
 from engine.heroes.roster import Away, Finish, Roster, Veteran
 from engine.play.game import Game
 from engine.state.people import Person, Sheet, State
-from engine.state.world import Premise, World
 from saves.heroes import roster as roster_file
 from saves.heroes.roster import change_roster, roster_path
 from saves.log.branch import branch
@@ -349,7 +349,7 @@ def test_an_acquaintance_who_changes_sides_or_dies_is_remembered_so():
 
     def standings(**fields):
         now = evolve(world, people={**world.people, old.id: evolve(old, **fields)})
-        (home,) = homecoming(systems.load("v6").sheets, before, Finish("root", "", now))
+        (home,) = homecoming(systems.load("v6"), before, Finish("root", "", now))
         return [person.standing for person in home.known if person.id == old.id]
 
     assert standings() == [Standing.ENEMY]
@@ -368,7 +368,7 @@ def test_no_acquaintance_memory_or_note_is_ever_dropped():
         evolve(known[5], state=State.UP, notes=("New",)),
     ]
     world = evolve(world, people={**world.people, **{person.id: person for person in met}})
-    (home,) = homecoming(rules, Roster().plus(veteran), Finish("root", "", world))
+    (home,) = homecoming(systems.load("v6"), Roster().plus(veteran), Finish("root", "", world))
     record, title = "\n".join(record_lines(home)), world.premise.title
     assert all(f"Your note: Note {n}" in record for n in range(6))
     assert f"Wat 3. Once. Died in {title}." in record
@@ -377,13 +377,14 @@ def test_no_acquaintance_memory_or_note_is_ever_dropped():
     assert len(coming) == MOST_KNOWN and "old 5" in coming and not {"old 3", "old 4"} & {*coming}
 
 
-def test_checks_stiffen_with_a_band_s_average_rank_up_to_a_limit():
-    def steps(*ranks):
-        band = [evolve(veterans.novices("advantage")[0], rank=rank) for rank in ranks]
-        rank = setup_for(systems.load("advantage").sheets, 1, band).rank
-        return check_for(World(Premise(rank=rank)), Approach.LORE, Tier.FAIR).steps
+def test_checks_stiffen_with_the_danger_that_is_chosen_and_never_with_rank():
+    def steps(rank, danger):
+        played = script("gothic", "advantage", 1)
+        band = [evolve(veterans.novices("advantage")[0], rank=rank)]
+        setup = setup_for(played.system.sheets, 1, band, danger=danger)
+        return check_for(Game(GameMaster(played, setup)).world, Approach.LORE, Tier.FAIR).steps
 
-    assert 0 == steps(0) == steps(4, 0, 0) > steps(4) > steps(HIGHEST_RANK) == steps(50)
+    assert steps(0, 0) == steps(50, 0) == 0 > steps(0, 1) == steps(50, 1) > steps(0, 2)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

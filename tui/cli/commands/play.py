@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from content.library import FIRST, ListingKind, find
-from content.opening import open_listing
+from content.loader import Loaded
 from engine import systems
 from engine.base.errors import RefusedError
 from engine.base.typed_text import checked_name
@@ -12,7 +12,7 @@ from saves.home import home
 from tui.cli.flags import add_plain, add_seed, add_system
 from tui.cli.interfaces import need_terminal, show
 from tui.forms.form import Play
-from tui.games.starting import NewGame, new_seed
+from tui.games.starting import NewGame, dealt
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -23,17 +23,22 @@ def add_flags(parser: ArgumentParser) -> None:
         metavar="ADVENTURE",
         help="an id from `lonehand adventures`, or a TOML file",
     )
-    add_system(parser)
-    add_seed(parser, "the same seed gives the same story and dice (default: a new one)")
-    parser.add_argument("--name", type=_as_utf8, help="the hero's name (default: rolled)")
-    parser.add_argument(
-        "--save", type=Path, metavar="FILE", help="where to keep the game; never overwritten"
-    )
     parser.add_argument(
         "--setting",
         type=str.lower,
         default="",
         help="the setting for `sandbox` (default: by the seed)",
+    )
+    add_game_flags(parser)
+
+
+def add_game_flags(parser: ArgumentParser) -> None:
+    """What any command that starts a game takes."""
+    add_system(parser)
+    add_seed(parser, "the same seed gives the same story and dice (default: a new one)")
+    parser.add_argument("--name", type=_as_utf8, help="the hero's name (default: rolled)")
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help="where to keep the game; never overwritten"
     )
     add_plain(parser)
 
@@ -45,11 +50,14 @@ def _as_utf8(argument: str) -> str:
 
 def run(arguments: Namespace) -> None:
     """Start an adventure with the system's quick-start party."""
-    seed = new_seed() if arguments.seed is None else arguments.seed
     listing = find(arguments.adventure or FIRST, home())
     if arguments.setting and listing.kind is not ListingKind.SANDBOX:
         raise RefusedError(f"--setting is only for sandbox. {listing.title} has its own.")
-    loaded = open_listing(listing, seed, arguments.setting)
+    start(*dealt(listing, arguments.seed, arguments.setting), arguments)
+
+
+def start(loaded: Loaded, seed: int, arguments: Namespace) -> None:
+    """Begin a game as the flags of `add_game_flags` ask."""
     game = NewGame(loaded, systems.load(arguments.system), seed)
     name = "" if arguments.name is None else checked_name(arguments.name)
     need_terminal(arguments.plain)

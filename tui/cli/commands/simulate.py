@@ -16,9 +16,11 @@ from attrs import evolve
 from content.library import Listing, ListingKind, find, listings
 from content.opening import open_listing
 from content.practice import PRACTICE, set_fight
+from content.sagas import master_of, open_saga
 from engine import systems
+from engine.base.errors import RefusedError
 from engine.bots.simulation import BOT_NAMES, Playthrough, bot_for, simulate
-from engine.gm.master import Setup
+from engine.gm.opening import Setup
 from engine.gm.script import Script
 from saves.home import home
 from tui.cli.flags import add_json, add_seed, add_system, whole_number
@@ -47,7 +49,17 @@ def script_for(listing: Listing | None, system: str, seed: int) -> Script:
 def play_one(listing: Listing | None, system: str, bot: str, seed: int) -> Playthrough:
     """One game with the quick-start party."""
     script = script_for(listing, system, seed)
-    return simulate(script, Setup(seed, script.system.sheets.quick_start), bot_for(bot, script))
+    return _played(script, bot, seed)
+
+
+def play_saga(setting: str, system: str, bot: str, seed: int) -> Playthrough:
+    """One whole saga with the quick-start party."""
+    return _played(Script(open_saga(setting, seed).adventure, systems.load(system)), bot, seed)
+
+
+def _played(script: Script, bot: str, seed: int) -> Playthrough:
+    master = master_of(script, Setup(seed, script.system.sheets.quick_start))
+    return simulate(master, bot_for(bot, script))
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -73,6 +85,7 @@ def add_flags(parser: ArgumentParser) -> None:
         default="sensible",
         help="(default: %(default)s)",
     )
+    parser.add_argument("--saga", action="store_true", help="play whole sagas in a setting")
     add_json(parser)
 
 
@@ -85,6 +98,11 @@ def run(arguments: Namespace) -> None:
     play = partial(play_one, listing, arguments.system, arguments.bot)
     # One game of the tactician's is as much work as a batch of anyone else's.
     batch = 1 if arguments.bot == "tactician" else GAMES_IN_A_BATCH
+    if arguments.saga:
+        if not listing or listing.kind is not ListingKind.GENERATED:
+            raise RefusedError(f"--saga takes a setting, and {arguments.adventure} is not one.")
+        open_saga(listing.id, arguments.seed)
+        play = partial(play_saga, listing.id, arguments.system, arguments.bot)
     workers = min(os.cpu_count() or 1, MOST_WORKERS, -(-len(seeds) // batch))
     games: list[Playthrough] = []
     live = sys.stderr.isatty()

@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from engine.base.text import clean, counted
-from saves.log.reader import TORN, read_log
+from saves.log.reader import read_log
 from tui.cli.flags import add_json
 from tui.games.playable import script_of
 
@@ -24,11 +24,13 @@ def run(arguments: Namespace) -> None:
     timeline, result = log.timeline, log.timeline.world.result
     outcome = result and ("won" if result.won else "lost")
     steps, undos = len(timeline.steps), timeline.undos
-    if log.torn:
-        print(TORN, file=sys.stderr)
+    for remark in log.remarks:
+        print(clean(remark), file=sys.stderr)
+    saga = timeline.world.saga
+    finished = (len(saga.chapters) if saga else 0) + bool(timeline.world.ending)
     if arguments.json:
         report = {"events": log.events, "outcome": outcome, "steps": steps, "undos": undos}
-        print(json.dumps(report | {"torn": log.torn}))
+        print(json.dumps(report | {"torn": log.torn, "adventures": finished}))
     else:
         counts = (counted(log.events, "event"), counted(steps, "step"), counted(undos, "undo"))
         print(clean(f"Sound: {', '.join(counts)}. The game is {outcome or 'unfinished'}."))

@@ -1,0 +1,62 @@
+"""Opens a saga, and deals its tales."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping
+
+from content.dealing import Deal, scene_key
+from content.library import nemeses, plots
+from content.loader import Loaded, from_source, load_adventure
+from engine.base.errors import RefusedError
+from engine.gm.master import GameMaster
+from engine.gm.opening import Setup
+from engine.gm.script import Script
+from engine.saga.master import SagaMaster
+from engine.state.world import Document
+from engine.story.adventure import Adventure
+
+_LATELY = 1_000
+"""How many readings it counts as to have met a scene in this very saga."""
+
+
+def open_saga(setting: str, seed: int, read: Mapping[str, int] | None = None) -> Loaded:
+    """The saga for a seed and what has been read."""
+    if not (paths := nemeses(setting)):
+        raise RefusedError(f"The setting {setting!r} has no saga.")
+    deal = Deal(seed, read or {})
+    return load_adventure(deal.plot(paths), trusted=True, deal=deal)
+
+
+def master_of(
+    script: Script, setup: Setup | None = None, read: Mapping[str, int] | None = None
+) -> GameMaster | SagaMaster:
+    """Whoever plays the commands of a game from this script."""
+    adventure = script.adventure
+    if adventure.region is None:
+        return GameMaster(script, setup)
+    return SagaMaster(
+        script, Tales(adventure.setting, read if adventure.dealt.personal else None), setup
+    )
+
+
+class Tales:
+    """The `Library` of one saga."""
+
+    def __init__(self, setting: str, read: Mapping[str, int] | None) -> None:
+        self._setting, self._read = setting, Counter(read or {})
+        self._latest: tuple[Document, Adventure] | None = None
+
+    def deal(self, plot: str, seed: int, seen: Collection[str]) -> Document:
+        """A tale of that plot, or of another if its file has gone since the saga began."""
+        if not (paths := plots(self._setting)):
+            raise RefusedError(f"The setting {self._setting!r} has no plots left to deal.")
+        deal = Deal(seed, self._read + Counter(dict.fromkeys(map(scene_key, seen), _LATELY)))
+        path = next((each for each in paths if each.stem == plot), None) or deal.plot(paths)
+        loaded = load_adventure(path, trusted=True, deal=deal)
+        self._latest = Document(loaded.source), loaded.adventure
+        return self._latest[0]
+
+    def adventure(self, document: Document) -> Adventure:
+        """The adventure in a document. The latest is kept, since every command asks for it."""
+        if self._latest is None or self._latest[0] is not document:
+            self._latest = document, from_source(document).adventure
+        return self._latest[1]

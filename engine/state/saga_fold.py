@@ -1,0 +1,37 @@
+"""What each event of a saga does to the world."""
+
+from engine.state import saga_events as s
+from engine.state.folding import Folds, change
+from engine.state.world import World
+
+FOLDS = Folds()
+
+
+@FOLDS.on(s.SagaSet)
+def _saga_set(world: World, event: s.SagaSet) -> World:
+    saga = event.saga
+    hooks = (*saga.hooks, *filter(None, [saga.taken]), *(each.hook for each in saga.chapters))
+    for id in (saga.home, saga.seat, *(hook.place for hook in hooks)):
+        if id not in saga.region:
+            raise KeyError(id)
+    return change(world, saga=saga, stop=event.stop)
+
+
+@FOLDS.on(s.TaleOpened)
+def _tale_opened(world: World, event: s.TaleOpened) -> World:
+    if world.saga is None or world.outer:
+        raise LookupError("no saga is waiting for a tale")
+    return World(
+        premise=event.premise,
+        money=event.money,
+        hints=world.hints,
+        physical_dice=world.physical_dice,
+        saga=world.saga,
+        outer=world,
+        adventure=event.adventure,
+    )
+
+
+@FOLDS.on(s.TaleClosed)
+def _tale_closed(world: World, event: s.TaleClosed) -> World:
+    return change(world.outermost, hints=world.hints, physical_dice=world.physical_dice)
