@@ -379,7 +379,7 @@ def test_no_acquaintance_memory_or_note_is_ever_dropped():
 
 def test_checks_stiffen_with_the_danger_that_is_chosen_and_never_with_rank():
     def steps(rank, danger):
-        played = script("gothic", "advantage", 1)
+        played = veterans.script("gothic", "advantage", 1)
         band = [evolve(veterans.novices("advantage")[0], rank=rank)]
         setup = setup_for(played.system.sheets, 1, band, danger=danger)
         return check_for(Game(GameMaster(played, setup)).world, Approach.LORE, Tier.FAIR).steps
