@@ -75,10 +75,6 @@ def load_adventure(
     A `thorough` load also refuses dead ends, which play can cope with, and gathers advice.
     """
     text, plot = _bundled(path) if trusted else _read(path)
-    if deal and not trusted and (plot.get("borrows") or "truths" in plot):
-        # A hand is only part of the deck, so the file is judged with the whole of it.
-        load_adventure(path)
-        trusted = True
     texts, problems = {path: text}, list(truth_problems(plot))
     for key in plot.keys() & SUPPLIED:
         problems.append(Problem((key,), f"There is no key {key!r} here.", "Remove it."))
@@ -96,7 +92,8 @@ def load_adventure(
     truths, loaded = list(table(plot, "truths")), []
     for truth in [deal.truth(path.stem, truths)] if deal else truths or [""]:
         own = with_truth(plot, truth)
-        cards = _cards(own, deal, texts) if own.get("borrows") is True else []
+        # Anyone else's plot may name what a card declares, and so has the whole deck.
+        cards = _cards(own, deal if trusted else None, texts) if own.get("borrows") is True else []
         source = with_cards(own, cards)
         stale = [id for id in table(source, "scenes") if deal and deal.read.get(scene_key(id))]
         dealt = {"id": path.stem, "truth": truth, "truths": truths, "stale": stale}

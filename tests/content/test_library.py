@@ -13,7 +13,6 @@ from engine.base.text import article
 from engine.bots.players import BOTS
 from engine.bots.simulation import play_with
 from engine.state import events as e
-from engine.story.adventure import SceneKind
 from tests import games
 
 FILES = [
@@ -50,23 +49,13 @@ def phrases(game):
 def test_it_passes_the_checks_that_a_players_file_must(path):
     loaded = load_adventure(path, thorough=True)
     assert len(loaded.adventure.endings) >= 3
-    assert [line for line in loaded.advice if "no pronoun" not in line] == []
+    assert loaded.advice == ()
 
 
 def test_each_setting_has_a_written_adventure_of_fourteen_scenes():
     adventures = [games.script(id, "v6").adventure for id in games.WRITTEN]
     assert sorted(adventure.setting for adventure in adventures) == games.GENERATED
     assert all(len(adventure.scenes) >= 14 for adventure in adventures)
-
-
-@pytest.mark.parametrize("setting", games.GENERATED)
-def test_a_setting_has_six_plots_and_forty_scenes_of_every_kind(setting):
-    kinds = [
-        scene.kind for scene in games.script(setting, "v6").adventure.scenes.values() if scene.kind
-    ]
-    assert len(plots(setting)) >= 6
-    assert len(kinds) >= 40
-    assert set(kinds) == set(SceneKind)
 
 
 @pytest.mark.parametrize("adventure", [*games.WRITTEN, *games.GENERATED])

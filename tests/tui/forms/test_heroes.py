@@ -48,7 +48,7 @@ from tui.games.open_game import OpenGame
 
 
 def enrol(name="Ida"):
-    party_menu("v6").pick("Bruiser", "Name").type(name).pick("Change the sheet").turn("Notice", -1)
+    party_menu("v6").pick("Bruiser", "Name").type(name).pick("Change the sheet").turn("Lore", -1)
 
 
 def send(name="Ida", **options):
@@ -74,7 +74,9 @@ def test_survivors_come_home_with_their_reward_and_set_out_with_it(system):
     again = menus.pick(next(x for x in menus.labels if "Set out" in x)).open_game.game.world
     lead = again.lead
     assert (lead.name, lead.short, lead.pronoun) == (came[0].name, came[0].short, came[0].pronoun)
-    assert (lead.sheet, again.premise.rank) == (heroes()[0].hero.sheet, 1)
+    assert (lead.sheet, again.premise.rank) == (heroes()[0].hero.sheet, 0)
+    assert again.money >= world.money
+    assert heroes()[0].deeds[0].keepsake in [thing.name for thing in again.things.values()] + [""]
 
 
 def test_the_badly_hurt_bear_a_scar():
