@@ -60,6 +60,10 @@ class V6Combat(Combat):
     def begin_turn(self, table: Table, actor: Person) -> bool:
         table.mark(actor, ON_GUARD, 0)
         villains.rally(table)
+        if (aim := table.world.battle.aim) and aim.kind is not AimKind.PROTECT:
+            table.hint(
+                "unhurt", "Each foe who is neither hurt nor off balance makes the aim harder."
+            )
         return True
 
     def moves(self, world: World, actor: Person) -> Sequence[Move]:

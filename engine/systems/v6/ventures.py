@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from engine.base.text import counted
 from engine.state.fight import AimKind, Plan
 from engine.state.people import Person
 from engine.state.world import World
@@ -19,15 +18,13 @@ def for_the_aim(world: World, actor: Person, feat: Feat, check: Check) -> Ventur
     if feat.kind is AimKind.HOLD:
         fresh = sum(_fresh(world, foe) for foe in feat.foes)
         roll = trial(world, actor, evolve(check, shifts=(*check.shifts, Shift("fresh", -fresh))))
-        note = f"{counted(fresh, 'step')} harder while they are unhurt"
     else:
         fresh = sum(_fresh(world, foe) for foe in world.enemies(actor))
         roll = trial(world, actor, evolve(check, against=None))
         assert isinstance(roll, Task)
         roll = evolve(roll, need=min(roll.need + fresh, len(DIFFICULTIES)))
-        note = f"{DIFFICULTIES[roll.need - 1]}: 1 more success for each unhurt foe"
-    odds = fortune.flagged(roll.odds(), actor)
-    return Venture(odds, lambda table: roll.play(table, actor), note=note if fresh else "")
+    odds = roll.odds(f"with {fresh} unhurt") if fresh else fortune.flagged(roll.odds(), actor)
+    return Venture(odds, lambda table: roll.play(table, actor))
 
 
 def _fresh(world: World, foe: Person) -> bool:
