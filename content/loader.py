@@ -152,7 +152,7 @@ def _problems(
 
 def from_source(source: Document) -> Loaded:
     """The adventure in a document that a saved game kept, or that a menu put together."""
-    adventure, problems = shaped(source, Adventure)
+    adventure, problems = shaped(dict(source), Adventure)
     if adventure and not problems:
         problems = reference_problems(adventure)
     if adventure is None or problems:
