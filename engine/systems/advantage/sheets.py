@@ -85,7 +85,7 @@ class AdvantageSheets(Sheets):
         totals = () if problems else (f"Average roll {might(Hand(letters(sheet))):.1f}",)
         picked = (t for t in sheet.of(PICKED) if not t.source and t.level > 0)
         spent = sum(POINTS.get(t.name, 0) * t.level for t in picked)
-        spent += BUDGET * bool(sheet.of(ROLLED))
+        spent += BUDGET if sheet.of(ROLLED) else 0
         budget = BUDGET + sheet.earned
         if spent > budget:
             rolled = f" (rolled letters count as {BUDGET})" if sheet.of(ROLLED) else ""

@@ -173,7 +173,7 @@ def _escape(world: World, actor: Person) -> Iterator[Move]:
     field = world.battle.field
     engaged = all(any(in_front(world, p) for p in world.side(ours)) for ours in (True, False))
     bad_going = field.cramped or field.ground.rung >= Ground.ROUGH.rung
-    task = Task(shifted(ESCAPE, 2 * (not engaged) - bad_going))
+    task = Task(shifted(ESCAPE, (0 if engaged else 2) - bad_going))
     hand = hand_of(world, actor, Approach.AGILITY)
     band = bool(world.friends(actor))
     option = Option(

@@ -31,7 +31,7 @@ def lessen(table: Table, person: Person, damage: int, dodge_saves: int = 0) -> i
     if person.id not in table.world.party:
         spends = vital or (after < person.health and 3 * damage >= person.max_health)
     elif vital or saves > 1:
-        gain = Stake(f"{saves} less damage", StakeKind.HEALTH, saves // WOUND + 2 * vital)
+        gain = Stake(f"{saves} less damage", StakeKind.HEALTH, saves // WOUND + (2 if vital else 0))
         what = f"take only {after}" if after else "dodge clear"
         offer = fortune.Purchase("lessen", what, fortune.HALVING, gain)
         fate = {State.DOWN: " and fall", State.DEAD: " and die"}.get(state_after(person, damage))
