@@ -70,7 +70,8 @@ def _names(world: World, people: list[Person], inks: Inks, width: int, rows: int
         marks = [_marked(world, person, inks, None) for person in people]
         if all(mark.cell_len <= width for mark in marks):
             return marks or [Text()]
-    for letters in _LETTERS:
+    # A whole name could be folded in the middle, so several rows take one word for each.
+    for letters in _LETTERS[1:] if rows > 1 else _LETTERS:
         if len(lines := wrapped(_together(world, people, inks, letters), width)) <= rows:
             break
     return lines[:rows]

@@ -78,8 +78,11 @@ def _terse(throws: list[_Shown], inks: Inks, tumble: int) -> Iterator[Text]:
     sorts = [(throw.who, throw.result[:1].isdigit()) for throw, _ in throws]
     deciding = [shown for n, shown in enumerate(throws) if sorts[n] not in sorts[n + 1 :]]
     deciding = deciding if len(throws) > 2 else throws
-    for index, (throw, dice) in enumerate(deciding):
-        facing = index == 1 and _facing((deciding[0][0], throw))
+    named = [throw for throw, _ in deciding if throw.who]
+    totals = [throw for throw in named if throw.result[:1].isdigit()]
+    pair = tuple((totals if len(totals) > 1 else named)[:2])
+    for throw, dice in deciding:
+        facing = _facing(pair) and throw is pair[1]
         faces = [_face(f, mark, throw.sides, inks) for f, mark in dice if mark is not Mark.DROPPED]
         counted = throw.result[:1].isdigit()
         result = f"={throw.result.split()[0].rstrip(',:')}" if counted else f" {throw.result}"
