@@ -1,5 +1,6 @@
 """A log is untrusted input."""
 
+from tui.app.drawing.fighters import turn_order
 import json
 import random
 from contextlib import closing
@@ -304,7 +305,7 @@ def look_at(log):
         list(sheet_lines(system, world))
         if world.fight:
             battle_picture(world, ink, 60)
-            panels.turn_order(world, ink, 22, 20)
+            turn_order(world, ink, 22, 20)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

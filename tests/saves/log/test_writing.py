@@ -115,7 +115,7 @@ def test_a_file_that_changes_in_mid_game_is_not_written_to(save, meddle):
 
 def test_nothing_is_written_that_could_not_be_read(save):
     with closing(OpenGame.resume(save)) as open_game:
-        asides.throw(open_game.game, "1d6*99999999999999999999999")
+        asides.throw(open_game.game, "1d6*999999*999999*999999*999999")
         with pytest.raises(RefusedError, match="too long"):
             asides.note(open_game.game, "x" * LONGEST_LINE)
         with pytest.raises(RefusedError, match="a log cannot hold it"):
