@@ -123,5 +123,5 @@ def test_a_string_is_shown_as_well_as_copied():
 
 
 def test_plain_mode_takes_a_string_over_several_lines():
-    lonehand("--plain", typed=f"4\n2\n```\n{fill(STRING, 40)}\n```\n")
+    lonehand("--plain", typed=f"5\n2\n```\n{fill(STRING, 40)}\n```\n")
     assert [veteran.name for veteran in heroes()] == ["Odo Fenn"]

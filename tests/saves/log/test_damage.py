@@ -1,6 +1,5 @@
 """A log is untrusted input."""
 
-from tui.app.drawing.fighters import turn_order
 import json
 import random
 from contextlib import closing
@@ -20,6 +19,7 @@ from tui.app.drawing import panels
 from tui.app.drawing.battle import battle_picture
 from tui.app.drawing.colours import inks
 from tui.app.drawing.entries import entry_lines
+from tui.app.drawing.fighters import turn_order
 from tui.games.open_game import OpenGame
 from tui.games.watching import ReplaySheets
 from tui.views.sheets import sheet_lines

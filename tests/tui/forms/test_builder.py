@@ -109,10 +109,10 @@ def test_what_was_bought_stays_but_what_is_free_can_be_swapped():
         return Build(rules, sheet, proven).turned(dial, by)
 
     with pytest.raises(RefusedError, match="sold back"):
-        turn(proven, "Labour", -1)
+        turn(proven, "Athletics", -1)
     with pytest.raises(RefusedError, match="sold back"):
-        Build(rules, proven, proven).detailed(proven.find("Minor skill", "Labour"), "lore")
-    assert turn(turn(proven, "Labour", 1), "Labour", -1) == proven
+        Build(rules, proven, proven).detailed(proven.find("Minor skill", "Athletics"), "lore")
+    assert turn(turn(proven, "Athletics", 1), "Athletics", -1) == proven
     assert turn(proven, "Armour", -1) != proven
 
 
@@ -141,7 +141,7 @@ def test_no_run_of_turns_makes_an_illegal_sheet(system, turns):
 
 
 def test_plain_mode_prints_a_long_builder_once_and_then_its_changes():
-    out = lonehand("--plain", typed="4\n1\n1\n4+\n4+\n").out
+    out = lonehand("--plain", typed="5\n1\n1\n4+\n4+\n").out
     assert out.count("== Building under") == 1
     assert "4) Muscle: 4\n" in out
 

@@ -1,0 +1,104 @@
+"""Something else: the player says what they do, then picks what for, and how."""
+
+import pytest
+
+from engine.base.vocabulary import Attitude
+from tests.engine.gm.hall import WAIT, labels, option, play, rolled, sure, take, texts
+from tests.games import SYSTEMS, told
+
+DOOR = rolled("Force the door", 'approach = "force"', fail="clock = 1")
+SEARCH = rolled("Search the desk", 'approach = "notice"', 'gain = "key"')
+
+
+def idea(sentence, *picks, beat=f"{DOOR}, {SEARCH}", **options):
+    game = play(beat, WAIT, **options)
+    take(game, "Something else", sentence)
+    for pick in picks:
+        take(game, pick)
+    return game
+
+
+def settled(game):
+    """The game after the highlighted way, and any decisions inside its roll."""
+    game.answer(game.prompt.default)
+    while game.prompt and game.prompt.title != "What do you do?":
+        game.answer(game.prompt.default)
+    return game
+
+
+def chances(game):
+    return {each.label: each.odds.chance for each in game.prompt.options if each.odds}
+
+
+def test_the_aims_are_what_the_scene_has_to_give():
+    aims = labels(idea("I have a plan"))
+    assert {"Get past this", "Get the key", "Get on Odo's good side"} <= {*aims}
+    assert "Buy time" not in aims
+
+
+def test_time_can_be_bought_only_once_some_is_lost():
+    game = play(sure("clock = 1"), DOOR, WAIT)
+    take(game, "Do it")
+    take(game, "Something else", "I stop the clock")
+    assert texts(option(game, "Buy time").anyway) == ["Doom -1"]
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_winning_pays_the_aim_and_failing_costs_what_was_shown(system):
+    seen = set()
+    for seed in range(16):
+        game = idea("I fish for the key with a hook", "Get the key", system=system, seed=seed)
+        way = game.prompt.option(game.prompt.default)
+        assert (texts(way.win), texts(way.fail)) == (["the key"], ["Doom +1"])
+        world = settled(game).world
+        assert "I fish for the key with a hook" in told(game)
+        assert ("key" in world.things) == (world.clock == 0)
+        seen.add(world.clock)
+    assert seen == {0, 1}
+
+
+def test_words_move_the_highlight_and_never_the_odds():
+    barge, creep = (idea(words, "Get past this") for words in ("I smash it", "I sneak round"))
+    shared = chances(barge).keys() & chances(creep).keys()
+    assert len(shared) >= 4
+    assert all(chances(barge)[way] == chances(creep)[way] for way in shared)
+    assert barge.prompt.default != creep.prompt.default
+
+
+def test_what_is_brought_in_helps_once_and_a_bribe_costs_money():
+    game = idea("I pay him off", "Get past this")
+    before, money = chances(game), game.world.money
+    take(game, "Bring in your money")
+    assert all(chances(game)[way] > before[way] for way in before.keys() & chances(game))
+    assert game.world.money == money
+    assert settled(game).world.money == money - 2
+
+
+@pytest.mark.parametrize("picks", [(), ("Get the key",), ("Get the key", "Bring in your money")])
+def test_backing_out_costs_nothing(picks):
+    fresh, game = play(f"{DOOR}, {SEARCH}", WAIT), idea("I wonder", *picks, "Never mind")
+    assert labels(game) == labels(fresh)
+    assert (game.world.clock, game.world.money) == (0, fresh.world.money)
+
+
+def test_a_dilemma_cannot_be_rolled_round():
+    aims = labels(idea("I save them both", beat=f"{sure('clock = 0')}, {WAIT}"))
+    assert "Get past this" not in aims
+    assert "Set up an advantage" in aims
+
+
+def test_a_side_aim_can_be_tried_once_and_leaves_the_beat_standing():
+    game = settled(idea("I flatter him", "Get on Odo"))
+    assert game.world.people["odo"].attitude is not Attitude.NEUTRAL
+    assert "Force the door" in labels(game)
+    take(game, "Something else", "I flatter him more")
+    assert "Get on Odo's good side" not in labels(game)
+
+
+def test_a_hidden_choice_waits_for_its_cue_and_has_its_own_prose():
+    beat = f"""{DOOR}, {sure('gain = "key"', 'hidden = true, cues = ["mat"],')}"""
+    assert "Do it" not in labels(play(beat, WAIT))
+    assert "Do it" not in labels(idea("I look up the chimney", beat=beat))
+    game = idea("I lift the mat", beat=beat)
+    game.answer(game.prompt.default)
+    assert "So be it." in told(game) and "key" in game.world.things
