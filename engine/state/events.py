@@ -289,6 +289,7 @@ class Met(Entry):
 
     tag = "met"
     person: Person
+    again: bool = False
 
     @property
     def introduction(self) -> str:
@@ -299,6 +300,8 @@ class Met(Entry):
     @property
     def words(self) -> str:
         person = self.person
+        if self.again:
+            return f"{capital(person.short)} is here ({person.standing or person.attitude})"
         want = person.want and f"; wants {person.want}"
         return f"{self.introduction} ({person.standing or person.attitude}{want})"
 

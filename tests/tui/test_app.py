@@ -20,7 +20,7 @@ from saves.preferences import load_preferences
 from tests import games
 from tests.engine.systems import coin
 from tests.tui.driving import LARGE, SMALL, bout, drive, screen, sit, still, until
-from tui.app.drawing.choices import choice_row
+from tui.app.drawing.choices import choice_lines
 from tui.app.drawing.colours import inks
 from tui.app.screens.play import PlayScreen
 from tui.app.screens.title import TitleScreen
@@ -57,12 +57,15 @@ def test_renaming_someone_from_inside_their_submenu_returns_to_the_whole_menu():
     drive(play, open_game)
 
 
-def test_a_stake_that_is_cut_short_keeps_its_figure():
+@pytest.mark.parametrize("width", [30, 55, 75, 120])
+def test_no_label_or_stake_is_ever_cut_short(width):
     stakes = (Stake("Countdown +1", StakeKind.CLOCK, -1), Stake("a wound", StakeKind.HEALTH, -1))
     prize = Stake("the sexton's key", StakeKind.THING, 1)
     option = Option("try", "Try " * 12, Odds(Fraction(1, 2)), (prize,), stakes)
-    line = choice_row([Row(option.label, option)], 0, False, inks("dark/"), 75)
-    assert line.plain.endswith("✓ the sexto…  ✗ Countd… +1")
+    (lines,) = choice_lines([Row(option.label, option)], inks("dark/"), width, notes=False)
+    assert max(line.cell_len for line in lines) <= width
+    words = " ".join(" ".join(line.plain for line in lines).split())
+    assert words == f"{option.label}50% ✓ the sexton's key ✗ Countdown +1, a wound"
 
 
 def test_a_new_player_rolls_within_three_presses_of_enter():

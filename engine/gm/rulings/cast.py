@@ -176,11 +176,11 @@ def arrive(script: Script, table: Table, person: Person) -> Person:
     world = table.world
     if person.id in world.scene.present or person.id in world.party or person.lost:
         return person
-    if person.state is State.UNMET:
+    if not (again := person.state is not State.UNMET):
         if person.standing and person.memories:
             table.rule(f"You know {person.short} of old. {person.memories[0]}")
         person = with_sheet(script, person, script.system.sheets.npc(table, person.profile))
         memory = f"Met at: {world.scene.title}."
         person = evolve(person, memories=(*person.memories, memory))
-    table.record(e.Met(person))
+    table.record(e.Met(person, again))
     return person

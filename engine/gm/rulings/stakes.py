@@ -11,7 +11,6 @@ from engine.play.prompts import Stake, StakeKind
 from engine.state.world import World
 from engine.story.facts import Circumstance, Word
 from engine.story.outcomes import Effects, Way
-from engine.systems.seam.checks import Edge
 
 _AILING = (Word(Circumstance.HURT), Word(Circumstance.POISONED))
 WORSE_ROAD = Stake("a worse road", StakeKind.TROUBLE, -1)
@@ -107,15 +106,11 @@ def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]
         full = effects.heal is Healing.FULL
         yield Stake("full health" if full else "healing", StakeKind.HEALTH, 1 + full)
     if edge := effects.edge:
-        yield Stake(_helping(edge), StakeKind.EDGE, 1 if edge.brief else 2)
+        name = phrase(script, world, edge.name)
+        helps = edge.helps or ("briefly" if edge.brief else "always")
+        yield Stake(f"{name} (helps {helps})", StakeKind.EDGE, 1 if edge.brief else 2)
     if effects.steal:
         yield Stake("loot", StakeKind.EDGE, 1)
-
-
-def _helping(edge: Edge) -> str:
-    if edge.brief:
-        return f"easier {edge.helps or 'rolls'}"
-    return f"better at {edge.helps or 'everything'}"
 
 
 def _people(script: Script, world: World, effects: Effects) -> Iterator[Stake]:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
+from engine.base.text import capital
 from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
 from engine.dice.odds import Odds
 from engine.play.moves import Move
@@ -115,8 +116,8 @@ class Checks(ABC):
         trait = Trait(EDGE, edge.name, 1, str(edge.helps or ""), source, edge.brief)
         table.set_sheet(person, table.now(person).sheet.set(trait))
         helps = f"helps with {edge.helps}" if edge.helps else "helps with any check"
-        whose = f" for {person.short}" if len(table.world.party) > 1 else ""
-        table.rule(f"Edge{whose}: {edge.name} ({helps}{' for a scene' if edge.brief else ''})")
+        has = "You have" if person.id == table.world.lead.id else f"{capital(person.short)} has"
+        table.rule(f"{has} {edge.name} ({helps}{' for a scene' if edge.brief else ''})")
 
     def steal(self, table: Table, thief: Person, victim: Person) -> None:
         """Take something of worth from someone."""

@@ -1,6 +1,6 @@
-"""Finds how the entries of a fight are told briefly."""
+"""Finds how entries are told briefly: those of a fight, and any in a short terminal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from engine.base.event_kinds import Entry, Voice
@@ -9,6 +9,8 @@ from engine.state import fight_events as f
 
 LONGEST_ROUND = 150
 """How far back to look for the start of a round, so that a long scene costs no more."""
+
+MOST_REPEATED = 3
 
 Story = Callable[[int], Entry]
 
@@ -48,3 +50,25 @@ def told_briefly(story: Story, index: int, end: int) -> Entry | None:
         run = takewhile(lambda each: isinstance(each, e.Told), rest)
         return e.Told(" ".join(each.words for each in run))
     return entry
+
+
+def first_news(story: Sequence[Entry], fresh: int) -> int:
+    """The first fresh entry that does more than repeat the menu: the choice, and what helped."""
+    for index, entry in enumerate(story[fresh : fresh + MOST_REPEATED], fresh):
+        if isinstance(entry, e.Rolled):
+            return index
+        if not isinstance(entry, e.Answered | e.Ruled):
+            break
+    return fresh + (isinstance(story[fresh], e.Answered) and fresh + 1 < len(story))
+
+
+def is_remark(entry: Entry) -> bool:
+    """Whether an entry is a short line of mechanics."""
+    return entry.voice is Voice.RULES and not isinstance(entry, e.Rolled | f.RoundBegan)
+
+
+def remarks_from(story: Story, index: int, end: int) -> list[Entry]:
+    """The remarks that come together and can share lines, if this is the first of them."""
+    if index and is_remark(story(index - 1)):
+        return []
+    return [*takewhile(is_remark, map(story, range(index, end)))]

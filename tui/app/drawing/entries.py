@@ -1,5 +1,7 @@
 """Draws one entry of the story, so that story, speech, mechanics and notes differ at a glance."""
 
+from collections.abc import Iterable
+
 from rich.text import Text
 
 from engine.base.event_kinds import Entry, Voice
@@ -23,9 +25,6 @@ def entry_lines(
     brief: bool = False,
 ) -> list[Text]:
     """An entry's lines, with a blank one above if it needs setting off from the one before."""
-    if isinstance(entry, e.Met) and not roomy:
-        # The side panel has the rest, and a short terminal needs the room for the story.
-        return wrapped(Text(entry.introduction, inks.muted), width, Text("  · ", inks.muted))
     body = _body(entry, inks, width, _manner(entry, before, roomy, brief), tumble)
     packed = brief and not roomy
     return [Text(), *body] if _set_off(entry, before, roomy) and not packed else body
@@ -35,10 +34,9 @@ def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
     if before is None:
         return False
     if entry.voice in (Voice.HEADING, Voice.CHOICE) or isinstance(entry, f.RoundBegan):
-        return True
+        return roomy or not isinstance(entry, e.SceneEntered)
     if entry.voice is Voice.STORY:
-        follows_on = isinstance(before, e.Rolled | e.Answered) or before.voice is Voice.HEADING
-        return roomy or not follows_on
+        return roomy or before.voice in (Voice.STORY, Voice.HINT, Voice.PLAYER)
     return roomy and (before.voice in (Voice.STORY, Voice.HEADING) or entry.voice is Voice.PLAYER)
 
 
@@ -73,10 +71,21 @@ def _body(entry: Entry, inks: Inks, width: int, manner: Manner, tumble: int) -> 
         name = _ASIDES.get(type(entry), "")
         text = Text.assemble((name and f"{name}: ", inks.muted), (entry.words, inks.player))
         return wrapped(text, width, bar, bar)
-    sign, ink = "·", inks.muted
-    if (good := _good_news(entry)) is not None:
-        sign, ink = ("+", inks.good) if good else ("!", inks.bad)
-    return wrapped(Text(entry.words, ink), width, Text(f"  {sign} ", ink))
+    return remark_lines([entry], inks, width)
+
+
+def remark_lines(remarks: Iterable[Entry], inks: Inks, width: int) -> list[Text]:
+    """Short lines of mechanics, several to a line where they fit."""
+    lines: list[Text] = []
+    for entry in remarks:
+        sign, ink = "·", inks.muted
+        if (good := _good_news(entry)) is not None:
+            sign, ink = ("+", inks.good) if good else ("!", inks.bad)
+        own = wrapped(Text(entry.words, ink), width, Text(f"  {sign} ", ink))
+        if lines and len(own) == 1 and lines[-1].cell_len + own[0].cell_len <= width:
+            own = [lines.pop() + own[0]]
+        lines += own
+    return lines
 
 
 def _good_news(entry: Entry) -> bool | None:

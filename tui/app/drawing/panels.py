@@ -12,11 +12,13 @@ from engine.gm.rulings.flair import unused_features
 from engine.state.people import Person, State
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
-from tui.app.drawing.typesetting import fitted, spaced, wrapped
+from tui.app.drawing.typesetting import at_most, fitted, spaced, wrapped
+from tui.views.map import HERE, VISITED, trail_lines
 from tui.views.sheets import ShowsSheets, holdings, met, regard, section_lines
 from tui.views.wording import condition, shown_numbers
 
 MOST_PIPS = 14
+LOOSE_END = "∿"
 
 
 def banner(world: World, rules: str, inks: Inks, width: int) -> list[Text]:
@@ -102,15 +104,7 @@ def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -
     about = [person.trade] if fully else []
     about += [f"wants {person.want}"] if person.want else []
     lines = wrapped(Text("; ".join(about), inks.muted), width, " ") if about else []
-    yield from _at_most(lines, 4 if fully else 2, inks, width)
-
-
-def _at_most(lines: list[Text], most: int, inks: Inks, width: int) -> list[Text]:
-    if len(lines) <= most:
-        return lines
-    last = lines[most - 1].copy()
-    last.rstrip()
-    return [*lines[: most - 1], fitted(Text.assemble(last, ("…", inks.muted)), width)]
+    yield from at_most(lines, 4 if fully else 2, inks.muted, width)
 
 
 def _here(world: World) -> list[Person]:
@@ -132,7 +126,12 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     carried = Text(", ", inks.muted).join([Text(", ".join(counts), inks.muted), *names])
     features = ", ".join(unused_features(world))
     blocks = (
-        _at_most(here, max(2, height - len(lines) - 4), inks, width),
+        at_most(here, max(2, height - len(lines) - 4), inks.muted, width),
+        [
+            line
+            for thread in world.threads[-2:]
+            for line in wrapped(Text(thread.name, inks.speech), width, f"{LOOSE_END} ")
+        ],
         wrapped(carried, width),
         wrapped(Text(f"Here: {features}", inks.muted), width) if features else [],
     )
@@ -141,14 +140,51 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     return _cut(lines, inks, height)
 
 
+def strip(world: World, inks: Inks, width: int) -> list[Text]:
+    """The party, their money, loose ends and things on one line, as far as those fit whole."""
+    members = [person for person in world.members if not person.lost] or world.members[:1]
+    cells = 6 if len(members) < 3 else 2
+    line = Text("  ").join(
+        Text.assemble((f"{person.label} ", inks.strong), health(person, inks, cells))
+        for person in members
+    )
+    things = [*world.things.values()][::-1]
+    clues = sum(thing.kind is ThingKind.CLUE for thing in things)
+    parts = [
+        *(Text(number, inks.accent) for number in shown_numbers(world.lead.counters)),
+        Text(world.premise.price(world.money), inks.muted),
+        *(Text(f"{LOOSE_END} {thread.name}", inks.speech) for thread in reversed(world.threads)),
+        *(Text(t.name, inks.bad) for t in things if t.kind is ThingKind.TROUBLE),
+        *([Text(counted(clues, "clue"), inks.muted)] if clues else []),
+        *(Text(t.name, inks.text) for t in things if t.kind is ThingKind.ITEM),
+    ]
+    left_out = 0
+    for part in parts:
+        longer = Text.assemble(line, (" · ", inks.muted), part)
+        if longer.cell_len <= width - len(" +99"):
+            line = longer
+        else:
+            left_out += 1
+    return [spaced(line, Text(f"+{left_out}" if left_out else "", inks.hint), width)]
+
+
 def _cut(lines: list[Text], inks: Inks, height: int) -> list[Text]:
     if len(lines) <= height:
         return lines
     return [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
 
 
+def _trail(world: World, inks: Inks, width: int, rows: int) -> list[Text]:
+    """The end of the map."""
+    lines = trail_lines(world, airy=False)[-rows:]
+    ink = {HERE: inks.heading, VISITED: inks.text}
+    return [
+        fitted(Text(line, ink.get(line.lstrip("├╰│─ ")[0], inks.muted)), width) for line in lines
+    ]
+
+
 def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
-    """The goal, the people here, the heroes' things and the rest of the cast, for a tall panel."""
+    """The goal, the people here, the map, the heroes' things and the cast, for a tall panel."""
     lines = [*_title("Goal", inks)[1:], *wrapped(Text(world.premise.goal, inks.speech), width)]
     here, features = _here(world), unused_features(world)
     if here or features:
@@ -156,6 +192,8 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         lines += (line for person in here for line in _person(world, person, inks, width, True))
         if features:
             lines += wrapped(Text(capital(", ".join(features)), inks.muted), width)
+    if len(world.map) > 1 and not world.fight:
+        lines += [*_title("The way so far", inks), *_trail(world, inks, width, height // 4)]
     groups = dict(holdings(world))
     groups = {"Carrying": [world.premise.price(world.money), *groups.pop("Carrying", ())], **groups}
     for title, names in groups.items():

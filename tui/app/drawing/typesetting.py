@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from rich.console import Console
+from rich.style import Style
 from rich.text import Text
 
 CONSOLE = Console()
@@ -26,6 +27,15 @@ def fitted(text: Text, width: int) -> Text:
     line = Text.assemble(text)
     line.truncate(max(0, width), overflow="ellipsis" if width > 0 else "crop", pad=True)
     return line
+
+
+def at_most(lines: list[Text], most: int, ink: Style, width: int) -> list[Text]:
+    """So many lines, ending in an ellipsis if there were more."""
+    if len(lines) <= most:
+        return lines
+    last = lines[most - 1].copy()
+    last.rstrip()
+    return [*lines[: most - 1], fitted(Text.assemble(last, ("…", ink)), width)]
 
 
 def spaced(left: Text, right: Text, width: int) -> Text:

@@ -13,7 +13,8 @@ from engine.play.menus import Row
 from engine.play.prompts import PromptKind
 from engine.state.events import Ruled
 from saves.drafts import NOTE
-from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_row, crowded
+from tui.app.drawing.brevity import first_news
+from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_lines
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import wrapped
 from tui.app.screens.form import field_row
@@ -80,7 +81,8 @@ class PlayScreen(MenuPage):
         super().__init__()
         self._open_game, self._game = open_game, open_game.game
         self._place = Navigator(self._game)
-        self._crowded = False
+        self._lines: list[list[Text]] = []
+        self._lines_for: object = None
         self._other_working = False
         """Whether fights are shown for now in the way that the settings do not ask for."""
         self._rows: list[Row] = []
@@ -95,7 +97,12 @@ class PlayScreen(MenuPage):
         controls = (self._divider, self.menu, self._details)
         system = open_game.script.system
         self._stage = Stage(
-            system.name, system.sheets, self._game.world, *controls, scrolled=self._divider.redraw
+            system.name,
+            system.sheets,
+            self._game.world,
+            *controls,
+            scrolled=self._divider.redraw,
+            free_play=not open_game.script.adventure.route,
         )
 
     @property
@@ -134,7 +141,7 @@ class PlayScreen(MenuPage):
             self._offer_ending()
         elif (rows := self._place.rows) is not self._rows:
             self._rows, self._ending = rows, None
-            self._crowded = crowded(rows, self.menu.inks, self.app.size.width - GUTTER - 1)
+            self._lines_for = None
             default = next(index for index, row in enumerate(rows) if row.default)
             self.menu.fill(len(rows), self._row, 0 if prompt.kind is PromptKind.DICE else default)
         self._fit()
@@ -148,7 +155,7 @@ class PlayScreen(MenuPage):
         if self._game.prompt is None:
             self._footnotes += [Ruled(line) for line in _ending(self._open_game).aside if line]
         fresh = self._told if self._told < len(story) and not undone else None
-        pane.tell(story, len(story), fresh, self._footnotes)
+        pane.tell(story, len(story), fresh and first_news(story, fresh), self._footnotes)
         if fresh and self.app.preferences.tumble:
             pane.tumble(fresh)
         self._told = len(story)
@@ -160,22 +167,36 @@ class PlayScreen(MenuPage):
 
     def _fit(self) -> None:
         """Give the menu its rows, leaving the story room for a fight's turn order."""
-        height = self.app.size.height
-        fight = self._game.world.fight
-        brief = 2 if height > 26 or self._crowded else 1
-        details = CHART_ROWS + 2 if height >= ROOMY else brief
-        spare = height - 3 - details - max(10, len(fight.fighters) if fight else 0)
-        rows = max(min(3, self.menu.count), min(self.menu.count, spare, 14))
+        self._set_rows()
+        height, fight = self.app.size.height, self._game.world.fight
+        wanted = self.menu.count + sum(map(len, self.menu.runs_on))
+        details = CHART_ROWS + 2 if height >= ROOMY else 2 if height > 26 else 1
+        spare = height - 3 - details - (max(10, len(fight.fighters)) if fight else 8)
+        rows = max(min(3, wanted), min(wanted, spare, 14))
         self.menu.set_height(rows)
         # In a tall terminal the two keep one height between them, so that the story stays put.
         slack = max(0, 8 - rows) if height >= ROOMY + 8 else 0
         self._details.set_height(details + slack)
 
+    def _set_rows(self) -> None:
+        """Set the prompt's rows in lines, for the width and the colours that there now are."""
+        width, prompt = self._stage.middle_width - GUTTER - 1, self._game.prompt
+        if self._lines_for != (now := (width, self.app.theme, bool(prompt))):
+            notes = bool(prompt and prompt.kind is PromptKind.ROAD)
+            self._lines_for, self._lines = (
+                now,
+                choice_lines(self._rows, self.menu.inks, width, notes),
+            )
+            self.menu.runs_on = [lines[1:] for lines in self._lines]
+            self.menu.redraw()
+
     def _row(self, index: int, inks: Inks, width: int) -> Text:
         chosen = index == self.menu.cursor
         if self._ending:
             return field_row(self._ending.fields[index], 32, chosen, inks)
-        return choice_row(self._rows, index, chosen, inks, width)
+        line = self._lines[index][0].copy()
+        line.stylize(inks.strong, 0, len(self._rows[index].label) if chosen else 0)
+        return line
 
     def _draw_divider(self, inks: Inks, width: int, height: int) -> list[Text]:
         more = (
@@ -196,7 +217,8 @@ class PlayScreen(MenuPage):
         if not self._rows:
             return []
         air = [Text()] if height > CHART_ROWS + 1 else []
-        return air + choice_details(self._rows, self.menu.cursor, inks, width, height - len(air))
+        row, shown = self._rows[self.menu.cursor], self._lines[self.menu.cursor]
+        return air + choice_details(row, shown, inks, width, height - len(air))
 
     @property
     def _reading(self) -> bool:

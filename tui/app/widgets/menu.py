@@ -1,6 +1,6 @@
 """A list to pick from, by number, arrows or mouse."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 
 from rich.text import Text
 from textual import events
@@ -11,6 +11,8 @@ from tui.app.widgets.canvas import Canvas
 
 DrawRow = Callable[[int, Inks, int], Text]
 """Makes the line for a row, given styles and a width."""
+Line = tuple[int, int] | str
+"""One of a row's lines, or a heading."""
 NUMBERED = 9
 GUTTER = 4
 
@@ -26,6 +28,8 @@ class Menu(Canvas):
         self.airy = False
         """Whether there is room for a blank line above each heading."""
         self.numbered = True
+        self.runs_on: Sequence[Sequence[Text]] = ()
+        """For each row, any lines that follow its first."""
         self._fills = 0
         self._picked, self._moved = picked, moved
         self._row: DrawRow = lambda index, inks, width: Text()
@@ -60,40 +64,45 @@ class Menu(Canvas):
         """Highlight a neighbouring row, going round at the ends."""
         self.move_to((self.cursor + by) % max(1, self.count))
 
-    def _lines(self, top: int, height: int) -> list[int | str]:
+    def _lines(self, top: int, height: int) -> list[Line]:
         """The rows and headings that fit, starting from a row."""
-        lines: list[int | str] = []
+        lines: list[Line] = []
         for index in range(top, min(self.count, top + height)):
             heading = self._heading(index)
             if heading and height > 2 and (index == top or heading != self._heading(index - 1)):
                 lines += ["", heading] if self.airy and lines else [heading]
-            lines.append(index)
+            lines += ((index, part) for part in range(self._last(index)[1] + 1))
         return lines[:height]
+
+    def _last(self, index: int) -> tuple[int, int]:
+        return index, len(self.runs_on[index]) if 0 <= index < len(self.runs_on) else 0
 
     def draw(self, width: int, height: int) -> list[Text]:
         inks = self.inks
         top = max(min(self._top, self.cursor), self.cursor - height + 1)
-        while top < self.cursor and self.cursor not in self._lines(top, height):
+        while top < self.cursor and self._last(self.cursor) not in self._lines(top, height):
             top += 1
-        while top and self.count - 1 in self._lines(top - 1, height):
+        while top and self._last(self.count - 1) in self._lines(top - 1, height):
             top -= 1
         self._top, lines = top, self._lines(top, height)
-        self._at = [line if isinstance(line, int) else None for line in lines]
+        self._at = [None if isinstance(line, str) else line[0] for line in lines]
         more = {0: "▴"} if top else {}
-        if self.count - 1 not in lines:
+        if self._last(self.count - 1) not in lines:
             more[len(lines) - 1] = "▾"
         drawn = []
         for y, line in enumerate(lines):
             text = (
-                Text(f" {line}", inks.muted) if isinstance(line, str) else self._drawn(line, width)
+                Text(f" {line}", inks.muted) if isinstance(line, str) else self._drawn(*line, width)
             )
             text = Text.assemble(fitted(text, width - 1), (more.get(y, " "), inks.heading))
-            if line == self.cursor:
+            if self._at[y] == self.cursor:
                 text.stylize_before(inks.selected)
             drawn.append(text)
         return drawn
 
-    def _drawn(self, index: int, width: int) -> Text:
+    def _drawn(self, index: int, part: int, width: int) -> Text:
+        if part:
+            return Text.assemble(" " * GUTTER, self.runs_on[index][part - 1])
         inks, chosen = self.inks, index == self.cursor
         number = str(index + 1) if index < NUMBERED and self.numbered else " "
         gutter = Text(

@@ -15,7 +15,8 @@ from tui.app.widgets.canvas import Box, Canvas
 from tui.app.widgets.story import MEASURE, ROOMY, StoryPane
 from tui.views.sheets import ShowsSheets
 
-NARROWEST_WITH_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 116, 150
+NARROWEST_WITH_PANEL, ALWAYS_A_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 100, 116, 150
+"""Below `ALWAYS_A_PANEL` a written story has the whole width, and a strip in the panel's place."""
 
 
 class Stage(Box):
@@ -29,6 +30,7 @@ class Stage(Box):
     Stage #upper { layout: horizontal; }
     Stage #telling { padding: 0 1; }
     Stage .roomy #telling { padding: 1; }
+    Stage #strip { height: 1; padding: 0 1; background: $panel; }
     Stage #glance { width: 24; height: 100%; border-left: solid $foreground 25%; padding: 0 0 0 1; }
     Stage #left, Stage #right { width: 34; height: 100%; padding: 1 1 0 1; }
     Stage #left { border-right: solid $foreground 25%; }
@@ -42,15 +44,17 @@ class Stage(Box):
         world: World,
         *controls: Widget,
         scrolled: Callable[[], object],
+        free_play: bool = False,
     ):
         super().__init__()
         self._rules_name, self._rules, self._world, self._controls = name, rules, world, controls
-        self._scrolled = scrolled
+        self._scrolled, self._free_play = scrolled, free_play
         self.story = StoryPane(scrolled)
         self.banner = Canvas(self._draw_banner, id="banner")
         """For the owner to put at the top of the screen."""
         self._battle = Canvas(self._draw_battle)
         self._glance = Canvas(self._draw_glance, id="glance")
+        self._strip = Canvas(self._draw_strip, id="strip")
         self._left = Canvas(self._draw_left, id="left")
         self._right = Canvas(self._draw_right, id="right")
         telling = Box(self._battle, self.story, id="telling")
@@ -58,7 +62,7 @@ class Stage(Box):
 
     def compose(self) -> ComposeResult:
         yield self._left
-        yield Box(self._upper, *self._controls, id="middle")
+        yield Box(self._strip, self._upper, *self._controls, id="middle")
         yield self._right
 
     def on_resize(self) -> None:
@@ -68,21 +72,35 @@ class Stage(Box):
     def lay_out(self) -> None:
         """Show the panels that the terminal has room for."""
         width = self.app.size.width
-        self._glance.display = NARROWEST_WITH_PANEL <= width < ONE_TALL_PANEL
+        least = NARROWEST_WITH_PANEL if self._world.fight or self._free_play else ALWAYS_A_PANEL
+        self._glance.display = least <= width < ONE_TALL_PANEL
+        self._strip.display = width < least
         self._right.display = width >= ONE_TALL_PANEL
         self._left.display = width >= TWO_TALL_PANELS
         self._upper.set_class(self.app.size.height >= ROOMY, "roomy")
         self._battle.set_height(len(self._draw_battle(self.story.inks, self._story_width(), 0)))
 
+    @property
+    def middle_width(self) -> int:
+        """The room that the controls have."""
+        width = self.app.size.width
+        return width - 34 * sum(width >= least for least in (ONE_TALL_PANEL, TWO_TALL_PANELS))
+
     def _story_width(self) -> int:
-        widths = ((self._glance, 24), (self._left, 34), (self._right, 34))
-        return self.app.size.width - sum(width for panel, width in widths if panel.display) - 2
+        return self.middle_width - (24 if self._glance.display else 0) - 2
 
     def show(self, world: World) -> None:
         """Show the world as it is at some step."""
         self._world = world
         self.lay_out()
-        for canvas in (self.banner, self._battle, self._glance, self._left, self._right):
+        for canvas in (
+            self.banner,
+            self._battle,
+            self._strip,
+            self._glance,
+            self._left,
+            self._right,
+        ):
             canvas.redraw()
 
     def _draw_banner(self, inks: Inks, width: int, height: int) -> list[Text]:
@@ -93,6 +111,9 @@ class Stage(Box):
             return []
         margin = Text(" " * max(0, (width - MEASURE) // 2))
         return [margin + line for line in battle_picture(self._world, inks, min(width, MEASURE))]
+
+    def _draw_strip(self, inks: Inks, width: int, height: int) -> list[Text]:
+        return panels.strip(self._world, inks, width)
 
     def _draw_glance(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._world.fight:

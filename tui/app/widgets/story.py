@@ -7,8 +7,8 @@ from rich.text import Text
 from engine.base.event_kinds import Entry
 from engine.dice.rolls import Rolled
 from engine.state.events import Hinted
-from tui.app.drawing.brevity import in_a_round, told_briefly
-from tui.app.drawing.entries import entry_lines
+from tui.app.drawing.brevity import in_a_round, is_remark, remarks_from, told_briefly
+from tui.app.drawing.entries import entry_lines, remark_lines
 from tui.app.widgets.canvas import Canvas
 
 MEASURE = 84
@@ -38,7 +38,7 @@ class StoryPane(Canvas):
         self._top: Spot | None = None
         """What is at the top of the pane, or `None` to keep the end in view."""
         self._tumble = self._fresh = 0
-        self._folded: dict[int, tuple[Entry, list[Text]]] = {}
+        self._folded: dict[int, tuple[list[Entry], list[Text]]] = {}
         self._folded_for = (0, False, "", True, "", False)
 
     def tell(
@@ -112,17 +112,24 @@ class StoryPane(Canvas):
         width, roomy, *_ = self._folded_for
         if isinstance(entry, Hinted) and not self.hints:
             return []
-        if not tumble and index in self._folded and self._folded[index][0] is entry:
-            return self._folded[index][1]
-        before = self._entry(index - 1) if index else None
-        shown = entry if self.working else told_briefly(self._entry, index, self._end)
-        brief = not self.working and in_a_round(self._entry, index)
-        lines = entry_lines(shown, before, self.inks, width, roomy, tumble, brief) if shown else []
+        packed = not roomy and is_remark(entry)
+        shared = remarks_from(self._entry, index, self._end) if packed else [entry]
+        known, lines = self._folded.get(index, (None, []))
+        if not tumble and known is not None and [*map(id, known)] == [*map(id, shared)]:
+            return lines
+        lines = remark_lines(shared, self.inks, width) if packed else self._alone(index, tumble)
         for line in lines if self.sought else ():
             line.highlight_words([self.sought], self.inks.reverse, case_sensitive=False)
         if not tumble:
-            self._folded[index] = entry, lines
+            self._folded[index] = shared, lines
         return lines
+
+    def _alone(self, index: int, tumble: int) -> list[Text]:
+        entry, (width, roomy, *_) = self._entry(index), self._folded_for
+        before = self._entry(index - 1) if index else None
+        shown = entry if self.working else told_briefly(self._entry, index, self._end)
+        brief = not self.working and in_a_round(self._entry, index)
+        return entry_lines(shown, before, self.inks, width, roomy, tumble, brief) if shown else []
 
     def _moved(self, spot: Spot, by: int) -> Spot:
         index, line = spot[0], spot[1] + by
