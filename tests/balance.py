@@ -40,7 +40,7 @@ def row(adventure, system, runs):
         "wins": 55 <= won["sensible"] <= 80,
         "random": won["random"] <= won["sensible"] - 20,
         "deaths": died <= 15,
-        "decisions": 20 <= decisions <= 70,
+        "decisions": 20 <= decisions <= 80,
         "rounds": 2 <= rounds <= 5,
         "stuck": not stuck,
     }

@@ -22,7 +22,8 @@ FIGHTS = 12
 def play(system, bot, seed):
     script = set_fight(systems.load(system), seed)
     setup = Setup(seed, script.system.sheets.quick_start)
-    return simulate(GameMaster(script, setup), HABITS.get(bot) or bot_for(bot, script))
+    master = GameMaster(script, setup)
+    return simulate(master, HABITS.get(bot) or bot_for(bot, master))
 
 
 def share(games):

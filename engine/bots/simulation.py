@@ -8,7 +8,6 @@ from engine.bots.players import BOTS, Bot
 from engine.bots.tactician import Tactician
 from engine.gm.master import GameMaster
 from engine.gm.scenes.journey import NO_WAY_ON
-from engine.gm.script import Script
 from engine.play.game import Game
 from engine.saga.master import SagaMaster
 from engine.state import events as e
@@ -37,9 +36,9 @@ class Playthrough:
     """Why the game never ended."""
 
 
-def bot_for(name: str, script: Script) -> Bot:
-    """The bot of that name, for games of a script."""
-    fighters: dict[str, Bot] = {"attacker": attacker_bot, "tactician": Tactician(script)}
+def bot_for(name: str, master: GameMaster | SagaMaster) -> Bot:
+    """The bot of that name, for games under that master."""
+    fighters: dict[str, Bot] = {"attacker": attacker_bot, "tactician": Tactician(master.script_in)}
     return (BOTS | fighters)[name]
 
 

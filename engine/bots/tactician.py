@@ -77,9 +77,9 @@ class _Rehearsal(Table):
 
 @frozen
 class Tactician:
-    """A bot for games of one script."""
+    """A bot that is told what any world of its game is played from."""
 
-    script: Script
+    script_in: Callable[[World], Script]
 
     def __call__(self, prompt: Prompt, world: World, chance: Stream) -> Option:
         if answer := settled_already(prompt, world, chance):
@@ -87,7 +87,7 @@ class Tactician:
         usual = sensible_bot(prompt, world, chance)
         if usual.key == TALK:
             return usual
-        keys = _candidates(prompt, usual)
+        script, keys = self.script_in(world), _candidates(prompt, usual)
         scores = dict.fromkeys(keys, 0.0)
         for finalists in (*FINALISTS, 1):
             if len(keys) <= finalists:
@@ -96,10 +96,10 @@ class Tactician:
             lucks = [chance.below(2**40) for _ in range(TRIALS_A_HEAT // len(keys))]
             tables = [_Rehearsal(world, key, luck) for key in keys for luck in lucks]
             # All make their first move together, while its menu is still kept.
-            upshots = [table.play_turn(self.script) for table in tables]
+            upshots = [table.play_turn(script) for table in tables]
             for table, upshot in zip(tables, upshots, strict=True):
                 while upshot is None:
-                    upshot = table.play_turn(self.script)
+                    upshot = table.play_turn(script)
                 familiar = _FAMILIARITY if table.key == usual.key else 0
                 scores[table.key] += _score(table.last, upshot) + familiar
             keys.sort(

@@ -87,7 +87,8 @@ def met(world: World) -> Iterator[Person]:
     """The party, then everyone whom they have met, the latest first."""
     yield from world.members
     for person in world.latest_first:
-        if person.id not in world.party and person.state is not State.UNMET and not person.nameless:
+        known = person.state is not State.UNMET or (world.saga and person.home and not world.outer)
+        if person.id not in world.party and known and not person.nameless:
             yield person
 
 

@@ -95,7 +95,8 @@ def regard(
     if standing is not person.standing:
         text = f"{capital(person.short)} is now {f'an {standing}' if standing else attitude}"
     else:
-        cools = "cools, and " * (Attitude.NEUTRAL.rung <= attitude.rung < person.attitude.rung)
+        cooler = Attitude.NEUTRAL.rung <= attitude.rung < person.attitude.rung
+        cools = "cools, and " if cooler else ""
         text = f"{capital(person.short)} {cools}is now {attitude}"
     if (attitude, standing) != (person.attitude, person.standing):
         table.record(e.RegardChanged(text, person.id, attitude, standing))

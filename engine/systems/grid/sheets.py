@@ -80,7 +80,8 @@ class GridSheets(Sheets):
             Section("Minor skills", tuple(_minor_row(sheet, skill) for skill in sheet.of(t.MINOR))),
             Section("Abilities", tuple((it.name, str(it.speed), it.text) for it in known(sheet))),
             Section(
-                "Edges", tuple((e.name, f"+1 die: {e.detail or 'any'}") for e in sheet.of(EDGE))
+                "In your favour",
+                tuple((e.name, f"+1 die: {e.detail or 'any'}") for e in sheet.of(EDGE)),
             ),
         )
         return [section for section in sections if section.rows]

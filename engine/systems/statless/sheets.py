@@ -122,7 +122,7 @@ class StatlessSheets(Sheets):
             Section("Skills", tuple(skills)),
             Section("Weapons", tuple(weapons)),
             Section("Traits", tuple(traits)),
-            Section("Edges", tuple(edges)),
+            Section("In your favour", tuple(edges)),
         )
         return [section for section in sections if section.rows]
 

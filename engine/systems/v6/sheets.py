@@ -67,7 +67,7 @@ class V6Sheets(Sheets):
                 ),
                 ("Protection", str(traits.protection(sheet)), ""),
             ],
-            "Edges": [(capital(t.name), t.detail or "any roll") for t in sheet.of(EDGE)],
+            "In your favour": [(capital(t.name), t.detail or "any roll") for t in sheet.of(EDGE)],
         }
         return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
 

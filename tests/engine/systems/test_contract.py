@@ -257,7 +257,7 @@ def test_the_fighting_bots_finish_a_set_fight(system, bot, monkeypatch):
     monkeypatch.setattr("engine.bots.tactician.TRIALS_A_HEAT", 12)
     script = set_fight(systems.load(system), 4)
     game = games.begin(script, 4)
-    play_with(bot_for(bot, script), game)
+    play_with(bot_for(bot, GameMaster(script)), game)
     assert game.world.result
 
 

@@ -96,7 +96,7 @@ def _good_news(entry: Entry) -> bool | None:
             return entry.thing.kind != "trouble"
         case f.FightBegan():
             return False
-        case e.RegardChanged() if entry.standing:
+        case e.RegardChanged() if entry.standing and entry.standing in entry.words:
             return entry.standing == "ally"
     return None
 

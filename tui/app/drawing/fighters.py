@@ -7,7 +7,7 @@ from engine.state.fight import Plan
 from engine.state.people import Person
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
-from tui.app.drawing.panels import health
+from tui.app.drawing.party import health
 from tui.app.drawing.typesetting import fitted, spaced
 from tui.views.fights import intent_words, marks_of, one_word
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from rich.cells import cell_len
 from rich.text import Text
 
 from engine.base.text import capital, counted
@@ -12,10 +11,11 @@ from engine.gm.rulings.flair import unused_features
 from engine.state.people import Person, State
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
+from tui.app.drawing.party import cut_to, health, party, title
 from tui.app.drawing.typesetting import at_most, fitted, spaced, wrapped
 from tui.views.map import HERE, VISITED, trail_lines
-from tui.views.sheets import ShowsSheets, holdings, met, regard, section_lines
-from tui.views.wording import condition, shown_numbers
+from tui.views.sheets import ShowsSheets, holdings, met, regard
+from tui.views.wording import shown_numbers
 
 MOST_PIPS = 14
 LOOSE_END = "∿"
@@ -32,65 +32,6 @@ def banner(world: World, rules: str, inks: Inks, width: int) -> list[Text]:
     place = Text(f"{scene.visit}. {scene.title}", inks.strong)
     left = Text.assemble((premise.title, inks.heading), (" · ", inks.muted), place)
     return [spaced(left if left.cell_len + right.cell_len < width else place, right, width)]
-
-
-def health(person: Person, inks: Inks, cells: int) -> Text:
-    """A bar of so many cells with the figure beside it, or a word for someone who has fallen."""
-    if not person.up:
-        return Text(condition(person), inks.bad)
-    share = min(1.0, max(0.0, person.health / max(1, person.max_health)))
-    cells = min(cells, max(1, person.max_health))
-    full = min(cells - (share < 1), max(1, round(share * cells)))
-    ink = inks.good if share > 0.5 else inks.accent if share > 0.25 else inks.bad
-    return Text.assemble(
-        ("█" * full, ink), ("░" * (cells - full), inks.muted), (f" {person.health:2}", inks.text)
-    )
-
-
-def _title(text: str, inks: Inks) -> list[Text]:
-    return [Text(), Text(text.upper(), inks.muted)]
-
-
-def party(rules: ShowsSheets, world: World, inks: Inks, width: int, rows: int) -> list[Text]:
-    """Each member's health, and as much more about them as fits in so many rows."""
-    members = [person for person in world.members if not person.lost] or world.members[:1]
-    lines: list[Text] = []
-    for person in members:
-        summary, numbers = rules.summary(world, person), shown_numbers(person.counters)
-        if rows >= 4 * len(members):
-            lines += [
-                Text(capital(person.name), inks.strong),
-                Text.assemble(
-                    health(person, inks, min(14, width - 8)),
-                    (f"/{person.max_health}" if person.up else "", inks.muted),
-                ),
-                Text(summary, inks.muted),
-                *(wrapped(Text(", ".join(numbers), inks.accent), width) if numbers else ()),
-            ]
-        else:
-            lines.append(spaced(Text(person.label, inks.strong), health(person, inks, 6), width))
-            if rows >= 2 * len(members):
-                shown = "".join(f"{number}; " for number in numbers)
-                more = Text.assemble(" ", (shown, inks.accent), (summary, inks.muted))
-                lines.append(fitted(more, width))
-    return lines
-
-
-def sheets(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int) -> list[Text]:
-    """The party with their whole sheets, as far as those fit."""
-    several = len(world.members) > 1
-    lines = party(rules, world, inks, width, 2 * len(world.members) if several else height)
-    for person in world.able:
-        lines += [Text(), Text(person.name, inks.heading)] if several else []
-        for section in rules.describe(world, person):
-            title, *rows = section_lines([section])
-            lines += _title(title, inks)[several:]
-            # Columns that will not fit read better as plain phrases.
-            if any(cell_len(row) - 2 > width for row in rows):
-                rows = [f"  {', '.join(filter(None, row))}" for row in section.rows]
-            for row in rows:
-                lines += wrapped(Text(row[2:], inks.text), width, hang="  ")
-    return _cut(lines, inks, height)
 
 
 def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -> Iterator[Text]:
@@ -137,7 +78,7 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     )
     for block in filter(None, blocks):
         lines += [Text(), *block]
-    return _cut(lines, inks, height)
+    return cut_to(lines, inks, height)
 
 
 def strip(world: World, inks: Inks, width: int) -> list[Text]:
@@ -168,12 +109,6 @@ def strip(world: World, inks: Inks, width: int) -> list[Text]:
     return [spaced(line, Text(f"+{left_out}" if left_out else "", inks.hint), width)]
 
 
-def _cut(lines: list[Text], inks: Inks, height: int) -> list[Text]:
-    if len(lines) <= height:
-        return lines
-    return [*lines[: height - 1], Text("… c shows the rest", inks.hint)]
-
-
 def _trail(world: World, inks: Inks, width: int, rows: int) -> list[Text]:
     """The end of the map."""
     lines = trail_lines(world, airy=False)[-rows:]
@@ -185,19 +120,19 @@ def _trail(world: World, inks: Inks, width: int, rows: int) -> list[Text]:
 
 def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The goal, the people here, the map, the heroes' things and the cast, for a tall panel."""
-    lines = [*_title("Goal", inks)[1:], *wrapped(Text(world.premise.goal, inks.speech), width)]
+    lines = [*title("Goal", inks)[1:], *wrapped(Text(world.premise.goal, inks.speech), width)]
     here, features = _here(world), unused_features(world)
     if here or features:
-        lines += _title("Here", inks)
+        lines += title("Here", inks)
         lines += (line for person in here for line in _person(world, person, inks, width, True))
         if features:
             lines += wrapped(Text(capital(", ".join(features)), inks.muted), width)
     if len(world.map) > 1 and not world.fight:
-        lines += [*_title("The way so far", inks), *_trail(world, inks, width, height // 4)]
+        lines += [*title("The way so far", inks), *_trail(world, inks, width, height // 4)]
     groups = dict(holdings(world))
     groups = {"Carrying": [world.premise.price(world.money), *groups.pop("Carrying", ())], **groups}
-    for title, names in groups.items():
-        lines += _title(title, inks)
+    for heading, names in groups.items():
+        lines += title(heading, inks)
         lines += (
             line
             for name in names
@@ -209,6 +144,6 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         if p not in here
     ]
     if elsewhere:
-        lines += _title("Met", inks)
+        lines += title("Met", inks)
         lines += (next(_person(world, person, inks, width, True)) for person in elsewhere)
     return lines

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.widget import Widget
 
 from engine.state.world import World
-from tui.app.drawing import panels
+from tui.app.drawing import panels, party
 from tui.app.drawing.battle import battle_picture
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.fighters import turn_order
@@ -121,12 +121,12 @@ class Stage(Box):
         return panels.glance(self._rules, self._world, inks, width, height)
 
     def _draw_left(self, inks: Inks, width: int, height: int) -> list[Text]:
-        return panels.sheets(self._rules, self._world, inks, width, height)
+        return party.sheets(self._rules, self._world, inks, width, height)
 
     def _draw_right(self, inks: Inks, width: int, height: int) -> list[Text]:
         world, lines = self._world, []
         if world.fight:
             lines = [*turn_order(world, inks, width, height), Text()]
         elif not self._left.display:
-            lines = [*panels.party(self._rules, world, inks, width, height // 3), Text()]
+            lines = [*party.party(self._rules, world, inks, width, height // 3), Text()]
         return lines + panels.quest(world, inks, width, height - len(lines))

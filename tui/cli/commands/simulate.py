@@ -59,7 +59,7 @@ def play_saga(setting: str, system: str, bot: str, seed: int) -> Playthrough:
 
 def _played(script: Script, bot: str, seed: int) -> Playthrough:
     master = master_of(script, Setup(seed, script.system.sheets.quick_start))
-    return simulate(master, bot_for(bot, script))
+    return simulate(master, bot_for(bot, master))
 
 
 def add_flags(parser: ArgumentParser) -> None:
