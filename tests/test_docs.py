@@ -1,4 +1,5 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -9,13 +10,15 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
-def test_every_command_that_the_commands_page_shows_runs(tmp_path, monkeypatch):
+def commands_on(page):
+    return re.findall(r"^\$ lonehand (.*)", page.read_text(encoding="utf-8"), re.M)
+
+
+@pytest.mark.parametrize("page", [*filter(commands_on, PAGES)], ids=lambda page: page.name)
+def test_every_command_that_a_page_shows_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    page = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    commands = re.findall(r"^\$ lonehand (.*)", page, re.M)
-    assert len(commands) > 10
-    for command in commands:
-        ran = lonehand(*command.split(), typed="\n\n")
+    for command in commands_on(page):
+        ran = lonehand(*shlex.split(command, comments=True), typed="\n\n")
         assert ran.status == 0, (command, ran.err)
 
 
