@@ -17,6 +17,8 @@ def commands_on(page):
 @pytest.mark.parametrize("page", [*filter(commands_on, PAGES)], ids=lambda page: page.name)
 def test_every_command_that_a_page_shows_runs(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    if example := re.search(r"```toml\n(.*?)```", page.read_text(encoding="utf-8"), re.S):
+        Path("bees.toml").write_text(example[1], encoding="utf-8")
     for command in commands_on(page):
         ran = lonehand(*shlex.split(command, comments=True), typed="\n\n")
         assert ran.status == 0, (command, ran.err)

@@ -110,12 +110,17 @@ class _Scene:
                     next=model.next,
                     fight=model.fight,
                     gain=common,
+                    lose=tuple(id for id in model.lose if self._is_settled(id, alike)),
                     leave=model.leave,
                     part=model.part,
                     clock=model.clock,
                 )
             )
         return sides[0], sides[1]
+
+    def _is_settled(self, id: str, alike: list[Effects]) -> bool:
+        thread = self.script.adventure.things[id].kind is ThingKind.THREAD
+        return all(id in each.lose for each in alike) and (thread or bool(alike))
 
     def _is_needed(self, id: str) -> bool:
         kind = self.script.adventure.things[id].kind
@@ -154,7 +159,8 @@ class _Scene:
             f"{_FAILS} {aim.fail}" if aim else _FAILS,
         )
         gain = tuple(dict.fromkeys((*won.gain, *win.gain)))
-        return evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain), failed
+        win = evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain, lose=won.lose)
+        return win, failed
 
     def _prize(
         self, source: Choice, outcome: Effects, common: tuple[str, ...]

@@ -102,3 +102,13 @@ def test_a_hidden_choice_waits_for_its_cue_and_has_its_own_prose():
     game = idea("I lift the mat", beat=beat)
     game.answer(game.prompt.default)
     assert "So be it." in told(game) and "key" in game.world.things
+
+
+def test_an_idea_settles_the_thread_that_every_written_way_would():
+    settling = rolled("Pay", 'approach = "favour"', 'lose = "debt"', 'lose = "debt"')
+    debt = '[things.debt]\nkind = "thread"\nname = "a debt"'
+    game = play(sure('gain = "debt"'), settling, WAIT, more=debt)
+    take(game, "Do it")
+    take(game, "Something else", "I work it off")
+    take(game, "Get past this")
+    assert game.world.threads and not settled(game).world.threads
