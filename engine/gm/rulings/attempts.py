@@ -95,7 +95,7 @@ def check_for(
         against = None
     if against:
         shifts.extend(leverage(against, what))
-    # An opponent's sheet has been stiffened already, and what is hard stiffens a rank later.
+    # An opponent's sheet has been stiffened already, and what is hard stiffens a level later.
     rank = world.premise.rank - (tier.rung >= Tier.HARD.rung)
     if not against and (stiffer := rank // RANKS_A_STEP) > 0:
         shifts.append(Shift("the danger", -stiffer))
