@@ -318,7 +318,8 @@ def test_the_tactician_sees_that_only_the_aim_can_win_in_time(begin):
     bout = begin("drowned", aim("reach", ", rounds = 3"))
     bout.attack()
     steps = len(bout.game.timeline.steps)
-    assert Tactician(bout.script)(bout.game.prompt, bout.world, Stream(1)).key == "go-for-aim"
+    tactician = Tactician(lambda world: bout.script)
+    assert tactician(bout.game.prompt, bout.world, Stream(1)).key == "go-for-aim"
     assert len(bout.game.timeline.steps) == steps
 
 
