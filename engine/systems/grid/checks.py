@@ -22,7 +22,8 @@ FIRST_MOVE = 4
 _TASKS = {Tier.EASY: (1, 0), Tier.FAIR: (1, -1), Tier.HARD: (2, 0), Tier.DESPERATE: (2, -1)}
 _SAVES = {Tier.EASY: (1, 0), Tier.FAIR: (2, 0), Tier.HARD: (3, 0), Tier.DESPERATE: (3, -1)}
 SKILLED = 3
-MOST_HELP = 2
+MOST_HELP = 1
+"""Help is held to this many dice, since a stunt can nearly always be added to it."""
 DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
 
 _RESISTED_WITH: dict[Approach | Hazard, str] = {

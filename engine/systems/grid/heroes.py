@@ -44,9 +44,9 @@ BLANK = built((1,) * 9, t.LIGHT, {})
 # fmt: off
 READY = (
     Hero(built((4, 2, 2, 2, 2, 2, 3, 2, 2), t.MEDIUM,
-               {"Blade": 4, "Sidearm": 1, "Athletics": 3, "Sneaking": 3, "Searching": 2,
-                "Tinkering": 2, "Oratory": 2, "Debate": 2, "Bluffing": 2, "Threats": 3,
-                "Driving": 2},
+               {"Blade": 4, "Sidearm": 1, "Athletics": 3, "Sneaking": 2, "Searching": 2,
+                "Tinkering": 2, "Oratory": 2, "Debate": 2, "Bluffing": 2, "Threats": 2,
+                "Driving": 3},
                a.CRUSHER, a.CHARGE, a.PARRY, a.DABBLER), "old soldier"),
     Hero(built((2, 3, 3, 2, 3, 3, 2, 2, 2), t.LIGHT,
                {"Sidearm": 3, "Knife": 2, "Sneaking": 3, "Learning": 2, "Tinkering": 2,

@@ -161,7 +161,7 @@ def test_a_stunt_adds_its_dice_to_one_roll():
 def test_shifts_are_dice_and_one_die_is_always_left():
     ann = someone("ann")
     assert basis(ann, Approach.FORCE, Shift("a lever")) == "Strength 2 + help 1, needs 1"
-    assert "help 2," in basis(ann, Approach.FORCE, Shift("a team of oxen", 3))
+    assert "help 1," in basis(ann, Approach.FORCE, Shift("a team of oxen", 3))
     check = Check(Approach.FORCE, Tier.EASY, shifts=(Shift("mud", -5),))
     assert CHECKS.odds(scene(ann), ann, check).chance == Fraction(1, 3)
 
