@@ -16,6 +16,7 @@ from engine.base.vocabulary import ThingKind
 from engine.story.adventure import ANY, Choice
 from engine.story.facts import AtLeast, Fact, Measure, OfPerson, Relation, Word
 from engine.story.outcomes import Conditional, Effects, Words
+from engine.story.own_ways import own_way
 from engine.story.routes import Leg, Spot
 
 SPARE_MOVES, MOVES_A_POINT = 100_000, 8
@@ -224,14 +225,14 @@ class _Games:
 
     def _ideas(self, rolled: list[Choice]) -> Iterator[Effects]:
         """The player's own idea goes where a roll does, and may well miss its prizes."""
+        if not rolled:
+            return
         things = self.adventure.things
-        for choice in rolled:
-            for model in choice.outcomes:
-                bare = Effects(text="", next=model.next, fight=model.fight, leave=model.leave)
-                prizes = model is choice.win and choice is not rolled[0]
-                known = (id for id in model.gain if id in things)
-                gain = tuple(id for id in known if prizes or things[id].kind not in _PRIZES)
-                yield evolve(bare, gain=gain, clock=max(model.clock, int(model is choice.fail)))
+        win, fail = own_way(things, rolled)
+        yield from (win, evolve(fail, clock=max(fail.clock, 1)))
+        for gain in (choice.outcomes[0].gain for choice in rolled):
+            if any(id in things and things[id].kind in _PRIZES for id in gain):
+                yield evolve(win, gain=(*win.gain, *gain))
 
     def _arriving(self, state: _State, point: Point) -> _State:
         spot, outcome, _ = point

@@ -15,6 +15,7 @@ from engine.state.world import World
 from engine.story.adventure import Choice, Question
 from engine.story.facts import OfPerson, Relation
 from engine.story.outcomes import Effects
+from engine.story.own_ways import own_way
 from engine.systems.seam.checks import Edge
 
 MOST_TIME_BOUGHT = 2
@@ -94,37 +95,8 @@ class _Scene:
         return (win.next, win.fight) != (fail.next, fail.fight)
 
     def _passage(self, won: str, failed: str) -> tuple[Effects, Effects]:
-        """Outcomes that lead where the first roll's do, with what every roll here would bring."""
-        sides = []
-        for side, text in enumerate((won, failed)):
-            model, *others = (choice.outcomes[side] for choice in self.rolled)
-            alike = [
-                each for each in others if (each.next, each.fight) == (model.next, model.fight)
-            ]
-            common = tuple(id for id in model.gain if all(id in each.gain for each in alike))
-            if not alike:
-                common = tuple(id for id in common if self._is_needed(id))
-            sides.append(
-                Effects(
-                    text=text,
-                    next=model.next,
-                    fight=model.fight,
-                    gain=common,
-                    lose=tuple(id for id in model.lose if self._is_settled(id, alike)),
-                    leave=model.leave,
-                    part=model.part,
-                    clock=model.clock,
-                )
-            )
-        return sides[0], sides[1]
-
-    def _is_settled(self, id: str, alike: list[Effects]) -> bool:
-        thread = self.script.adventure.things[id].kind is ThingKind.THREAD
-        return all(id in each.lose for each in alike) and (thread or bool(alike))
-
-    def _is_needed(self, id: str) -> bool:
-        kind = self.script.adventure.things[id].kind
-        return kind in (ThingKind.FLAG, ThingKind.GOAL, ThingKind.TROUBLE, ThingKind.THREAD)
+        win, fail = own_way(self.script.adventure.things, self.rolled)
+        return evolve(win, text=won), evolve(fail, text=failed)
 
     def prizes(self, choices: Mapping[str, Choice]) -> Iterator[Aim]:
         """What a choice on the menu would win or buy, by some other way."""
