@@ -1,7 +1,6 @@
 """Loads adventures from their files."""
 
 from collections.abc import Iterator
-from functools import cache
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -21,8 +20,19 @@ from content.dealing import (
     with_cards,
     with_truth,
 )
-from content.files import Document, parse, read_text
-from content.library import NEMESES, REGION, SETTINGS, SETTINGS_FOLDER, deck, plots
+from content.files import Document
+from content.library import (
+    NEMESES,
+    deck,
+    folder_of,
+    id_of,
+    is_ours,
+    region_of,
+    saga_plots,
+    setting_around,
+    settings,
+)
+from content.lore import lore_of, opened, read
 from content.problems import (
     ContentError,
     Problem,
@@ -48,60 +58,54 @@ class Loaded:
     """What a thorough load would have the author look at, each with its file and line."""
 
 
-def _read(path: Path) -> tuple[str, Document]:
-    text = read_text(path)
-    return text, parse(path, text)
-
-
-_bundled = cache(_read)
-
-
-def lore_of(setting: str) -> Document:
-    """The document of a setting's names, gear, foes and tables."""
-    return _bundled(SETTINGS_FOLDER / setting / "setting.toml")[1]
-
-
 def truths_in(plot: Path) -> list[str]:
     """The truths of one of a setting's plots."""
-    return list(table(_bundled(plot)[1], "truths"))
+    return list(table(opened(plot)[1], "truths"))
 
 
 def load_adventure(
-    path: Path, trusted: bool = False, thorough: bool = False, deal: Deal | None = None
+    path: Path,
+    trusted: bool = False,
+    thorough: bool = False,
+    deal: Deal | None = None,
+    setting: Path | None = None,
 ) -> Loaded:
     """The adventure in a file. Only the game's own, which its tests check, are `trusted`.
 
     A `deal` picks its truth and its hand. Without one, every truth is checked with the whole deck.
     A `thorough` load also refuses dead ends, which play can cope with, and gathers advice.
+    A `setting` is the folder that it is played in, if it has been borrowed.
     """
-    text, plot = _bundled(path) if trusted else _read(path)
+    setting = setting or setting_around(path)
+    trusted = trusted and is_ours(path) and is_ours(setting or path)
+    text, plot = opened(path) if trusted else read(path)
     texts, problems = {path: text}, list(truth_problems(plot))
     for key in plot.keys() & SUPPLIED:
         problems.append(Problem((key,), f"There is no key {key!r} here.", "Remove it."))
-    given = str(plot.get("setting", "")).strip().lower()
-    setting = closest(given, SETTINGS) or SETTINGS[0]
-    if given != setting:
-        fault = f"There is no setting {given!r}." if given else "The key 'setting' is missing."
-        problems.append(Problem(("setting",), fault, suggest(given, SETTINGS)))
-    plot = plot | {"setting": setting, "lore": lore_of(setting)}
+    folder = setting or _named_setting(plot, problems)
+    plot = plot | {"setting": id_of(folder), "lore": lore_of(folder)}
+    files = deck(folder) if plot.get("borrows") is True else []
+    # A player's plot may name what a card of their own declares, and one outside any setting may
+    # name any card's. Either has the whole deck.
+    dealt_a_hand = (trusted or setting) and all(map(is_ours, files))
+    # Whoever can edit the deck wants its lines.
+    editable = is_ours(path.resolve()) or not any(map(is_ours, files))
     if path.parent.name == NEMESES:
-        file = path.parent.with_name(REGION)
-        texts[file], region = _bundled(file)
-        others = {each.stem: _bundled(each)[1] for each in plots(setting)}
+        file = region_of(folder)
+        texts[file], region = opened(file)
+        others = {each.stem: opened(each)[1] for each in saga_plots(folder)}
         plot = as_saga(plot, region, others, deal or Deal(0))
     truths, loaded = list(table(plot, "truths")), []
     for truth in [deal.truth(path.stem, truths)] if deal else truths or [""]:
         own = with_truth(plot, truth)
-        # Anyone else's plot may name what a card declares, and so has the whole deck.
-        cards = _cards(own, deal if trusted else None, texts) if own.get("borrows") is True else []
+        cards = _cards(own, files, deal if dealt_a_hand else None, texts)
         source = with_cards(own, cards)
         stale = [id for id in table(source, "scenes") if deal and deal.read.get(scene_key(id))]
         dealt = {"id": path.stem, "truth": truth, "truths": truths, "stale": stale}
         source |= {"dealt": dealt | {"personal": bool(deal and deal.read)}}
         adventure, found = shaped(source, Adventure)
         if adventure and not trusted:
-            # Whoever writes one of the game's own plots can edit its deck, and wants its lines.
-            parts = BORROWED if SETTINGS_FOLDER not in path.resolve().parents else ()
+            parts = () if editable else BORROWED
             foreign = {(k, id) for k in parts for id in table(source, k).keys() - table(own, k)}
             found += not_caused_by(found, _problems(adventure, foreign, thorough))
         problems += (_under_truth(problem, plot, truth) for problem in found)
@@ -111,17 +115,27 @@ def load_adventure(
     return evolve(loaded[0], advice=tuple(located(problems, texts)) if problems else ())
 
 
-def _cards(plot: Document, deal: Deal | None, texts: dict[Path, str]) -> list[Card]:
+def _named_setting(plot: Document, problems: list[Problem]) -> Path:
+    """The folder of the setting that a file asks for, or of a stand-in if it has the name wrong."""
+    given, known = str(plot.get("setting", "")).strip().lower(), settings()
+    if given not in known:
+        fault = f"There is no setting {given!r}." if given else "The key 'setting' is missing."
+        problems.append(Problem(("setting",), fault, suggest(given, known)))
+    return folder_of(given if given in known else closest(given, known) or known[0])
+
+
+def _cards(
+    plot: Document, files: list[Path], deal: Deal | None, texts: dict[Path, str]
+) -> list[Card]:
     """The hand that is dealt to a plot, or else every card that suits it."""
 
-    def opened(path: Path) -> Card:
-        texts[path], document = _bundled(path)
+    def card_in(path: Path) -> Card:
+        texts[path], document = opened(path)
         return Card(path, document)
 
-    files = deck(plot["setting"])
     if deal:
-        return hand(plot, map(opened, deal.shuffled(files)))
-    return [card for card in map(opened, files) if suits(card.document, plot)]
+        return hand(plot, map(card_in, deal.shuffled(files)))
+    return [card for card in map(card_in, files) if suits(card.document, plot)]
 
 
 def _under_truth(problem: Problem, plot: Document, truth: str) -> Problem:

@@ -5,9 +5,10 @@ from itertools import count
 
 from content.dealing import Deal
 from content.files import Document
-from content.library import SETTINGS, Listing, ListingKind, plots
-from content.loader import Loaded, from_source, load_adventure, lore_of, truths_in
-from engine.base.errors import unknown
+from content.library import SETTINGS, Listing, ListingKind, name_fault, plots
+from content.loader import Loaded, from_source, load_adventure, truths_in
+from content.lore import campaign_lore, lore_of
+from engine.base.errors import RefusedError
 from engine.base.streams import Stream
 
 
@@ -17,16 +18,17 @@ def open_listing(
     """The adventure for a seed and what has been `read`. Free play can be given a setting."""
     if listing.kind is ListingKind.SANDBOX:
         setting = setting or Stream(seed, "story", "setting").pick(SETTINGS)
-        return made_in(setting, listing.title, "Play to find out", {"route": []})
+        story = {"route": [], "lore": campaign_lore(setting)}
+        return made_in(setting, listing.title, "Play to find out", story)
+    if listing.folder and (fault := name_fault(listing.folder)):
+        raise RefusedError(f"{listing.folder}: {fault}")
     deal = Deal(seed, read or {})
-    path = listing.path or deal.plot(plots(listing.setting))
-    return load_adventure(path, trusted=not listing.own, deal=deal)
+    path = listing.path or deal.plot(plots(listing.folder or listing.setting))
+    return load_adventure(path, trusted=not listing.own, deal=deal, setting=listing.folder)
 
 
 def made_in(setting: str, title: str, goal: str, story: Document) -> Loaded:
     """An adventure that has no file, from its setting and whichever keys it needs."""
-    if setting not in SETTINGS:
-        raise unknown("setting", setting, SETTINGS)
     clock = {"name": "Trouble", "size": 6, "ending": "lost"}
     frame = {"title": title, "goal": goal, "setting": setting, "lore": lore_of(setting)}
     return from_source(frame | {"clock": clock, "scenes": {}, "endings": {}} | story)
@@ -36,7 +38,7 @@ def shareable_seed(listing: Listing, read: Mapping[str, int], start: int) -> int
     """A seed that gives anyone the plot and the truth which this player has read least."""
     if listing.kind is not ListingKind.GENERATED or not read:
         return start
-    own, paths = Deal(start, read), plots(listing.setting)
+    own, paths = Deal(start, read), plots(listing.folder or listing.setting)
     path = own.plot(paths)
     truths = truths_in(path)
     wanted = path, own.truth(path.stem, truths)

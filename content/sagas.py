@@ -3,8 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 
+from content.cards import Cards
 from content.dealing import Deal, scene_key
-from content.library import nemeses, plots
+from content.library import folder_of, nemeses, saga_plots, surviving
 from content.loader import Loaded, from_source, load_adventure
 from engine.base.errors import RefusedError
 from engine.gm.master import GameMaster
@@ -23,7 +24,7 @@ def open_saga(setting: str, seed: int, read: Mapping[str, int] | None = None) ->
     if not (paths := nemeses(setting)):
         raise RefusedError(f"The setting {setting!r} has no saga.")
     deal = Deal(seed, read or {})
-    return load_adventure(deal.plot(paths), trusted=True, deal=deal)
+    return load_adventure(deal.plot(paths), trusted=True, deal=deal, setting=folder_of(setting))
 
 
 def master_of(
@@ -32,26 +33,25 @@ def master_of(
     """Whoever plays the commands of a game from this script."""
     adventure = script.adventure
     if adventure.region is None:
-        return GameMaster(script, setup)
-    return SagaMaster(
-        script, Tales(adventure.setting, read if adventure.dealt.personal else None), setup
-    )
+        return GameMaster(script, setup, None if adventure.route else Cards(script))
+    return SagaMaster(script, Tales(adventure, read if adventure.dealt.personal else None), setup)
 
 
 class Tales:
     """The `Library` of one saga."""
 
-    def __init__(self, setting: str, read: Mapping[str, int] | None) -> None:
-        self._setting, self._read = setting, Counter(read or {})
+    def __init__(self, saga: Adventure, read: Mapping[str, int] | None) -> None:
+        self._saga, self._read = saga, Counter(read or {})
         self._latest: tuple[Document, Adventure] | None = None
 
     def deal(self, plot: str, seed: int, seen: Collection[str]) -> Document:
         """A tale of that plot, or of another if its file has gone since the saga began."""
-        if not (paths := plots(self._setting)):
-            raise RefusedError(f"The setting {self._setting!r} has no plots left to deal.")
+        setting = surviving(self._saga.setting, self._saga.lore.borrows)
+        if not (paths := saga_plots(setting)):
+            raise RefusedError(f"The setting {setting!r} has no plots left to deal.")
         deal = Deal(seed, self._read + Counter(dict.fromkeys(map(scene_key, seen), _LATELY)))
         path = next((each for each in paths if each.stem == plot), None) or deal.plot(paths)
-        loaded = load_adventure(path, trusted=True, deal=deal)
+        loaded = load_adventure(path, trusted=True, deal=deal, setting=folder_of(setting))
         self._latest = Document(loaded.source), loaded.adventure
         return self._latest[0]
 

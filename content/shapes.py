@@ -137,7 +137,7 @@ def _only_tables(hook: Hook) -> Hook:
 
 def _class_hook(kind: type, converter: Converter) -> Hook:
     hook = _only_tables(make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True))
-    return lambda value, _: hook(value, kind)
+    return lambda value, _: value if type(value) is kind else hook(value, kind)
 
 
 def _mapping_hook(kind: Any, converter: Converter) -> Hook:

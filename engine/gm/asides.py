@@ -7,7 +7,7 @@ from engine.base.streams import Stream
 from engine.base.text import capital, clean
 from engine.base.typed_text import checked_line, checked_name
 from engine.dice.notation import read
-from engine.gm.oracle import Likelihood, yes_or_no
+from engine.gm.oracle import Likelihood, next_row, yes_or_no
 from engine.gm.rulings.cast import renaming
 from engine.play.game import LONGEST_ANSWER, Game
 from engine.state import events as e
@@ -22,6 +22,31 @@ def note(game: Game, text: str, about: str = "") -> None:
     game.aside(e.Noted(text, about))
 
 
+def notes(game: Game) -> dict[int, e.Noted]:
+    """The notes as they now read, by number."""
+    story = game.timeline.story
+    placed = ((number, at) for number, at in enumerate(game.timeline.notes, 1) if at is not None)
+    return {number: noted for number, at in placed if isinstance(noted := story[at], e.Noted)}
+
+
+def correct_note(game: Game, number: int, text: str) -> None:
+    """Put new words in place of a note's."""
+    if not (text := clean(text).strip()):
+        raise RefusedError("The note is empty. Delete it instead.")
+    _revise(game, number, text)
+
+
+def delete_note(game: Game, number: int) -> None:
+    """Take a note out of the story."""
+    _revise(game, number, "")
+
+
+def _revise(game: Game, number: int, text: str) -> None:
+    if not (old := notes(game).get(number)):
+        raise RefusedError(f"There is no note {number}.")
+    game.aside(e.NoteRevised(number, old.text, text, old.about))
+
+
 def ask(
     game: Game,
     question: str,
@@ -33,10 +58,12 @@ def ask(
     game.aside(e.OracleAsked(question, *yes_or_no(likelihood, tables, _chance(game))))
 
 
-def inspire(game: Game, linked: Linked) -> None:
-    """Roll on one of the oracle's tables."""
-    roll, result = draw(linked, _chance(game))
-    game.aside(e.OracleAsked(linked.table.title, roll, capital(result)))
+def inspire(game: Game, linked: Linked, id: str = "") -> None:
+    """Roll on one of the oracle's tables. A setting's has an `id`, and does not repeat itself."""
+    id = id if linked.table.even else ""
+    row = next_row(game.world, id, len(linked.table.rows)) if id else None
+    roll, result = draw(linked, _chance(game), row)
+    game.aside(e.OracleAsked(linked.table.title, roll, capital(result), id))
 
 
 def throw(game: Game, notation: str) -> None:

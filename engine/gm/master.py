@@ -4,6 +4,7 @@ from attrs import frozen
 
 from engine.gm import opening, scene_menu
 from engine.gm.free_play import calls
+from engine.gm.free_play.cards import Deck
 from engine.gm.opening import Setup
 from engine.gm.scenes import journey, outcomes
 from engine.gm.script import Script
@@ -17,17 +18,21 @@ class GameMaster:
 
     script: Script
     setup: Setup | None = None
+    deck: Deck | None = None
+    """What free play can deal scenes from."""
 
     def script_in(self, world: World) -> Script:
         """What a world of this game is played from."""
-        return self.script
+        if self.deck is None or world.adventure is None:
+            return self.script
+        return self.deck.script(world.adventure)
 
     def __call__(self, table: Table) -> None:
-        script = self.script
+        script = self.script_in(table.world)
         if not table.world.party:
             self._begin(table)
         elif not script.adventure.route:
-            calls.play(script, table)
+            calls.play(script, table, self.deck)
         elif table.world.fight:
             outcomes.fight_turn(script, table)
         else:

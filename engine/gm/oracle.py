@@ -1,9 +1,12 @@
 """Answers for what the player does not know: yes or no, and tables of prompts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum, auto
 
 from engine.base.streams import Stream
+from engine.play.table import Table
+from engine.state.events import RowDealt
+from engine.state.world import World
 from engine.story.drawing import among, draw
 from engine.story.tables import OracleTable
 
@@ -51,3 +54,32 @@ def yes_or_no(
 def roll_table(tables: Mapping[str, OracleTable], id: str, chance: Stream) -> tuple[str, str]:
     """The roll on one of a setting's tables, and its result."""
     return draw(among(tables, id), chance)
+
+
+def next_row(world: World, id: str, rows: int) -> int:
+    """Which of so many rows is next. All come up, in a shuffled order, before any comes again."""
+    lap, dealt = divmod(world.draws.get(id, 0), rows)
+    order = _shuffled(range(rows), Stream(world.premise.seed, "rows", id))
+    # Each half is shuffled again by itself, so that a row never comes round again soon.
+    chance, half = Stream(world.premise.seed, "rows", id, lap), rows // 2
+    return [*_shuffled(order[:half], chance), *_shuffled(order[half:], chance)][dealt]
+
+
+def _shuffled(rows: Iterable[int], chance: Stream) -> list[int]:
+    return sorted(rows, key=lambda _: chance.below(2**60))
+
+
+def in_turn(table: Table, id: str, rows: int) -> int:
+    """Deal the next of so many rows."""
+    row = next_row(table.world, id, rows)
+    table.record(RowDealt(id))
+    return row
+
+
+def inspiration(tables: Mapping[str, OracleTable], table: Table, *ids: str) -> str:
+    """The next result from each of these tables that the setting has."""
+    results = []
+    for id in filter(tables.__contains__, ids):
+        row = in_turn(table, id, len(tables[id].rows)) if tables[id].even else None
+        results.append(draw(among(tables, id), table.flavour(), row)[1])
+    return " · ".join(results)

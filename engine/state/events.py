@@ -6,7 +6,7 @@ from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital, with_article
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
-from engine.state import fight_events, saga_events
+from engine.state import campaign_events, fight_events, saga_events
 from engine.state.counters import Counter
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Holding, Premise
@@ -77,6 +77,14 @@ class SceneCounterSet(Event):
     tag = "scene_counter"
     counter: Counter
     value: int
+
+
+@frozen
+class RowDealt(Event):
+    """A row was dealt from a table that does not repeat itself."""
+
+    tag = "row_dealt"
+    table: str
 
 
 @frozen
@@ -392,6 +400,18 @@ class Noted(Line, Aside):
 
 
 @frozen
+class NoteRevised(Aside):
+    """The player corrected a note or, with no text, deleted it."""
+
+    tag = "note_revised"
+    number: int
+    """Which of the game's notes it is, from 1."""
+    was: str
+    text: str = ""
+    about: str = ""
+
+
+@frozen
 class OracleAsked(Entry, Aside):
     """The player put a question to the oracle or rolled on one of its tables."""
 
@@ -400,6 +420,8 @@ class OracleAsked(Entry, Aside):
     question: str
     roll: str
     answer: str
+    table: str = ""
+    """The id of the setting's table, if a row of it was dealt."""
 
     @property
     def words(self) -> str:
@@ -442,7 +464,10 @@ class DiceHanded(Aside):
 
 EVENTS: dict[str, type[Event]] = {
     event.tag: event
-    for event in [*globals().values(), *vars(fight_events).values(), *vars(saga_events).values()]
+    for event in [
+        *globals().values(),
+        *(e for part in (fight_events, saga_events, campaign_events) for e in vars(part).values()),
+    ]
     if isinstance(event, type) and issubclass(event, Event) and hasattr(event, "tag")
 }
 """Every kind of event, by its tag."""

@@ -6,15 +6,15 @@ from typing import Any
 import attrs
 
 from engine.base.event_kinds import Event
+from engine.state import campaign_fold, fight_fold, saga_fold
 from engine.state import events as e
-from engine.state import fight_fold, saga_fold
 from engine.state.counters import with_count
 from engine.state.folding import Folds, change
 from engine.state.map import with_site
 from engine.state.people import Person
 from engine.state.world import Place, Visits, World
 
-_EFFECTS = Folds(fight_fold.FOLDS | saga_fold.FOLDS)
+_EFFECTS = Folds(campaign_fold.FOLDS | fight_fold.FOLDS | saga_fold.FOLDS)
 _on = _EFFECTS.on
 
 
@@ -75,6 +75,15 @@ def _beat_told(world: World, event: e.BeatTold) -> World:
 @_on(e.SiteMapped)
 def _site_mapped(world: World, event: e.SiteMapped) -> World:
     return change(world, map=with_site(world.map, event.id, event.name, event.reached_from))
+
+
+def _row_dealt(world: World, event: e.RowDealt | e.OracleAsked) -> World:
+    if not event.table:
+        return world
+    return change(world, draws={**world.draws, event.table: world.draws.get(event.table, 0) + 1})
+
+
+_EFFECTS[e.RowDealt] = _EFFECTS[e.OracleAsked] = _row_dealt
 
 
 @_on(e.VillainMoved)
@@ -234,6 +243,15 @@ def _noted(world: World, event: e.Noted) -> World:
     if event.about not in world.people:
         return world
     return _person(world, event.about, notes=(*world.people[event.about].notes, event.text))
+
+
+@_on(e.NoteRevised)
+def _note_revised(world: World, event: e.NoteRevised) -> World:
+    notes = list(world.people[event.about].notes) if event.about in world.people else []
+    if event.was not in notes:
+        return world
+    notes[notes.index(event.was)] = event.text
+    return _person(world, event.about, notes=tuple(filter(None, notes)))
 
 
 @_on(e.Renamed)

@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from engine.base.errors import RefusedError
 from engine.base.event_kinds import Aside, Entry, Event
+from engine.state.events import Noted, NoteRevised
 from engine.state.fold import fold
 from engine.state.world import World
 
@@ -75,6 +76,8 @@ class Timeline:
         """Every entry of those steps, in order. Undo shortens this same list."""
         self.told: list[int] = []
         """For each step, the length of the story once it is told."""
+        self.notes: list[int | None] = []
+        """Where each note is in the story, unless it has been deleted."""
         self.position = Position()
         self.undos = 0
         self.asides = 0
@@ -140,15 +143,31 @@ class Timeline:
         self.steps.append(step)
         for event in step.events:
             if isinstance(event, Entry):
+                if isinstance(event, Noted):
+                    self.notes.append(len(self.story))
                 self.story.append(event)
+            elif isinstance(event, NoteRevised):
+                self._revise(event)
         self.told.append(len(self.story))
         self._plays += step.kind is StepKind.PLAY
+
+    def _revise(self, revision: NoteRevised) -> None:
+        known = 0 < revision.number <= len(self.notes)
+        if not known or (at := self.notes[revision.number - 1]) is None:
+            return
+        if revision.text:
+            self.story[at] = Noted(revision.text, revision.about)
+            return
+        del self.story[at]
+        self.told[:] = (told - (told > at) for told in self.told)
+        self.notes[:] = (None if n is None or n == at else n - (n > at) for n in self.notes)
 
     def _undo(self) -> None:
         last = self._last_decision()
         asides = [step for step in self.steps[last:] if step.kind is StepKind.ASIDE]
         self.position = self.position_after(last)
         del self.story[self.told[last - 1] :]
+        del self.notes[len(self.notes) - sum(isinstance(s.events[0], Noted) for s in asides) :]
         del self.steps[last:], self.told[last:], self._walked[last - self._walked_from + 1 :]
         del self._checkpoints[ceil(last / self._spacing) :]
         self._plays -= 1

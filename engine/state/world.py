@@ -7,6 +7,7 @@ from attrs import field, frozen
 
 from engine.base.text import counted
 from engine.base.vocabulary import Approach, Kind, Result, Style, ThingKind
+from engine.state.campaign import Campaign
 from engine.state.counters import Counter, Counters
 from engine.state.fight import Fight, Fighter
 from engine.state.map import Map
@@ -142,7 +143,20 @@ class World:
     outer: "World | None" = None
     """The saga's own world, which waits while this tale is played."""
     adventure: Document | None = field(default=None, eq=False)
-    """What this tale of a saga is played from."""
+    """What this tale of a saga, or this dealt scene of free play, is played from."""
+    campaign: Campaign | None = None
+    draws: Mapping[str, int] = field(factory=dict)
+    """How many rows have been dealt from each table that does not repeat itself."""
+
+    @property
+    def books(self) -> Campaign:
+        """The campaign, which is blank until free play first writes in it."""
+        return self.campaign or Campaign()
+
+    @property
+    def quests(self) -> list[Holding]:
+        """The threads and vows, the oldest first."""
+        return [t for t in self.things.values() if t.kind in (ThingKind.THREAD, ThingKind.VOW)]
 
     @property
     def outermost(self) -> "World":

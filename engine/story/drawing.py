@@ -69,10 +69,10 @@ def dice_in(text: str) -> Expression | None:
     return None
 
 
-def draw(linked: Linked, chance: Stream) -> tuple[str, str]:
-    """The dice as they fell, and the result."""
+def draw(linked: Linked, chance: Stream, row: int | None = None) -> tuple[str, str]:
+    """The dice as they fell, and the result: of a given `row`, if that has been dealt."""
     drawing = _Drawing(chance)
-    result = drawing.result(linked)
+    result = drawing.result(linked, row)
     return ", ".join(drawing.shown), result
 
 
@@ -87,9 +87,9 @@ class _Drawing:
         """The rows whose calls are still being made."""
         self._rolls = self._length = 0
 
-    def result(self, linked: Linked) -> str:
+    def result(self, linked: Linked, dealt: int | None = None) -> str:
         table = linked.table
-        total, row = self._outcome(table)
+        total, row = self._outcome(table) if dealt is None else table.outcomes[dealt]
         self._rolls += 1
         self._length += len(row)
         if len(self._open) > DEEPEST or self._rolls > MOST_ROLLS or self._length > LONGEST:

@@ -78,3 +78,5 @@ class Setting:
     foes: Mapping[str, Role]
     tables: Mapping[str, OracleTable]
     tags: Mapping[str, str] = field(factory=dict)
+    borrows: str = ""
+    """The setting of the game's that lends a player's own whatever it lacks."""

@@ -75,6 +75,11 @@ class OracleTable:
         return self.rows or list(self.rolls.values())
 
     @property
+    def even(self) -> bool:
+        """Whether it is a plain list, every row as likely as the next."""
+        return not self.die
+
+    @property
     def dice(self) -> str:
         """What is thrown, as a player would write it."""
         return self.die if isinstance(self.die, str) else f"d{self.die or len(self.rows)}"

@@ -13,7 +13,16 @@ from engine.state.people import State
 from engine.state.timeline import Timeline
 from engine.state.world import World
 from saves.export.figures import OUTCOMES, figures
-from saves.export.passages import UNFINISHED, Part, Passage, byline, paragraphs, passages, sentence
+from saves.export.passages import (
+    UNFINISHED,
+    Part,
+    Passage,
+    appendix,
+    byline,
+    paragraphs,
+    passages,
+    sentence,
+)
 
 MOST_PIPS = 24
 
@@ -36,7 +45,8 @@ def render(timeline: Timeline, mechanics: bool) -> str:
         "</header><main>",
         *_story(story, mechanics),
         f'<p class="closing small">{closing}</p></main><footer>',
-        *_cast(world),
+        *(line for rows in appendix(world) for line in _definitions(*rows)),
+        *(() if world.campaign else _cast(world)),
         *_definitions("The game in figures", figures(timeline) if mechanics else []),
         '<p class="small">Played in Lonehand</p></footer></body></html>',
     )

@@ -12,7 +12,7 @@ from engine.state import fight_events as f
 from engine.state.timeline import Timeline
 from saves.export.figures import OUTCOMES
 from saves.export.lonelog_tags import Cast, tag
-from saves.export.markdown import line, prose
+from saves.export.markdown import line, list_blocks, prose
 from saves.export.passages import Part, Passage, paragraphs, passages
 
 _LIKE_A_TAG = re.compile(r"\[(?=#?\w+:|/?(?:[A-Z][A-Z ]+|(?i:combat|resources|dungeon status))\])")
@@ -40,6 +40,7 @@ def render(timeline: Timeline, mechanics: bool) -> str:
     for notation, run in groupby(_Scribe(timeline, mechanics).pieces(), lambda piece: piece[0]):
         texts = [text for _, text in run]
         blocks += ["\n".join(("```lonelog", *texts, "```"))] if notation else texts
+    blocks += map(_outside, list_blocks(world))
     return "\n\n".join(blocks) + "\n"
 
 

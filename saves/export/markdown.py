@@ -7,8 +7,18 @@ from itertools import groupby
 from engine.base.text import one_line
 from engine.state.events import Ended, OracleAsked
 from engine.state.timeline import Timeline
+from engine.state.world import World
 from saves.export.figures import figures
-from saves.export.passages import UNFINISHED, Part, Passage, byline, paragraphs, passages, sentence
+from saves.export.passages import (
+    UNFINISHED,
+    Part,
+    Passage,
+    appendix,
+    byline,
+    paragraphs,
+    passages,
+    sentence,
+)
 
 _ACTIVE = re.compile(r"[\\`*\[\]>|#~$]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])")
 """What Markdown acts on anywhere. It leaves an underscore alone in the middle of a word."""
@@ -30,9 +40,18 @@ def render(timeline: Timeline, mechanics: bool) -> str:
         else:
             blocks += (_block(passage, mechanics) for passage in run)
     blocks += ["---", "*The end.*" if world.result else f"*{UNFINISHED}*"]
+    blocks += list_blocks(world)
     if mechanics:
+        blocks += ["## The game in figures"] if world.campaign else []
         blocks.append("\n".join(f"- **{n}:** {line(words)}" for n, words in figures(timeline)))
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def list_blocks(world: World) -> Iterator[str]:
+    """A heading and a list for each of a campaign's lists."""
+    for title, rows in appendix(world):
+        yield f"## {title}"
+        yield "\n".join(f"- {_whole_line(f'{n} ({words})' if words else n)}" for n, words in rows)
 
 
 def line(text: str) -> str:

@@ -7,14 +7,26 @@ from typing import NamedTuple, TypeGuard
 from engine.base.event_kinds import Aside, Entry, Event, Voice
 from engine.base.text import capital, listed, with_article
 from engine.play.prompts import BACK
+from engine.state import campaign_events as c
 from engine.state import events as e
 from engine.state import fight_events as f
+from engine.state.lists import Rows, lists
 from engine.state.timeline import Timeline
 from engine.state.world import World
 
 UNFINISHED = "The story is not over yet."
 _PHYSICAL_DICE = "faces"
 """The key of an answer whose typed words are only the faces of dice."""
+_NAMINGS = (
+    e.SceneEntered,
+    e.Met,
+    e.PersonMade,
+    e.ClockSet,
+    e.Gained,
+    c.ThingChanged,
+    c.ClockNamed,
+    c.PlaceNamed,
+)
 
 
 class Part(Enum):
@@ -72,6 +84,7 @@ def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
 
 def _sorted(timeline: Timeline) -> Iterator[Passage]:
     fighting = scripted = False
+    free, notes = timeline.world.campaign is not None, iter(timeline.notes)
     for events in _decisions(timeline):
         answers = tuple(event for event in events if isinstance(event, e.Answered))
         untold = False
@@ -79,7 +92,9 @@ def _sorted(timeline: Timeline) -> Iterator[Passage]:
             if isinstance(event, f.FightBegan | f.FightEnded):
                 fighting = isinstance(event, f.FightBegan)
             elif isinstance(event, e.SceneEntered):
-                scripted = bool(event.id)
+                scripted = scripted if free else bool(event.id)
+            elif isinstance(event, c.CardDealt | c.CardPlayed):
+                scripted = isinstance(event, c.CardDealt)
             if isinstance(event, e.Answered):
                 first = event is answers[0]
                 own_words = bool(event.typed) and event.key != _PHYSICAL_DICE
@@ -93,6 +108,9 @@ def _sorted(timeline: Timeline) -> Iterator[Passage]:
             elif isinstance(event, e.Staked) and untold:
                 # In free play no prose says how a roll went.
                 yield Passage(Part.PROSE, "It works." if event.success else "It fails.", event)
+            elif isinstance(event, e.Noted):
+                if (at := next(notes)) is not None:
+                    yield Passage(Part.NOTE, timeline.story[at].words, event, fighting)
             elif _is_read(event):
                 yield Passage(*_read(event, scripted), event, fighting)
 
@@ -129,7 +147,8 @@ def _is_read(event: Event) -> TypeGuard[Entry]:
 
 def _names_something(events: list[Event]) -> bool:
     """Whether what the player typed is only the name of what they called for."""
-    return any(isinstance(event, e.SceneEntered | e.Met | e.ClockSet) for event in events)
+    rolled = any(isinstance(event, e.Staked | f.TurnPassed | f.FightEnded) for event in events)
+    return not rolled and any(isinstance(event, _NAMINGS) for event in events)
 
 
 def _read(entry: Entry, scripted: bool) -> tuple[Part, str]:
@@ -140,11 +159,18 @@ def _read(entry: Entry, scripted: bool) -> tuple[Part, str]:
             trade = person.trade and f", {with_article(person.trade)}"
             want = person.want and f", who wants {person.want}"
             return Part.PROSE, f"You meet {person.name}{trade}{want}."
+        case c.ThingChanged() | c.ThreadClosed():
+            return Part.PROSE, sentence(entry.words)
         case e.OracleAsked():
             return Part.ORACLE, entry.words
         case e.DiceThrown() | e.Renamed():
             return Part.MECHANIC, entry.words
     return _BY_VOICE.get(entry.voice, Part.MECHANIC), entry.words
+
+
+def appendix(world: World) -> list[tuple[str, Rows]]:
+    """The lists of a campaign, or none for a story that had a script."""
+    return list(lists(world)) if world.campaign else []
 
 
 def byline(world: World) -> str:

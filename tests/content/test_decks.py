@@ -7,7 +7,7 @@ import pytest
 from content.check.references import reference_problems
 from content.dealing import Card, table, with_cards, with_truth
 from content.library import deck, plots
-from content.loader import lore_of
+from content.lore import lore_of
 from content.shapes import shaped
 from engine.story.adventure import Adventure, SceneKind
 from engine.story.plot import Tie

@@ -6,7 +6,7 @@ from textual import events
 from textual.keys import _character_to_key, key_to_character
 from textual.pilot import Pilot
 
-from content.loader import lore_of
+from content.lore import lore_of
 from content.opening import open_listing
 from content.practice import practice_fight
 from engine import systems

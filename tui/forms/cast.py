@@ -8,6 +8,8 @@ from tui.forms.form import Ask, Field, Form, Next
 from tui.games.open_game import OpenGame
 from tui.views.sheets import met, person_lines, portrait, regard
 
+A_FEW = 9
+
 
 def cast(open_game: OpenGame) -> Form:
     """The list of people."""
@@ -21,7 +23,8 @@ def cast(open_game: OpenGame) -> Form:
         )
         for person in met(world)
     ]
-    return Form("The cast", fields, "Pick someone to see their sheet, rename them or add a note.")
+    intro = "Pick someone to see their sheet, rename them or add a note."
+    return Form("The cast", fields, intro, search=len(fields) > A_FEW)
 
 
 def _open(open_game: OpenGame, id: str) -> Next:

@@ -1,11 +1,11 @@
 """Starting a game: the adventure, the rules, then the heroes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from content.library import SETTINGS, Listing, ListingKind, listings, nemeses
-from content.loader import Loaded, lore_of
+from content.library import Listing, ListingKind, folder_of, listings, setting_listing, settings
+from content.loader import Loaded
 from engine import systems
 from saves.home import home
 from tui.forms.form import Ask, Field, Form, Next, Play
@@ -40,13 +40,13 @@ def new_saga() -> Next:
         return _choose_heroes(*dealt_saga(setting))
 
     intro = "Five tales, each a short evening, that add up to one hero's story."
-    return partial(_settings, chosen, [id for id in SETTINGS if nemeses(id)], intro)
+    return partial(_settings, chosen, intro)
 
 
-def _settings(chosen: Callable[[str], Next], ids: Sequence[str], intro: str = "") -> Form:
+def _settings(chosen: Callable[[str], Next], intro: str = "") -> Form:
     fields = [
-        Field(lore["title"], partial(chosen, id), id, lore["blurb"], setting=id)
-        for id, lore in zip(ids, map(lore_of, ids), strict=True)
+        Field(each.title, partial(chosen, each.id), each.id, each.blurb, setting=each.id)
+        for each in map(setting_listing, map(folder_of, settings()))
     ]
     return Form("Choose a setting", fields, intro)
 
@@ -71,7 +71,7 @@ def _adventures(adventures: list[Listing]) -> Form:
     heading, today = _HEADINGS[ListingKind.GENERATED], partial(_chosen, daily, seed)
     shared = Ask("The setting and seed, such as: gothic 4127", _shared)
     same = "A seed gives the same tale under any rules."
-    at = 1 + max(i for i, each in enumerate(adventures) if each.kind is ListingKind.GENERATED)
+    at = next(i for i, each in enumerate(adventures) if each.kind is ListingKind.SANDBOX)
     fields[at:at] = [
         Field("Adventure of the day", today, setting, about, heading=heading, setting=setting),
         Field("From a friend's seed", shared, about=same, heading=heading),
@@ -85,7 +85,7 @@ def _shared(typed: str) -> Next:
 
 def _chosen(listing: Listing, seed: int | None, setting: str = "") -> Next:
     if listing.kind is ListingKind.SANDBOX and not setting:
-        return partial(_settings, partial(_chosen, listing, seed), SETTINGS)
+        return partial(_settings, partial(_chosen, listing, seed))
     return _choose_heroes(*dealt(listing, seed, setting))
 
 

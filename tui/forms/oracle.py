@@ -1,12 +1,16 @@
 """Asking the oracle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from content.lore import tables_of
+from engine.base.errors import RefusedError
 from engine.base.text import capital, counted
 from engine.gm import asides
 from engine.gm.oracle import Likelihood
+from engine.story.tables import OracleTable
 from saves.home import home
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.games.open_game import OpenGame
@@ -18,14 +22,26 @@ if TYPE_CHECKING:
 def _tables(open_game: OpenGame) -> "Collection":
     from content.tables.collection import Collection  # A game should not wait for it to start.
 
-    return Collection(home(), home(), open_game.script.adventure.lore.tables)
+    return Collection(home(), home(), _of_setting(open_game))
+
+
+def _of_setting(open_game: OpenGame) -> Mapping[str, OracleTable]:
+    """The game's own tables, and any more that its setting has, unless that is gone or damaged."""
+    adventure = open_game.script.adventure
+    with suppress(RefusedError):
+        return {**tables_of(adventure.setting), **adventure.lore.tables}
+    return adventure.lore.tables
+
+
+def _inspire(open_game: OpenGame, tables: "Collection", entry: "Entry") -> None:
+    asides.inspire(open_game.game, tables.linked(entry), "" if entry.path else entry.key)
 
 
 def inspire_by_name(open_game: OpenGame, typed: str) -> list[str]:
     """Roll on the table with these words in its name, and give the faults of its file."""
     tables = _tables(open_game)
     entry = tables.named(typed or "twist")
-    asides.inspire(open_game.game, tables.linked(entry))
+    _inspire(open_game, tables, entry)
     return tables.faults_beside(entry)
 
 
@@ -46,7 +62,7 @@ def oracle(open_game: OpenGame) -> Next:
         return Leave.BACK
 
     def inspire(entry: "Entry") -> Next:
-        asides.inspire(open_game.game, tables.linked(entry))
+        _inspire(open_game, tables, entry)
         return Leave.BACK
 
     about = 'Yes or no, sometimes with an "and", a "but" or a twist.'

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from content.library import SETTINGS
-from content.loader import lore_of
+from content.lore import lore_of
 from content.practice import practice_fight
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
 from engine.gm.fights.muster import MOST_FOES

@@ -12,6 +12,7 @@ from saves.preferences import load_preferences, save_preferences
 from tui.forms.oracle import inspire_by_name, table_lines
 from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, read, say, say_all, with_rest_of_paste
+from tui.views.campaign import chapters, list_lines
 from tui.views.map import map_lines
 from tui.views.rulebook import rules_lines
 from tui.views.sheets import met, portrait, regard, sheet_lines
@@ -52,6 +53,43 @@ def _note(open_game: OpenGame, words: str) -> None:
         keep_draft(NOTE, words := f"{words}\n{line}".lstrip())
     asides.note(open_game.game, words)
     keep_draft(NOTE, "")
+
+
+def _has(text: str, words: str) -> bool:
+    return all(word in text.casefold() for word in words.casefold().split())
+
+
+def _notes(open_game: OpenGame, words: str) -> None:
+    notes = asides.notes(open_game.game).items()
+    found = [f"Note {number}: {note.text}" for number, note in notes if _has(note.text, words)]
+    say_all(found or ["There is no such note."])
+
+
+def _number(typed: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", typed.strip()):
+        raise RefusedError("Give the note's number, as /notes shows it.")
+    return int(typed)
+
+
+def _correct(open_game: OpenGame, words: str) -> None:
+    number, text = re.split(r"[:\s]|$", with_rest_of_paste(words), maxsplit=1)
+    asides.correct_note(open_game.game, _number(number), text)
+    say("Corrected.")
+
+
+def _delete(open_game: OpenGame, words: str) -> None:
+    asides.delete_note(open_game.game, _number(words))
+    say("Deleted.")
+
+
+def _scenes(open_game: OpenGame, words: str) -> None:
+    scenes = chapters(open_game.game.timeline)
+    if re.fullmatch("[0-9]+", words):
+        read = (each for each in scenes if str(each.number) == words)
+        found = [line for scene in read for line in (scene.title, *scene.lines)]
+    else:
+        found = [each.title for each in scenes if _has(" ".join((each.title, *each.lines)), words)]
+    say_all(found or ["There is no such scene."])
 
 
 def _cast(open_game: OpenGame, _: str) -> None:
@@ -107,6 +145,10 @@ def _quit(open_game: OpenGame, _: str) -> None:
 
 SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
     "note": ("TEXT", "write a note; with no text, one of several lines", _note),
+    "notes": ("WORDS", "list your notes, or those with these words", _notes),
+    "correct": ("NUMBER: TEXT", "put new words in place of a note", _correct),
+    "delete": ("NUMBER", "delete a note", _delete),
+    "scenes": ("WORDS", "list the scenes, or those with these words; a number reads one", _scenes),
     "ask": (
         "QUESTION",
         f"ask the oracle; put one of {', '.join(Likelihood)} and a colon first to set the odds",
@@ -129,6 +171,11 @@ SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
         lambda s, _: say_all(sheet_lines(s.script.system.sheets, s.game.world)),
     ),
     "map": ("", "the way so far", lambda s, _: say_all(map_lines(s.game.world))),
+    "lists": (
+        "",
+        "threads, clocks, people, places and things",
+        lambda s, _: say_all(list_lines(s.game.world)),
+    ),
     "cast": ("", "everyone you have met", _cast),
     "rename": (
         "NAME: NEW NAME",

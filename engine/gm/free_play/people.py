@@ -1,97 +1,143 @@
-"""Free play's calls that make and change people."""
+"""The player's list of people."""
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from functools import partial
 
 from attrs import evolve
 
-from engine.base.text import capital
-from engine.base.vocabulary import Attitude, Harm, Healing, Standing, Style
-from engine.gm.free_play.selection import select, someone
+from engine.base.text import capital, with_article
+from engine.base.typed_text import checked_name
+from engine.base.vocabulary import Pronoun, Style, Threat
+from engine.gm.free_play.adjusting import adjust, regarding
+from engine.gm.free_play.selection import Calls, Changes, Item, listing, make, pinning, titled
 from engine.gm.rulings import cast, effects
 from engine.gm.script import Script
 from engine.play.prompts import Option
 from engine.play.table import Table
-from engine.state.events import SheetChanged
-from engine.state.people import Person, Trait
+from engine.state import events as e
+from engine.state.people import Person, State
+from engine.state.world import World
 from engine.story.setting import Role
-from engine.systems.seam.checks import Edge
 
-Change = Callable[[], object]
+_CORRECT = ("Correct them…",)
+
+
+def calls(world: World) -> Calls:
+    """Someone new, and each of those known."""
+    under = ("People…",)
+    yield Option("person", "A rolled person", under=under), bring_in
+    yield Option("own-person", "Someone you name", under=under, asks="Who?"), bring_in
+    yield from listing(world, _items, "person", under, _tend)
+    yield Option("adjust", "Adjust someone", note="health, sheet or money", under=under), adjust
+
+
+def known(world: World) -> Iterator[Person]:
+    """Everyone met who is not in the party, the latest first."""
+    others = (p for p in world.latest_first if p.id not in world.party)
+    return (p for p in others if p.state is not State.UNMET and not p.nameless)
+
+
+def _items(world: World) -> Iterator[Item]:
+    for people in (known(world), world.members):
+        yield from (Item(person.id, person.name, person.trade) for person in people)
+
+
+def stranger(script: Script, world: World, role: Role) -> Person:
+    """Someone new to play a role."""
+    return cast.identity(script.adventure.lore, world, f"person{len(world.people)}", role)
 
 
 def bring_in(script: Script, table: Table, name: str) -> None:
     """Roll someone new, with this name if one is given."""
-    world = table.world
-    role = Role(name=name, style=table.flavour().pick(list(Style)))
-    person = cast.identity(script.adventure.lore, world, f"person{len(world.people)}", role)
+    style = table.flavour().pick(list(Style))
+    person = stranger(script, table.world, Role(name=name and checked_name(name), style=style))
     table.tell(f"{capital(person.name)} has {person.detail}.")
     cast.arrive(script, table, person)
 
 
-def adjust(script: Script, table: Table, typed: str) -> None:
-    """Change someone's health, sheet or place in the story, whatever the rules would charge."""
-    person = someone(table, "Adjust whom?", party=True)
-    options = _condition(script, table, person) | _sheet(script, table, person)
-    if person.id in table.world.party:
-        for amount in (-5, -1, 1, 5):
-            option = Option(f"money{amount}", f"Money {amount:+}", under=("Money…",))
-            options[option] = partial(table.pay, -amount)
+def _tend(script: Script, table: Table, id: str) -> None:
+    world = table.world
+    person, changes = world.people[id], Changes()
+    if person.up and id not in world.party:
+        if id in world.scene.present:
+            changes[Option("leave", "They leave the scene")] = lambda _: _withdraw(table, person)
+        else:
+            arrive = partial(cast.arrive, script, table, person)
+            changes[Option("arrive", "They come into the scene")] = lambda _: arrive()
+    changes |= _corrections(script, table, person)
     if not person.hero:
-        options |= _regard(table, person)
-    select(table, f"Adjust {person.short}", options)[0]()
-    effects.wake_party(script, table)
-    if not table.now(person).up and not table.now(person).lost:
-        script.system.checks.wake(table, table.now(person))
+        changes |= regarding(table, person) if person.up else {}
+        changes |= pinning(table, id, person.name, id in world.books.pinned)
+        changes |= _fates(table, person)
+    make(table, person.name, changes)
 
 
-def _condition(script: Script, table: Table, person: Person) -> dict[Option, Change]:
-    checks, under = script.system.checks, ("Health and edges…",)
-    changes: dict[str, Change] = {
-        **{f"A {harm} wound": partial(checks.harm, table, person, harm) for harm in Harm},
-        "Poison": partial(checks.poison, table, person),
-        **{f"{capital(h)} healing": partial(checks.heal, table, person, h) for h in Healing},
-        "A brief edge": partial(checks.grant_edge, table, person, Edge("an opening", brief=True)),
+def _withdraw(table: Table, person: Person) -> None:
+    if person.id in table.world.scene.present:
+        table.record(e.Withdrew(person.id))
+
+
+def _corrections(script: Script, table: Table, person: Person) -> Changes:
+    who = capital(person.short)
+
+    def correct(text: str, changed: Person) -> None:
+        table.record(e.PersonMade(changed))
+        table.rule(text)
+
+    def rename(typed: str) -> None:
+        new = cast.renaming(table.world, person.id, checked_name(typed))
+        correct(new.text, evolve(person, name=new.name, short=new.name, given=new.given))
+
+    def trade(typed: str) -> None:
+        noun = titled(typed).removeprefix("a ").removeprefix("an ")
+        correct(f"{who} is {with_article(noun)}", evolve(person, trade=noun))
+
+    def detail(typed: str) -> None:
+        correct(f"{who} has {titled(typed)}", evolve(person, detail=typed))
+
+    def want(typed: str) -> None:
+        correct(f"{who} wants {titled(typed)}", evolve(person, want=typed, lever=None))
+
+    def pronoun(word: Pronoun, _: str) -> None:
+        correct(f"{who} is “{word}”", evolve(person, pronoun=word))
+
+    def threat(level: Threat, _: str) -> None:
+        changed = evolve(person, profile=evolve(person.profile, threat=level))
+        sheet = script.system.sheets.npc(table, changed.profile)
+        correct(f"{who} is {level} in a fight", cast.with_sheet(script, changed, sheet))
+
+    changes: Changes = {
+        Option("name", "Their name", under=_CORRECT, asks="What are they called?"): rename,
+        Option("trade", "Their trade", under=_CORRECT, asks=f"{who} is a…"): trade,
+        Option("detail", "Their look", under=_CORRECT, asks=f"{who} has…"): detail,
+        Option("want", "Their want", under=_CORRECT, asks=f"{who} wants…"): want,
     }
-    return {Option(label, label, under=under): change for label, change in changes.items()}
-
-
-def _regard(table: Table, person: Person) -> dict[Option, Change]:
-    def join() -> None:
-        effects.regard(table, person, Attitude.LOYAL, Standing.ALLY, "Joined you.")
-        effects.recruit(table, person)
-
-    under = ("Attitude…",)
-    standings = {Attitude.HOSTILE: Standing.ENEMY, Attitude.LOYAL: Standing.ALLY}
-    options: dict[Option, Change] = {
-        Option(str(attitude), f"Make {person.short} {attitude}", under=under): partial(
-            effects.regard, table, person, attitude, standings.get(attitude)
-        )
-        for attitude in Attitude
+    under = (*_CORRECT, "Their pronoun…")
+    changes |= {
+        Option(word, capital(word), under=under): partial(pronoun, word) for word in Pronoun
     }
-    if person.id not in table.world.party:
-        options[Option("join", "Take into the party")] = join
-    return options
+    if person.up and not person.hero:
+        under = (*_CORRECT, "How dangerous they are…")
+        changes |= {Option(t, capital(t), under=under): partial(threat, t) for t in Threat}
+    return changes
 
 
-def _sheet(script: Script, table: Table, person: Person) -> dict[Option, Change]:
-    options: dict[Option, Change] = {}
-    for dial in script.system.sheets.dials(person.sheet):
-        trait = dial.trait
-        detail = trait.detail or next(iter(dial.details), "")
-        for level in (trait.level + 1, trait.level - 1):
-            if dial.low <= level <= dial.high:
-                label = f"{trait.name} from {trait.level} to {level}"
-                under = ("The sheet…", f"{dial.heading or trait.kind}…", f"{trait.name}…")
-                option = Option(f"{trait.kind}.{trait.name}.{level}", label, under=under)
-                turned = evolve(trait, level=level, detail=detail)
-                options[option] = partial(_turn, script, table, person, turned)
-    return options
+def _fates(table: Table, person: Person) -> Changes:
+    def meet(state: State, told: str, _: str) -> None:
+        effects.part(table, person)
+        _withdraw(table, person)
+        health = {State.UP: person.max_health, State.DEAD: 0}.get(state, person.health)
+        table.set_health(person, health, state)
+        table.rule(f"{capital(person.name)} {told}")
 
-
-def _turn(script: Script, table: Table, person: Person, trait: Trait) -> None:
-    sheet = person.sheet.set(trait)
-    full = script.system.sheets.health(sheet)
-    table.record(SheetChanged(person.id, sheet, full))
-    if full != person.max_health:
-        table.set_health(person, max(1, person.health + full - person.max_health))
+    fates = {
+        State.UP: ("Back after all", "is back"),
+        State.DEAD: ("Dead", "is dead"),
+        State.GONE: ("Gone for good", "is gone for good"),
+        State.UNMET: ("Struck off the list", "is struck off the list"),
+    }
+    return {
+        Option(state, label, under=("Their fate…",)): partial(meet, state, told)
+        for state, (label, told) in fates.items()
+        if state is not person.state
+    }

@@ -1,28 +1,49 @@
-"""The follow-up questions of free play, any of which can be backed out of."""
+"""The menus of free play, and their follow-up questions, any of which can be backed out of."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from itertools import islice
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.base.errors import RefusedError
 from engine.base.text import capital
+from engine.base.typed_text import checked_line
+from engine.gm.script import Script
 from engine.play.prompts import BACK, Option, Prompt, PromptKind
 from engine.play.table import Table
+from engine.state.campaign_events import Pinned
 from engine.state.people import Person, State
+from engine.state.world import World
 
 T = TypeVar("T")
 
-MOST_LISTED = 7
+MOST_LISTED = 5
+LONGEST_TITLE = 200
+
+Call = Callable[[Script, Table, str], object]
+"""Something that the player can call for, given any words that they typed."""
+Calls = Iterator[tuple[Option, Call]]
+Changes = dict[Option, Callable[[str], object]]
 
 
 class BackedOut(Exception):  # noqa: N818 (control flow, not a fault)
     """The player changed their mind before anything was done."""
 
 
-def select(table: Table, title: str, options: Mapping[Option, T]) -> tuple[T, str]:
+class Item(NamedTuple):
+    """A line of one of the player's lists."""
+
+    id: str
+    name: str
+    note: str = ""
+
+
+def select(
+    table: Table, title: str, options: Mapping[Option, T], back: str = "Never mind"
+) -> tuple[T, str]:
     """What the chosen option stands for, and any words typed for it."""
     default = next((option.key for option in options if not option.asks), BACK)
-    prompt = Prompt(PromptKind.SCENE, title, (*options, Option(BACK, "Never mind")), default)
+    prompt = Prompt(PromptKind.SCENE, title, (*options, Option(BACK, back)), default)
     answer = table.choose(prompt)
     if answer.key == BACK:
         raise BackedOut
@@ -35,21 +56,64 @@ def pick(table: Table, title: str, values: Iterable[T], wording: str) -> T:
     return select(table, title, options)[0]
 
 
+def make(table: Table, title: str, changes: Changes, back: str = "Never mind") -> None:
+    """Make whichever change the player picks."""
+    change, typed = select(table, capital(title), changes, back)
+    change(typed)
+
+
+def titled(typed: str) -> str:
+    """What was typed, as the name of a thread, a clock, a place or a thing."""
+    return checked_line(typed, "name", LONGEST_TITLE)
+
+
+def listing(
+    world: World,
+    items: Callable[[World], Iterable[Item]],
+    what: str,
+    under: tuple[str, ...],
+    act: Call,
+) -> Calls:
+    """Calls that `act` on the id of one of a list: the first few, or any other by its name."""
+
+    def on(id: str, script: Script, table: Table, typed: str) -> None:
+        act(script, table, id or named(items(table.world), typed, what))
+
+    first = list(islice(items(world), MOST_LISTED + 1))
+    for id, name, note in first[:MOST_LISTED]:
+        yield Option(f"{what}:{id}", capital(name), note=note, under=under), partial(on, id)
+    if len(first) > MOST_LISTED:
+        asks = "Which? Part of the name will do."
+        yield Option(f"find-{what}", f"Another {what}", under=under, asks=asks), partial(on, "")
+
+
+def named(items: Iterable[Item], typed: str, what: str) -> str:
+    """The id of the item with that name, or of the only one with those words in its name."""
+    words = typed.casefold().split()
+    found = [item for item in items if all(word in item.name.casefold() for word in words)]
+    exact = [item for item in found if item.name.casefold().split() == words]
+    if not found:
+        raise RefusedError(f"No {what} has {typed!r} in its name.")
+    if len(found) > 1 and not exact:
+        names = "; ".join(item.name for item in found[:MOST_LISTED])
+        more = "; …" if len(found) > MOST_LISTED else ""
+        raise RefusedError(f"{len(found)} have {typed!r} in the name: {names}{more}.")
+    return (exact or found)[0].id
+
+
+def pinning(table: Table, id: str, name: str, pinned: bool) -> Changes:
+    """The change that pins something on the screen, or takes it off."""
+    label, done = ("Unpin", "Unpinned") if pinned else ("Pin on screen", "Pinned")
+    event = Pinned(f"{done}: {name}", id, not pinned)
+    return {Option("pin", label): lambda _: table.record(event)}
+
+
 def someone(table: Table, title: str, party: bool) -> Person:
     """One of the people most lately met, or anyone at all by name; the party too, if asked."""
     world = table.world
-
-    def eligible(person: Person) -> bool:
-        return person.state is State.UP and (party or person.id not in world.party)
-
-    recent = (p for p in world.latest_first if p.id not in world.party)
-    people = [*(world.able if party else ()), *islice(filter(eligible, recent), MOST_LISTED)]
-    options: dict[Option, Person | None] = {Option(p.id, capital(p.name)): p for p in people}
-    options[Option("by-name", "Someone else", asks="Who?")] = None
-    person, typed = select(table, title, options)
-    if person:
-        return person
-    named = [p for p in world.people.values() if eligible(p) and typed.lower() in p.name.lower()]
-    if not named:
-        raise RefusedError(f"Nobody here is called {typed!r}.")
-    return min(named, key=lambda person: len(person.name))
+    others = (p for p in world.latest_first if p.id not in world.party and p.state is State.UP)
+    people = [*(world.able if party else ()), *islice(others, MOST_LISTED + 2)]
+    options = {Option(person.id, capital(person.name)): person.id for person in people}
+    options[Option("by-name", "Someone else", asks="Who?")] = ""
+    id, typed = select(table, title, options)
+    return world.people[id or named((Item(p.id, p.name) for p in (*people, *others)), typed, "one")]

@@ -16,6 +16,7 @@ from engine.gm.script import Script
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state import events as e
+from engine.state.campaign_events import CardPlayed
 from engine.state.saga import Stage
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
@@ -101,6 +102,9 @@ def _travel(script: Script, table: Table, spot: Spot) -> None:
                 endings.end(script, table, spot.name)
                 return
             case Leg.MENU if open_choices(script, world):
+                return
+            case Leg.ROUTE if world.campaign:
+                table.record(CardPlayed("The scene is yours again"))
                 return
             case Leg.ROUTE if world.scene.visit:
                 interludes.play(script, table, spot.stop)

@@ -2,7 +2,8 @@
 
 import tomllib
 
-from content.loader import from_source, lore_of
+from content.loader import from_source
+from content.lore import lore_of
 from engine import systems
 from engine.gm.script import Script
 from tests import games

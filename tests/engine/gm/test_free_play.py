@@ -1,8 +1,21 @@
+import re
+
 import pytest
 
+from content.opening import open_listing
+from engine import systems
+from engine.base.errors import RefusedError
+from engine.base.streams import Stream
 from engine.base.vocabulary import Result
+from engine.bots.players import random_bot
+from engine.gm import asides
+from engine.gm.script import Script
+from engine.play.prompts import PromptKind
 from engine.state import events as e
+from engine.state.lists import lists
+from engine.story.drawing import among
 from tests import games
+from tui.games.navigation import Navigator
 
 pytestmark = pytest.mark.parametrize("system", games.SYSTEMS)
 
@@ -56,3 +69,184 @@ def test_backing_out_of_a_fight_starts_none(system):
     answer(game, "fight")
     answer(game, game.prompt.options[1].key, "3", "back")
     assert (game.prompt, game.world.fights) == (menu, 0)
+
+
+def choose(game, label):
+    """Answer with the option whose label starts so."""
+    game.answer(next(o.key for o in game.prompt.options if o.label.startswith(label)))
+
+
+def back_to_the_calls(game):
+    while game.prompt and game.prompt.title != "What do you call for?":
+        game.answer(game.prompt.default)
+
+
+def test_a_thread_is_tracked_corrected_and_settled(system):
+    game = games.game("sandbox", system)
+    answer(game, ("new-vow", "Find the bell"), "4", ("new-thread", "Who sent it?"), "8")
+    for change in ("Mark progress", "Mark progress", "Suffer a setback"):
+        choose(game, "Find the bell")
+        choose(game, change)
+    choose(game, "Who sent")
+    answer(game, ("rename", "Who paid?"))
+    assert dict(lists(game.world))["Threads and vows"] == [
+        ("Find the bell", "1 of 4; a vow"),
+        ("Who paid?", "0 of 8"),
+    ]
+    choose(game, "Find the bell")
+    answer(game, "settle")
+    assert dict(lists(game.world))["Finished"] == [("Settled: Find the bell", "")]
+    game.undo()
+    assert len(game.world.quests) == 2
+
+
+def test_any_of_many_clocks_is_found_by_name_and_filling_one_raises_the_tension(system):
+    game = games.game("sandbox", system)
+    for name in ("Tide", "Tide mill", *"ABCDEF"):
+        answer(game, ("new-clock", name), "4")
+    with pytest.raises(RefusedError, match="2 have 'tid'"):
+        game.answer("find-clock", "tid")
+    for _ in range(4):
+        answer(game, ("find-clock", "tide"), "on")
+    clocks = dict(dict(lists(game.world))["Clocks"])
+    assert (len(clocks), clocks["Tide"], clocks["Tide mill"]) == (9, "4 of 4", "0 of 4")
+    assert game.world.books.tension == 4
+
+
+def test_a_rolled_person_can_be_corrected_and_struck_off(system):
+    game = games.game("sandbox", system)
+    game.answer("person")
+    (id,) = game.world.scene.present
+    for change in (("name", "Odo"), ("trade", "a miller"), ("want", "quiet"), "they", "deadly"):
+        answer(game, f"person:{id}", change)
+    odo = game.world.people[id]
+    assert (odo.name, odo.trade, odo.want, odo.pronoun) == ("Odo", "miller", "quiet", "they")
+    assert odo.profile.threat == "deadly"
+    answer(game, f"person:{id}", "unmet")
+    assert "Odo" not in dict(dict(lists(game.world))["People"])
+
+
+def test_a_place_is_one_place_however_often_it_is_visited_and_can_be_struck_off(system):
+    game = games.game("sandbox", system)
+    answer(game, *(("own-scene", name) for name in ("Mill", "Ford", "mill", "Ford", "Barn")))
+    first, mill, ford, barn = game.world.map
+    answer(game, f"place:{ford}", "remove")
+    ways = {id: site.reached_from for id, site in game.world.map.items()}
+    assert (list(ways), ways[barn]) == ([first, mill, barn], (mill,))
+
+
+def test_a_thing_can_be_made_to_help(system):
+    game = games.game("sandbox", system)
+    answer(game, ("new-item", "a crowbar"))
+    choose(game, "A crowbar")
+    answer(game, "use", "force", "usual")
+    assert "helped by a crowbar" in game.prompt.options[0].note
+
+
+def test_a_usual_check_takes_three_keys_and_a_failure_offers_a_price(system):
+    game, offers = games.game("sandbox", system), set()
+    for _ in range(12):
+        place = Navigator(game)
+        for row in (0, 1, 3):
+            place.choose(place.rows[row])
+        while game.prompt.kind is PromptKind.ROLL:
+            game.answer(game.prompt.default)
+        events = (event for step in game.timeline.steps for event in step.events)
+        if not [event for event in events if isinstance(event, e.Staked)][-1].success:
+            offers.add(game.prompt.options[-2].key)
+        if game.prompt.options[-2].key == "own-price":
+            game.answer("own-price", "the lamp goes out")
+            assert "The lamp goes out" in games.told(game, -3)
+    assert "own-price" in offers
+
+
+def test_the_tension_follows_how_a_scene_went(system):
+    game = games.game("sandbox", system)
+    answer(game, ("new-thread", "Get in"), "6", "thread:thread#0", "progress", "scene")
+    assert game.world.books.tension == 2
+    answer(game, "thread:thread#0", "setback", "scene")
+    assert game.world.books.tension == 3
+
+
+def test_scenes_are_upset_more_often_the_higher_the_tension(system):
+    def upsets(key):
+        game, told = games.game("sandbox", system), ""
+        answer(game, key, key)
+        for number in range(60):
+            since = len(game.timeline.story)
+            game.answer("expect", f"Room {number}: nobody is in")
+            told += games.told(game, since)
+            game.undo()
+            game.answer("own-scene", "Hall")
+        return told.count(", altered"), told.count(", interrupted")
+
+    calm, fraught = upsets("tension-1"), upsets("tension1")
+    assert sum(calm) < 13 < 20 < sum(fraught) and all(fraught)
+
+
+def test_surprises_draw_on_the_players_own_story(system):
+    game = games.game("sandbox", system)
+    answer(game, ("new-thread", "the missing bell"), "6", ("own-person", "Old Tom"))
+    answer(game, ("new-clock", "the flood"), "12")
+    since = len(game.timeline.story)
+    for _ in range(25):
+        answer(game, ("own-scene", "Hall"), "surprise")
+    told = games.told(game, since)
+    assert all(name in told for name in ("the missing bell", "Old Tom", "the flood"))
+    prompts = re.findall("Read it as: (.*) · (.*)", told)
+    assert [len(set(words)) for words in zip(*prompts, strict=True)] == [25, 25]
+
+
+def test_a_settings_table_gives_every_row_before_any_comes_again(system):
+    game = games.game("sandbox", system)
+    tables = games.script("sandbox", system).adventure.lore.tables
+    rows = len(tables["name"].rows)
+    for _ in range(2 * rows):
+        asides.inspire(game, among(tables, "name"), "name")
+    names = [entry.answer for entry in game.timeline.story[-2 * rows :]]
+    assert len(set(names[:rows])) == len(set(names[rows:])) == rows
+    assert all(len(set(names[n : n + rows // 2])) == rows // 2 for n in range(rows))
+
+
+def test_experience_is_awarded_and_spent_within_the_rules(system):
+    game, rules = games.game("sandbox", system), systems.load(system).sheets
+    before = rules.review(game.world.lead.sheet)
+    for _ in range(4):
+        answer(game, "award", "A victory")
+    game.answer("spend")
+    back_to_the_calls(game)
+    after = rules.review(game.world.lead.sheet)
+    assert (before.spent < after.spent <= after.budget, after.problems) == (True, ())
+
+
+def test_a_card_is_cast_from_the_players_people_and_can_come_round_again(system):
+    game = games.begin(free_play_in("wasteland", system))
+    game.answer("own-person", "Old Tom")
+    (tom,) = game.world.scene.present
+    for _ in range(2):
+        answer(game, "own-card", "bad_well", tom)
+        assert game.world.scene.id == "bad_well"
+        assert game.prompt.title == "What do you do?"
+        back_to_the_calls(game)
+        assert game.world.roles["bad_well.drover"] == tom
+    assert (game.world.adventure, game.world.result) == (None, None)
+
+
+def test_every_card_of_a_deck_plays_through_without_ending_the_campaign(system):
+    setting = games.GENERATED[games.SYSTEMS.index(system)]
+    game, chance = games.begin(free_play_in(setting, system)), Stream(1)
+    answer(game, "person", "own-card")
+    cards = [option.key for option in game.prompt.options[:-1]]
+    for card in cards:
+        before = len(game.timeline.steps)
+        game.answer(card)
+        while game.prompt and game.prompt.title != "What do you call for?":
+            game.answer(random_bot(game.prompt, game.world, chance).key)
+        assert game.prompt or game.world.heroes_dead
+        while len(game.timeline.steps) > before:
+            game.undo()
+    assert len(cards) > 30
+
+
+def free_play_in(setting, system):
+    return Script(open_listing(games.SHELF["sandbox"], 1, setting).adventure, systems.load(system))

@@ -8,7 +8,7 @@ from math import sqrt
 import pytest
 from attrs import evolve
 
-from content.loader import lore_of
+from content.lore import lore_of
 from content.practice import set_fight
 from engine import systems
 from engine.base.event_kinds import Event

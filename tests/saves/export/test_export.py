@@ -149,7 +149,7 @@ def test_backing_out_is_not_story(format):
 
 def test_a_name_typed_in_free_play_is_told_once():
     story = FORMATS["markdown"].render(answered(("own-scene", "The salt pans")), False)
-    assert story.count("The salt pans") == 1
+    assert story.partition("\n---\n")[0].count("The salt pans") == 1
 
 
 @pytest.mark.parametrize("format", FORMATS)

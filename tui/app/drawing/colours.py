@@ -1,10 +1,14 @@
 """The game's colours: a mood for each setting, in dark and light, and one of high contrast."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
 from rich.style import Style
 from textual.theme import Theme
+
+from engine.base.errors import RefusedError
 
 
 class Palette(NamedTuple):
@@ -64,7 +68,21 @@ PALETTES = {
 
 def theme_name(look: str, setting: str) -> str:
     """The palette for a look in a setting."""
-    return f"{look}/{setting}" if f"{look}/{setting}" in PALETTES else f"{look}/"
+    name = f"{look}/{setting}"
+    if name not in PALETTES and (own := _own_colours(look, setting)):
+        PALETTES[name] = PALETTES[f"{look}/"]._replace(**own)
+    return name if name in PALETTES else f"{look}/"
+
+
+@cache
+def _own_colours(look: str, setting: str) -> Mapping[str, str]:
+    """What a player's setting asks for. One that is gone or damaged has the usual colours."""
+    from content.lore import colours_of  # The title screen should not wait for it.
+
+    with suppress(RefusedError):
+        colours = colours_of(setting)
+        return {"dark": colours.dark, "light": colours.light}.get(look, {})
+    return {}
 
 
 def theme(name: str) -> Theme:

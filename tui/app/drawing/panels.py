@@ -12,6 +12,7 @@ from engine.state.people import Person, State
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.party import cut_to, health, party, title
+from tui.app.drawing.pins import pins
 from tui.app.drawing.typesetting import at_most, fitted, spaced, wrapped
 from tui.views.map import HERE, VISITED, trail_lines
 from tui.views.sheets import ShowsSheets, holdings, met, regard
@@ -57,7 +58,9 @@ def _here(world: World) -> list[Person]:
 
 def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The party, the people here and the heroes' things, for a narrow panel."""
-    lines = party(rules, world, inks, width, max(4, height // 2))
+    most = max(2, height // 4) if world.campaign else max(4, height // 2)
+    lines = party(rules, world, inks, width, most)
+    lines += pins(world, inks, width, height - len(lines) - 1)
     here = [line for person in _here(world) for line in _person(world, person, inks, width, False)]
     things = list(world.things.values())
     inks_of = {ThingKind.ITEM: inks.text, ThingKind.TROUBLE: inks.bad}
@@ -70,7 +73,7 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
         at_most(here, max(2, height - len(lines) - 4), inks.muted, width),
         [
             line
-            for thread in world.threads[-2:]
+            for thread in ([] if world.campaign else world.threads[-2:])
             for line in wrapped(Text(thread.name, inks.speech), width, f"{LOOSE_END} ")
         ],
         wrapped(carried, width),
@@ -121,6 +124,8 @@ def _trail(world: World, inks: Inks, width: int, rows: int) -> list[Text]:
 def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The goal, the people here, the map, the heroes' things and the cast, for a tall panel."""
     lines = [*title("Goal", inks)[1:], *wrapped(Text(world.premise.goal, inks.speech), width)]
+    if world.campaign:
+        lines += [*title("Pinned", inks), *pins(world, inks, width, height // 2)]
     here, features = _here(world), unused_features(world)
     if here or features:
         lines += title("Here", inks)

@@ -24,11 +24,13 @@ from tui.app.widgets.menu import GUTTER
 from tui.app.widgets.stage import Stage
 from tui.app.widgets.story import ROOMY
 from tui.forms.cast import cast
+from tui.forms.finding import find
 from tui.forms.form import Ask, Form, Leave, Next, Read, pick
 from tui.forms.oracle import oracle
 from tui.forms.preferences import preferences
 from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
+from tui.views.campaign import list_lines
 from tui.views.charts import odds_lines
 from tui.views.map import map_lines
 from tui.views.recap import already_read, recap
@@ -71,6 +73,8 @@ class PlayScreen(MenuPage):
         key("m", "map", "Map", "The way so far, and what is unfinished"),
         key("u", "undo", "Undo", "Take back the last decision"),
         key("q", "leave", "Quit", "Go to the title screen. The game is saved already"),
+        key("l", "lists", "Lists", "Threads, clocks, people, places and things"),
+        key("f", "find", "Find", "Search the scenes and notes; correct or delete a note"),
         key("d", "dice", "Dice", "Throw any dice, such as 3d6+2"),
         key("s", "settings", "Settings", "Colours, hints and physical dice"),
         key("space,pagedown", "turn_page(1)", "Read on", "Scroll the story down", False, "Space"),
@@ -288,6 +292,12 @@ class PlayScreen(MenuPage):
 
     async def action_map(self) -> None:
         await self.app.follow(Read("Map", map_lines(self._game.world)))
+
+    async def action_lists(self) -> None:
+        await self.app.follow(Read("Lists", list(list_lines(self._game.world))))
+
+    async def action_find(self) -> None:
+        await self.app.follow(partial(find, self._game))
 
     async def action_people(self) -> None:
         await self.app.follow(partial(cast, self._open_game))

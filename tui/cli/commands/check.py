@@ -3,10 +3,12 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from content.library import NEMESES, PLOTS, setting_around
 from content.loader import load_adventure
 from content.problems import ContentError
 from content.tables.collection import Collection
 from content.tables.reading import holds_tables
+from content.whole_setting import check_setting
 from engine.base.text import clean, counted
 from saves.home import home
 
@@ -14,13 +16,23 @@ from saves.home import home
 def add_flags(parser: ArgumentParser) -> None:
     """What the command takes."""
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="an adventure, or a file or folder of tables"
+        "file",
+        type=Path,
+        metavar="FILE",
+        help="an adventure, a setting's folder, or a file or folder of tables",
     )
 
 
 def run(arguments: Namespace) -> None:
     """Load a file as play would, which refuses it with every problem that it has."""
-    if holds_tables(arguments.file):
+    setting = setting_around(arguments.file)
+    if setting and (
+        setting == arguments.file or arguments.file.parent.name not in (PLOTS, NEMESES)
+    ):
+        contents, advice = check_setting(setting)
+        for line in advice:
+            print(line)
+    elif holds_tables(arguments.file):
         contents = _tables(arguments.file)
     else:
         loaded = load_adventure(arguments.file, thorough=True)

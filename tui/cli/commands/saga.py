@@ -2,8 +2,6 @@
 
 from argparse import ArgumentParser, Namespace
 
-from content.library import SETTINGS
-from engine.base.errors import unknown
 from tui.cli.commands.play import add_game_flags, start
 from tui.games.starting import dealt_saga
 
@@ -18,7 +16,4 @@ def add_flags(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> None:
     """Start a saga with the system's quick-start party."""
-    setting = arguments.setting.lower()
-    if setting and setting not in SETTINGS:
-        raise unknown("setting", setting, SETTINGS)
-    start(*dealt_saga(setting, arguments.seed), arguments)
+    start(*dealt_saga(arguments.setting.lower(), arguments.seed), arguments)

@@ -5,8 +5,9 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from content.library import SETTINGS
-from content.loader import lore_of
+from content.library import settings
+from content.lore import tables_of
+from content.problems import ContentError
 from content.tables.collection import Collection
 from engine.base.text import counted
 from engine.story.tables import OracleTable
@@ -39,8 +40,10 @@ def run(arguments: Namespace) -> None:
 
 
 def _of_settings() -> dict[str, OracleTable]:
-    return {
-        f"{setting}.{id}": OracleTable(**table)
-        for setting in SETTINGS
-        for id, table in lore_of(setting)["tables"].items()
-    }
+    tables = dict[str, OracleTable]()
+    for setting in settings():
+        try:
+            tables |= {f"{setting}.{id}": table for id, table in tables_of(setting).items()}
+        except ContentError as error:
+            print(error, file=sys.stderr)
+    return tables

@@ -1,0 +1,62 @@
+"""The deck of a game of free play. Nothing is read until a scene is called for."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from content.dealing import Card, listed, table, with_cards
+from content.library import FREE_PLAY, deck, surviving
+from content.loader import from_source
+from content.lore import lore_of, opened
+from engine.base.errors import RefusedError
+from engine.base.text import capital, one_line
+from engine.gm.free_play.cards import Face
+from engine.gm.script import Script
+from engine.state.world import Document
+
+
+def framed(card: Card, scene: str, setting: str, foes: Mapping[str, object]) -> Document:
+    """An adventure, but for its lore, that is one scene of a card."""
+    frame = opened(FREE_PLAY)[1]
+    frame = frame | {"setting": setting, "route": [scene], "foes": {**foes, **frame["foes"]}}
+    return Document(with_cards(frame, [card]))
+
+
+class Cards:
+    """The `Deck` of one game."""
+
+    def __init__(self, script: Script) -> None:
+        self._game, self._system = script.adventure, script.system
+        self._latest: tuple[Document, Script] | None = None
+
+    @property
+    def _setting(self) -> str:
+        return surviving(self._game.setting, self._game.lore.borrows)
+
+    def _cards(self) -> dict[str, Card]:
+        cards = (Card(path, opened(path)[1]) for path in deck(self._setting))
+        return {id: card for card in cards for id in table(card.document, "scenes")}
+
+    def faces(self) -> Sequence[Face]:
+        """Every scene that has a kind."""
+        faces = []
+        for id, card in self._cards().items():
+            scene = table(table(card.document, "scenes"), id)
+            title = re.sub(r"\{.*?\}", "someone", one_line(str(scene.get("title", id))))
+            if kind := one_line(str(scene.get("kind", ""))):
+                faces.append(Face(id, capital(title), kind, listed(scene, "when")))
+        if not faces:
+            raise RefusedError(f"The setting {self._setting!r} has no scenes in its deck.")
+        return faces
+
+    def deal(self, scene: str) -> Document:
+        """The card with that scene on it, and all that it needs but the game's own lore."""
+        foes = lore_of(self._setting)["foes"]
+        newer = {id: foe for id, foe in foes.items() if id not in self._game.lore.foes}
+        return framed(self._cards()[scene], scene, self._setting, newer)
+
+    def script(self, document: Document) -> Script:
+        """What a document is played from. The latest is kept, since every command asks for it."""
+        if self._latest is None or self._latest[0] != document:
+            adventure = from_source(document | {"lore": self._game.lore}).adventure
+            self._latest = document, Script(adventure, self._system)
+        return self._latest[1]

@@ -1,0 +1,69 @@
+"""What a failed check can cost."""
+
+from collections.abc import Iterator
+
+from engine.base.text import capital
+from engine.base.vocabulary import Attitude, Harm, Standing, ThingKind
+from engine.gm.free_play import belongings, clocks, tension, threads
+from engine.gm.free_play.selection import Changes, make
+from engine.gm.free_play.surprises import surprise
+from engine.gm.rulings import effects
+from engine.gm.script import Script
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.state.people import Person
+
+OFFERED = 3
+MONEY = 2
+
+
+def offer(script: Script, table: Table, actor: Person, near: bool) -> None:
+    """Offer a few prices that fit how things stand. After a near miss, one buys the success."""
+    chance, prices = table.flavour(), list(_prices(script, table, actor))
+    changes = Changes()
+    while prices and len(changes) < OFFERED:
+        changes |= prices.pop(chance.below(len(prices)))
+    own = Option("own-price", "A price of your own", asks="What does it cost?")
+    changes[own] = lambda typed: table.tell(capital(typed))
+    if near:
+        make(table, "So close. Succeed at a price?", changes, back="Fail, and pay nothing")
+        table.tell("It works after all, at that price.")
+    else:
+        make(table, "What does it cost?", changes, back="Nothing more")
+
+
+def _prices(script: Script, table: Table, actor: Person) -> Iterator[Changes]:
+    world, chance = table.world, table.flavour()
+    books = world.books
+
+    def wound(_: str) -> None:
+        script.system.checks.harm(table, table.now(actor), Harm.MINOR)
+        effects.wake_party(script, table)
+
+    def rise(_: str) -> None:
+        tension.shift(table, 1)
+
+    yield {Option("twist", "A surprise"): lambda _: surprise(script, table)}
+    yield {Option("tension", "The tension rises"): rise}
+    if table.now(actor).health * 2 > actor.max_health:
+        yield {Option("wound", f"{capital(actor.short)} takes a minor wound"): wound}
+    if world.money >= MONEY:
+        yield {Option("money", f"Lose {world.premise.price(MONEY)}"): lambda _: table.pay(MONEY)}
+    if running := clocks.running(world):
+        id = chance.pick(list(running))
+        option = Option("time", f"{capital(running[id])} +1")
+        yield {option: lambda _: clocks.tick(script, table, id, 1)}
+    if begun := [q for q in world.quests if books.live(q.id) and books.track(q.id).value]:
+        thread = chance.pick(begun)
+        option = Option("setback", f"A setback: {thread.name}")
+        yield {option: lambda _: threads.advance(table, thread, -1)}
+    if items := [thing for thing in world.things.values() if thing.kind is ThingKind.ITEM]:
+        thing = chance.pick(items)
+        yield {Option("thing", f"Lose {thing.name}"): lambda _: belongings.lose(table, thing)}
+    present = (world.people[id] for id in world.scene.present if id not in world.party)
+    if watching := [person for person in present if person.up and person.attitude.rung]:
+        person = chance.pick(watching)
+        attitude = list(Attitude)[person.attitude.rung - 1]
+        standing = Standing.ENEMY if attitude is Attitude.HOSTILE else person.standing
+        option = Option("sour", f"{capital(person.short)} thinks less of you")
+        yield {option: lambda _: effects.regard(table, person, attitude, standing)}

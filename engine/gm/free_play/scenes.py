@@ -1,0 +1,77 @@
+"""Scenes that the player sets, expects or leaves to the dice."""
+
+from engine.base.text import capital
+from engine.gm.free_play import places, tension
+from engine.gm.free_play.selection import Calls, listing, titled
+from engine.gm.free_play.surprises import surprise
+from engine.gm.oracle import inspiration
+from engine.gm.scenes import journey
+from engine.gm.script import Script
+from engine.play.prompts import Option
+from engine.play.table import Table
+from engine.state.counters import Counter
+from engine.state.events import SceneEntered
+from engine.state.world import World
+
+UNDER = ("A scene, or a surprise…",)
+ROLLED = "scene"
+DIE = 10
+IDLE = Counter("idle")
+"""How many scenes in a row before this one were left with nothing done."""
+
+
+def calls(world: World) -> Calls:
+    """The ways to the next scene, and a surprise in this one."""
+    asks = "Where, and what do you expect? Such as: The mill: Odo is waiting"
+    note = f"{1 - world.books.tension / DIE:.0%} to go as you expect"
+    yield Option("expect", "The scene you expect", note=note, under=UNDER, asks=asks), _expected
+    yield Option(ROLLED, "A rolled scene", under=UNDER), rolled
+    yield Option("own-scene", "A scene of your own", under=UNDER, asks="Where?"), _own
+    yield Option("surprise", "A surprise", note="here and now", under=UNDER), surprise
+    yield from listing(world, places.items, "way", (*UNDER, "Go back to a place…"), _return)
+
+
+def _enter(table: Table, name: str) -> None:
+    title = capital(titled(name))
+    tension.close_scene(table)
+    journey.lapse_brief_traits(table)
+    world = table.world
+    table.record(SceneEntered(places.id_for(world, title), title, world.scene.visit + 1))
+
+
+def rolled(script: Script, table: Table, typed: str = "") -> None:
+    """A place and a twist from the setting's tables."""
+    tables, before = script.adventure.lore.tables, table.world.scene
+    _enter(table, inspiration(tables, table, "place")[:100] or "Somewhere")
+    table.mark_scene(IDLE, before.count(IDLE) + 1 if set(before.taken) == {ROLLED} else 0)
+    table.tell(inspiration(tables, table, "twist"))
+
+
+def _own(script: Script, table: Table, typed: str) -> None:
+    _enter(table, typed)
+
+
+def _return(script: Script, table: Table, id: str) -> None:
+    _test(script, table, table.world.map[id].name, "")
+
+
+def _expected(script: Script, table: Table, typed: str) -> None:
+    place, _, expected = typed.partition(":")
+    _test(script, table, place, expected.strip())
+
+
+def _test(script: Script, table: Table, place: str, expected: str) -> None:
+    """A die at or under the tension alters a scene if it is odd, and interrupts it if even."""
+    level, face = table.world.books.tension, table.flavour().below(DIE) + 1
+    _enter(table, place)
+    if expected:
+        table.tell(f"You expect: {expected.rstrip('.')}.")
+    verdict = "as expected" if face > level else "altered" if face % 2 else "interrupted"
+    table.rule(f"d{DIE} against tension {level}: {face}, {verdict}")
+    if face > level:
+        return
+    if face % 2:
+        twist = inspiration(script.adventure.lore.tables, table, "twist")
+        table.tell(f"It is so, with a difference. {twist}")
+    else:
+        surprise(script, table)

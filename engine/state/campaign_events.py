@@ -1,0 +1,83 @@
+"""The facts of free play."""
+
+from attrs import frozen
+
+from engine.base.event_kinds import Line
+from engine.state.campaign import Track
+from engine.state.world import Document, Holding
+
+
+@frozen
+class TensionSet(Line):
+    """The tension came to this."""
+
+    tag = "tension"
+    tension: int
+
+
+@frozen
+class TrackSet(Line):
+    """A thread's progress or a clock came to this."""
+
+    tag = "track"
+    id: str
+    track: Track
+
+
+@frozen
+class ClockNamed(Line):
+    """A further clock was started or renamed or, with no name, taken away."""
+
+    tag = "clock_named"
+    id: str
+    name: str = ""
+
+
+@frozen
+class PlaceNamed(Line):
+    """A place was put on the map or renamed or, with no name, taken off it."""
+
+    tag = "place_named"
+    id: str
+    name: str = ""
+
+
+@frozen
+class ThingChanged(Line):
+    """The player made or corrected a thread or a thing."""
+
+    tag = "thing_changed"
+    thing: Holding
+
+
+@frozen
+class ThreadClosed(Line):
+    """A thread was settled or given up."""
+
+    tag = "thread_closed"
+    id: str
+
+
+@frozen
+class Pinned(Line):
+    """Something was pinned on the screen, or taken off it."""
+
+    tag = "pinned"
+    id: str
+    on: bool
+
+
+@frozen
+class CardDealt(Line):
+    """A scene was dealt from the deck, as a small adventure that this holds whole."""
+
+    tag = "card_dealt"
+    adventure: Document
+    scenes: tuple[str, ...]
+
+
+@frozen
+class CardPlayed(Line):
+    """The dealt scene came to its end."""
+
+    tag = "card_played"

@@ -1,0 +1,128 @@
+"""A folder in the data folder is a setting like the game's own."""
+
+import json
+import shutil
+from contextlib import closing
+
+import pytest
+
+from content.library import find
+from content.lore import lore_of
+from engine import systems
+from saves.log.reader import read_log
+from tests.games import SYSTEMS, lonehand
+from tests.saves.logs import play_on
+from tui.app.drawing.colours import PALETTES, theme_name
+from tui.games.open_game import OpenGame
+from tui.games.starting import NewGame, dealt, dealt_saga
+
+
+@pytest.fixture
+def fens(home):
+    assert lonehand("new", "--setting", home / "Fens").out.endswith("lonehand play fens\n")
+    return home / "Fens"
+
+
+def edit(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new, 1), encoding="utf-8")
+
+
+def start(loaded, seed):
+    return NewGame(loaded, systems.load("v6"), seed).quick_start()
+
+
+def test_the_starter_is_sound_and_is_listed_once(fens):
+    ran = lonehand("check", fens)
+    assert (ran.status, ran.out) == (
+        0,
+        f"{fens}: no problems (a setting with 1 plot, 3 cards, 0 sagas).\n",
+    )
+    *_, before, last = json.loads(lonehand("adventures", "--json").out)
+    assert (before["id"], last["id"], last["kind"]) == ("sandbox", "fens", "generated")
+    assert "already exists" in lonehand("new", "--setting", fens).err
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_starter_plays_to_an_end(fens, system):
+    ran = lonehand(
+        "simulate", "fens", "--system", system, "--games", 5, "--bot", "random", "--json"
+    )
+    assert (ran.status, json.loads(ran.out)["games"]) == (0, 5)
+
+
+def test_free_play_has_its_names_foes_tables_and_deck(fens, home):
+    with closing(start(*dealt(find("sandbox", home), 1, "fens"))) as open_game:
+        game, lore = open_game.game, open_game.script.adventure.lore
+        assert game.world.lead.name.split()[1] in lore_of("fens")["names"]["family"]
+        assert (list(lore.foes), "action" in lore.tables) == (["fen_wight", "fowler"], True)
+        game.answer("own-card")
+        assert len(game.prompt.options) == 3 + 1
+
+
+def test_a_tale_does_not_keep_the_tables_of_free_play(home):
+    assert "action" not in dealt(find("gothic", home), 1)[0].source["lore"]["tables"]
+
+
+def test_one_line_is_a_setting_that_borrows_the_rest(home):
+    (home / "moor").mkdir(parents=True)
+    (home / "moor" / "setting.toml").write_text('borrows = "gothic"\ncoins = "groats"')
+    assert lonehand("check", home / "moor").status == 0
+    with closing(start(*dealt(find("moor", home), 1))) as open_game:
+        premise = open_game.game.world.premise
+        assert (premise.setting, premise.coins) == ("moor", "groats")
+
+
+def test_its_colours_are_worn(fens):
+    assert PALETTES[theme_name("dark", "fens")].accent == "#7fd1b9"
+    assert theme_name("high contrast", "fens") == "high contrast/"
+    assert theme_name("dark", "gone") == "dark/"
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "said"),
+    [
+        ("setting.toml", "trades = [", "trades = [] # [", "setting.toml:11: trades: This list is"),
+        ("setting.toml", "he = [", 'he = ["", ', "names.he[1]: This is empty"),
+        ("setting.toml", '"fantasy"', '"fantsy"', "Did you mean 'fantasy'?"),
+        ("setting.toml", '"#7fd1b9"', '"teal"', "colours.dark.accent: 'teal' is not a colour"),
+        ("setting.toml", "The eel market", "{market}", "There is no table 'market'"),
+        ("setting.toml", "coin =", "coin", "setting.toml:9: This is not valid TOML"),
+        ("scenes/eel_boat.toml", '"secret"', '"secrt"', "eel_boat.toml:15: scenes.eel_boat"),
+        ("scenes/work_camp.toml", "[scenes", 'needs = "wet"\n[scenes', "There is no tag 'wet'"),
+        ("plots/sluice.toml", 'next = "dry"', 'next = "dri"', "sluice.toml:"),
+    ],
+)
+def test_a_fault_is_named_and_takes_nothing_else_with_it(fens, file, old, new, said):
+    edit(fens / file, old, new)
+    checked = lonehand("check", fens)
+    assert (checked.status, said in checked.err) == (1, True)
+    if "tag" not in said:
+        assert said in lonehand("play", "fens", "--plain").err
+    assert "fens" in lonehand("adventures").out
+    assert lonehand("tables").status == lonehand("play", "sandbox", "--plain").status == 0
+
+
+def test_a_missing_twist_table_is_borrowed(fens):
+    edit(fens / "setting.toml", "[tables.twist]", "[tables.omen]")
+    assert lore_of("fens")["tables"]["twist"] == lore_of("fantasy")["tables"]["twist"]
+
+
+def test_a_name_that_the_game_has_is_refused(fens, home):
+    fens.rename(home / "gothic")
+    assert "Rename the folder" in lonehand("play", "gothic/", "--plain").err
+    assert lore_of("gothic")["title"] != "The Drowned Fens"
+
+
+@pytest.mark.parametrize("kind", ["fens", "sandbox", "saga"])
+def test_a_game_outlives_its_settings_folder(fens, home, kind):
+    edit(fens / "setting.toml", '"fantasy"', '"gothic"')
+    begun = dealt_saga("fens", 1) if kind == "saga" else dealt(find(kind, home), 1, "fens")
+    with closing(start(*begun)) as open_game:
+        if kind == "sandbox":
+            open_game.game.answer("card")
+    shutil.rmtree(fens)
+    with closing(OpenGame.resume(open_game.path)) as resumed:
+        play_on(resumed.game)
+    assert read_log(open_game.path).timeline.world.result
