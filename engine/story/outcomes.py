@@ -38,6 +38,7 @@ class Effects:
     text: str
     next: tuple[Way, ...] = ()
     clock: int = 0
+    head_start: bool = False
     gain: Words = ()
     lose: Words = ()
     money: int = 0

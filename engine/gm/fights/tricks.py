@@ -8,12 +8,15 @@ from attrs import evolve
 from engine.base.vocabulary import Approach, Kind, Threat
 from engine.gm.fights import intents
 from engine.gm.fights.feats import Opportunity, called, gain, move_for, risk
+from engine.gm.rulings.listening import sounds_like
+from engine.gm.rulings.mentions import overlap
 from engine.play.moves import Move, offer
 from engine.play.prompts import BACK, Option, PromptKind
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
 from engine.state.counters import Counter
-from engine.state.fight import Plan
+from engine.state.fight import Plan, Upshot
+from engine.state.fight_events import FightSettled
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import Check, Shift
@@ -33,8 +36,20 @@ _WAYS = {
     Approach.DECEIT: "By a trick",
     Approach.MENACE: "By a threat",
 }
+_CUES = {
+    "throw": "distract lure shout trip blind dazzle tangle decoy",
+    "hurt": "burn crush drop hit kick smash stab topple",
+    "rout": "scare frighten threaten roar",
+    "escape": "away flee run escape retreat slip leave",
+    "talk": "parley bargain persuade plead offer truce",
+    "yield": "surrender kneel",
+}
+"""Words that move the highlight to each sort of goal."""
+_WORKS = ("It works.", "Nobody was expecting that.", "It comes off, to general surprise.")
+_FAILS = ("It does not come off.", "It was a good idea, a moment ago.", "It is seen coming.")
+_A_LOT = Shift("asking a lot", -2)
 _HOPELESS = 0.1
-_NEED_A_MIND = (Approach.DECEIT, Approach.MENACE)
+_NEED_A_FOE = (Approach.DECEIT, Approach.MENACE)
 _TRIED = Counter("tried")
 """Of an approach, the mark on someone who has had an idea of that sort in this fight."""
 _RESORTED = Counter("last resort")
@@ -45,24 +60,52 @@ def has_ideas(world: World, actor: Person) -> bool:
     return any(not world.fighter(actor).mark(_TRIED.of(way)) for way in _WAYS)
 
 
-def follow_idea(system: System, table: Table, actor: Person, others: Sequence[Opportunity]) -> Move:
-    """Ask what an idea is after and how it goes about it, and make that move."""
-    world = table.world
-    goals = [*(other for other in others if other.goal), *_on_foes(world, actor)]
-    tries = (way for goal in goals for way in _ways(world, actor, goal))
-    offered = (move for way in tries if (move := move_for(system, world, actor, way)))
-    rated = (evolve(m, worth=float(m.option.odds.chance) if m.option.odds else 1) for m in offered)
-    moves = [move for move in rated if move.worth >= _HOPELESS]
+def follow_idea(
+    system: System,
+    table: Table,
+    actor: Person,
+    typed: str,
+    others: Sequence[Opportunity],
+    ends: Sequence[Move],
+) -> Move:
+    """Ask what an idea is after and how it goes about it, and make that move.
+
+    It can also be after any of the `ends` that the fight could come to without a blow.
+    """
+    world, guess = table.world, sounds_like(typed, None)
+    goals = [*(other for other in others if other.goal), *_on_foes(system, world, actor)]
+    moves: list[Move] = []
+    for goal in (*goals, *_on_them_all(world, actor)):
+        fit = overlap(typed, f"{goal.goal} {_CUES.get(goal.option.key.partition(':')[0], '')}")
+        ways = {
+            way: move_for(system, world, actor, each) for way, each in _ways(world, actor, goal)
+        }
+        rated = {way: (move, _chance(move)) for way, move in ways.items() if move}
+        least = min(_HOPELESS, max((chance for _, chance in rated.values()), default=0))
+        moves += (
+            evolve(move, worth=2 * fit + (way is guess) + chance)
+            for way, (move, chance) in rated.items()
+            if chance >= (least if goal in others else _HOPELESS) and chance
+        )
+    for end in ends:
+        fit = overlap(typed, f"{end.option.label} {_CUES.get(end.option.key, '')}")
+        moves.append(evolve(end, option=evolve(end.option, under=()), worth=3 * fit))
     back = Move(Option(BACK, "Think again"), lambda table, typed: None, worth=-1, free=True)
     return offer(table, PromptKind.TURN, "What are you after, and how?", [*moves, back])
 
 
-def _ways(world: World, actor: Person, chance: Opportunity) -> Iterator[Opportunity]:
+def _chance(move: Move) -> float:
+    return float(move.option.odds.chance) if move.option.odds else 1
+
+
+def _ways(
+    world: World, actor: Person, chance: Opportunity
+) -> Iterator[tuple[Approach, Opportunity]]:
     check, foes = chance.feat.check, chance.feat.foes
     assert check is not None
     mindless = any(foe.profile.kind.fearless for foe in foes)
     for way, words in _WAYS.items():
-        unfit = way in _NEED_A_MIND and (mindless or not check.against)
+        unfit = (way in _NEED_A_FOE and not check.against) or (way is Approach.MENACE and mindless)
         if not unfit and not world.fighter(actor).mark(_TRIED.of(way)):
             option = evolve(
                 chance.option,
@@ -77,21 +120,23 @@ def _ways(world: World, actor: Person, chance: Opportunity) -> Iterator[Opportun
                 (chance.win if won else chance.fail)(table)
 
             feat = evolve(chance.feat, check=evolve(check, what=way))
-            yield Opportunity(feat, option, partial(spent, won=True), partial(spent, won=False))
+            ends = partial(spent, won=True), partial(spent, won=False)
+            yield way, Opportunity(feat, option, *ends)
 
 
-def _on_foes(world: World, actor: Person) -> Iterator[Opportunity]:
+def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunity]:
     waiting, runner = intents.intending(world, Plan.WAIT), world.battle.aim and world.battle.aim.who
     for foe in world.side(ours=False):
         name, check = called(world, [foe]), Check(Approach.FORCE, against=foe)
         if foe not in waiting:
             option = Option(f"throw:{foe.id}", "", win=gain("loses a turn, and is easier to hit"))
-            win = partial(intents.throw_off, foes=[foe])
-            yield Opportunity(
-                Feat(Trick.IDEA, check, (foe,)), option, win, goal=f"Throw {name} off"
-            )
+            feat, win = Feat(Trick.IDEA, check, (foe,)), partial(_hamper, [foe])
+            yield Opportunity(feat, option, win, _in_vain, f"Distract or hamper {name}")
+        check = evolve(check, shifts=(_A_LOT,))
+        option = Option(f"hurt:{foe.id}", "", win=gain("a wound"), fail=risk("exposed"))
+        feat, win = Feat(Trick.IDEA, check, (foe,)), partial(_hurt, system, foe)
+        yield Opportunity(feat, option, win, partial(_expose, actor), f"Hurt {name}")
         if foe.id != runner and _would_run(world, foe):
-            check = evolve(check, shifts=(Shift("asking a lot", -2),))
             option = Option(f"rout:{foe.id}", "", win=gain("one foe fewer"), fail=risk("exposed"))
             yield Opportunity(
                 Feat(Trick.IDEA, check, (foe,)),
@@ -100,6 +145,39 @@ def _on_foes(world: World, actor: Person) -> Iterator[Opportunity]:
                 partial(_expose, actor),
                 f"Drive {name} away",
             )
+
+
+def _on_them_all(world: World, actor: Person) -> Iterator[Opportunity]:
+    """What is tried against the whole of the other side is opposed by the best of them."""
+    foes = world.side(ours=False)
+    leader = max(foes, key=lambda foe: foe.profile.threat.rung)
+    numbers = (Shift("their numbers", 1 - len(foes)),) if len(foes) > 1 else ()
+    check, exposed = Check(Approach.FORCE, against=leader, shifts=numbers), partial(_expose, actor)
+    if numbers:
+        option = Option("throw:all", "", win=gain("they all lose a turn"), fail=risk("exposed"))
+        feat, win = Feat(Trick.IDEA, check, tuple(foes)), partial(_hamper, foes)
+        yield Opportunity(feat, option, win, exposed, "Distract or hamper them all")
+    option = Option("escape", "", win=gain("you all get away"), fail=risk("exposed"))
+    feat = Feat(Trick.IDEA, check, tuple(foes))
+    yield Opportunity(feat, option, _escape, exposed, "Make your escape")
+
+
+def _hamper(foes: Sequence[Person], table: Table) -> None:
+    table.tell(table.flavour().pick(_WORKS))
+    intents.throw_off(table, foes)
+
+
+def _hurt(system: System, foe: Person, table: Table) -> None:
+    table.tell(table.flavour().pick(_WORKS))
+    system.combat.crush(system.checks, table, table.now(foe))
+
+
+def _escape(table: Table) -> None:
+    table.record(FightSettled(Upshot.FLED))
+
+
+def _in_vain(table: Table) -> None:
+    table.tell(table.flavour().pick(_FAILS))
 
 
 def _would_run(world: World, foe: Person) -> bool:
@@ -117,6 +195,7 @@ def _drive_off(foe: Person, table: Table) -> None:
 
 
 def _expose(actor: Person, table: Table) -> None:
+    _in_vain(table)
     table.mark(actor, EXPOSED)
 
 

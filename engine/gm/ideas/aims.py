@@ -5,8 +5,9 @@ from collections.abc import Iterator, Mapping
 from attrs import evolve, frozen
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Pronoun, ThingKind, Tier
-from engine.gm.ideas.listening import Purpose
 from engine.gm.rulings.conditions import applies, has, is_here
+from engine.gm.rulings.effects import HEAD_START
+from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import mentions
 from engine.gm.scenes import inquiries, journey
 from engine.gm.script import Script
@@ -152,7 +153,7 @@ class _Scene:
             label = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
             return Purpose.SWAY, label, evolve(won, text=f"{{{who}}} comes round to your side.")
         if id := fresh.get(ThingKind.DEED):
-            return Purpose.PASS, f"Bring about {{{id}}}", evolve(won, text="You bring it off.")
+            return Purpose.PASS, f"Win {{{id}}}", evolve(won, text="You bring it off.")
         if outcome.money > 0 or outcome.steal:
             return Purpose.GET, "Come away richer", evolve(won, text="You come away the richer.")
         if outcome.heal:
@@ -180,6 +181,20 @@ class _Scene:
                 )
                 allows = tuple(Approach) if person.pronoun is Pronoun.IT else SOCIAL[:-1]
                 yield Aim(self._key(f"sway:{role}"), Purpose.SWAY, choice, allows, allows, person)
+            if is_here(world, person) and person.id not in world.party and not person.standing:
+                yield self._hold_over(role, person)
+
+    def _hold_over(self, role: str, person: Person) -> Aim:
+        who = f"{{{role}}}"
+        win = Effects(
+            text=f"You have something on {who} now, and {{{role}.they}} knows it.",
+            edge=Edge(f"a hold over {who}", Approach.MENACE),
+        )
+        fail = Effects(text=f"{who} sees what you are at.", sour=(role,))
+        choice = Choice(label=f"Get a hold over {who}", against=role, win=win, fail=fail, stay=True)
+        return Aim(
+            self._key(f"hold:{role}"), Purpose.COERCE, choice, tuple(Approach), person=person
+        )
 
     def secrets(self) -> Iterator[Aim]:
         """Drawing out what someone would tell only a friend."""
@@ -210,10 +225,13 @@ class _Scene:
         choice = Choice(label="Set up an advantage", win=win, fail=fail, stay=True)
         yield Aim(self._key("edge"), Purpose.PREPARE, choice, everything)
         keys = (f"idea:time:{number}" for number in range(MOST_TIME_BOUGHT))
-        if self.world.clock and (key := next((k for k in keys if k not in self.world.used), "")):
-            win = Effects(text="It works, and you have a little longer than you had.", clock=-1)
-            choice = Choice(label="Buy time", tier=Tier.HARD, win=win, fail=fail, stay=True)
-            yield Aim(key, Purpose.DELAY, choice, everything)
+        if key := next((key for key in keys if key not in self.world.used), ""):
+            win = Effects(text="It works, and the time that it costs is not yours.", clock=-1)
+            win = win if self.world.clock else evolve(win, clock=0, head_start=True)
+            label = "Buy time, or hinder the other side"
+            choice = Choice(label=label, tier=Tier.HARD, win=win, fail=fail, stay=True)
+            if not has(self.world, HEAD_START.id):
+                yield Aim(key, Purpose.DELAY, choice, everything)
 
 
 def _benefits(outcome: Effects, gain: tuple[str, ...]) -> Effects:

@@ -8,10 +8,10 @@ from attrs import evolve, frozen
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aims import Aim, aims
 from engine.gm.ideas.approaches import APPROACHES
-from engine.gm.ideas.listening import Purpose, purpose_of, sounds_like
 from engine.gm.rulings import attempts, flair
 from engine.gm.rulings.conditions import is_here
-from engine.gm.rulings.mentions import mentions, names, overlap
+from engine.gm.rulings.listening import Purpose, purpose_of, sounds_like
+from engine.gm.rulings.mentions import mentions, names, overlap, words_of
 from engine.gm.rulings.narration import label
 from engine.gm.scenes.choices import choice_moves, outcome_stakes
 from engine.gm.scenes.inquiries import inquiry_moves
@@ -20,14 +20,19 @@ from engine.play.moves import Move, offer
 from engine.play.prompts import BACK, Option, PromptKind, Stake, StakeKind
 from engine.play.table import Table
 from engine.state.events import Hinted, OptionUsed
+from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.systems.seam.checks import Shift
 
 BRIBE = 2
-WAYS_IN_VIEW = 4
+AIMS_IN_VIEW, WAYS_IN_VIEW = 5, 4
+_SENDING = ("ask", "get", "have", "let", "send", "tell")
 _NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1000)
-_COLOUR = Move(Option("colour", "Nothing: it is only for the story"), lambda table, typed: None)
+_COLOUR = Move(
+    Option("colour", "Nothing: it is only for the story"),
+    lambda table, typed: table.rule("It happens, and nothing is rolled"),
+)
 
 
 @frozen
@@ -61,10 +66,23 @@ def _ask_aim(script: Script, table: Table, typed: str) -> None:
         moves.append(Move(option, partial(_ask_how, script, aim, typed), fit))
     for move in inquiry_moves(script, world):
         fit = 2 * overlap(typed, move.option.label) + (3 if purpose is Purpose.LEARN else -1)
-        under = () if fit > 3 else move.option.under
-        moves.append(evolve(move, option=evolve(move.option, under=under), worth=fit - 0.5))
-    moves.sort(key=lambda move: -move.worth)
+        moves.append(evolve(move, option=evolve(move.option, under=()), worth=fit - 0.5))
+    moves = _folded(moves, AIMS_IN_VIEW, "Something more…")
     offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND])
+
+
+def _folded(moves: list[Move], shown: int, title: str) -> list[Move]:
+    """The moves that are worth most, and then the rest in a submenu."""
+    moves = sorted(moves, key=lambda move: -move.worth)
+    rest = (evolve(move, option=evolve(move.option, under=(title,))) for move in moves[shown:])
+    return [*moves[:shown], *rest]
+
+
+def _doer(world: World, typed: str) -> Person:
+    """The hero, unless the sentence begins with a friend's name, or with sending one."""
+    words = [word for word in words_of(typed) if word not in ("i", "we")]
+    subject = words[1:2] if words[:1] and words[0] in _SENDING else words[:1]
+    return next((person for person in world.able if names("".join(subject), person)), world.lead)
 
 
 def _ask_how(script: Script, aim: Aim, typed: str, table: Table, _: str) -> None:
@@ -90,31 +108,25 @@ def _ask_how(script: Script, aim: Aim, typed: str, table: Table, _: str) -> None
 def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | None) -> list[Move]:
     """A move for each approach, with the one that the words suggest first."""
     guess = sounds_like(typed, aim.person)
-    doer = next((person for person in world.able if names(typed, person)), None)
+    doer = _doer(world, typed)
     moves = []
     for approach in aim.allows:
-        shifts = [] if approach in aim.suits else [Shift("an unlikely way", -1)]
+        shifts = [] if approach in aim.suits else [Shift("improvising", -1)]
         if brought:
             shifts.append(Shift(brought.name))
-        key, choice = f"{aim.key}.{approach}", _by(aim, approach)
-        tries = choice_moves(script, world, key, choice, once=aim.key, shifts=shifts)
-        move = next((m for m in tries if doer and m.option.key == f"{key}/{doer.id}"), tries[0])
+        key, choice = f"{aim.key}.{approach}", evolve(_by(aim, approach), by=doer.id)
+        move = choice_moves(script, world, key, choice, once=aim.key, shifts=shifts)[0]
         assert move.option.odds
         chance = move.option.odds.chance
         option = evolve(move.option, label=APPROACHES[approach][1], under=(), brief="")
         if brought:
             option = evolve(option, anyway=(*option.anyway, *_price(world, brought)))
         suggested = approach is guess and chance >= attempts.POOR
-        worth = 4 * suggested + (approach in aim.suits) + float(chance)
-        moves.append(Move(option, partial(_try, move, brought), worth))
-    moves.sort(key=lambda move: -move.worth)
-    rest = (
-        m
-        for m in moves[WAYS_IN_VIEW:]
-        if m.option.odds and m.option.odds.chance >= attempts.HOPELESS
-    )
-    folded = (evolve(move, option=evolve(move.option, under=("Another way…",))) for move in rest)
-    return [*moves[:WAYS_IN_VIEW], *folded]
+        usual = approach is aim.suits[0] and len(aim.suits) < len(aim.allows)
+        worth = 4 * suggested + usual + (approach in aim.suits) + float(chance)
+        if chance >= attempts.HOPELESS or approach is aim.suits[0]:
+            moves.append(Move(option, partial(_try, move, brought), worth))
+    return _folded(moves, WAYS_IN_VIEW, "Another way…")
 
 
 def _by(aim: Aim, approach: Approach) -> Choice:
@@ -148,12 +160,14 @@ def _assets(world: World, aim: Aim, typed: str) -> Iterator[_Asset]:
         if friend and is_here(world, person) and person != aim.person:
             name = f"{person.short}'s backing"
             found.append(_Asset(f"brought:{scene}:{person.id}", name, names(typed, person)))
-    if world.money >= BRIBE:
+    if world.money:
         offered = any(
             mentions(typed, word)
             for word in ("bribe", "pay", "buy", "money", "coin", world.premise.coin)
         )
-        found.append(_Asset(f"brought:{scene}:money", "your money", offered, BRIBE))
+        found.append(
+            _Asset(f"brought:{scene}:money", "your money", offered, min(BRIBE, world.money))
+        )
     return (asset for asset in found if asset.key not in world.used)
 
 

@@ -20,6 +20,9 @@ from engine.systems.seam.sheets import MOST_IN_PARTY
 _LOSSES = {ThingKind.TROUBLE: "Rid of", ThingKind.THREAD: "Settled", ThingKind.VOW: "Given up"}
 
 
+HEAD_START = Holding("a head start", "a head start", ThingKind.DEED)
+
+
 def apply(script: Script, table: Table, effects: Effects, actor: Person, about: str = "") -> None:
     """Tell an outcome and make its changes, short of fighting or moving on.
 
@@ -51,6 +54,8 @@ def apply(script: Script, table: Table, effects: Effects, actor: Person, about: 
     if delay:
         table.rule("Coming round takes time")
     move_clock(script, table, effects.clock + delay)
+    if effects.head_start:
+        table.record(e.Gained(HEAD_START))
 
 
 def dismiss(script: Script, table: Table, roles: Words) -> None:
@@ -76,6 +81,11 @@ def move_clock(script: Script, table: Table, by: int) -> None:
 
     A saga's clock stops half way until its last tale is over, so that the reckoning always comes.
     """
+    if by > 0 and HEAD_START.id in table.world.things:
+        table.record(
+            e.Lost(f"Your head start spares you {table.world.premise.clock} +1", HEAD_START.id)
+        )
+        by -= 1
     before, warned, premise = table.world.clock, table.world.highest_clock, table.world.premise
     waiting = script.adventure.region and TALE in script.adventure.route[table.world.stop :]
     after = min(max(before + by, 0), premise.clock_size // 2 if waiting else premise.clock_size)

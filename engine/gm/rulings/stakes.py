@@ -109,6 +109,8 @@ def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]
         name = phrase(script, world, edge.name)
         helps = edge.helps or ("briefly" if edge.brief else "always")
         yield Stake(f"{name} (helps {helps})", StakeKind.EDGE, 1 if edge.brief else 2)
+    if effects.head_start:
+        yield Stake(f"a head start on {world.premise.clock}", StakeKind.CLOCK, 1)
     if effects.steal:
         yield Stake("loot", StakeKind.EDGE, 1)
 

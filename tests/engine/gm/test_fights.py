@@ -277,6 +277,18 @@ def test_an_idea_is_told_as_typed_and_each_way_works_once(begin):
     assert f"{throw}:force" in bout.keys
 
 
+@pytest.mark.parametrize(
+    ("words", "goal"),
+    [("I slip away", "escape:"), ("I lure them all off", "throw:all:"), ("I surrender", "yield")],
+)
+def test_an_idea_can_be_after_more_than_one_foe_and_its_words_move_the_highlight(
+    begin, words, goal
+):
+    bout = begin("drowned drowned")
+    bout.do("idea", typed=words)
+    assert bout.game.prompt.default.startswith(goal)
+
+
 def test_only_a_foe_who_has_had_a_fright_can_be_driven_away(begin):
     bout = begin("drowned drowned")
     hurt, whole = (f"rout:{foe.id}:menace" for foe in bout.foes)

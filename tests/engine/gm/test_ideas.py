@@ -33,10 +33,9 @@ def chances(game):
 def test_the_aims_are_what_the_scene_has_to_give():
     aims = labels(idea("I have a plan"))
     assert {"Get past this", "Get the key", "Get on Odo's good side"} <= {*aims}
-    assert "Buy time" not in aims
 
 
-def test_time_can_be_bought_only_once_some_is_lost():
+def test_lost_time_can_be_won_back():
     game = play(sure("clock = 1"), DOOR, WAIT)
     take(game, "Do it")
     take(game, "Something else", "I stop the clock")
@@ -112,3 +111,21 @@ def test_an_idea_settles_the_thread_that_every_written_way_would():
     take(game, "Something else", "I work it off")
     take(game, "Get past this")
     assert game.world.threads and not settled(game).world.threads
+
+
+def test_time_that_is_bought_before_any_is_lost_spares_the_next_tick():
+    beat = f"{DOOR}, {sure('clock = 2')}"
+    tries = (settled(idea("I jam his radio", "Buy time", beat=beat, seed=n)) for n in range(40))
+    game = next(game for game in tries if not game.world.clock)
+    take(game, "Do it")
+    assert (game.world.clock, game.world.things) == (1, {})
+
+
+@pytest.mark.parametrize(
+    ("sentence", "sent"),
+    [("I faint while {} searches", False), ("{} searches", True), ("I send {} up the wall", True)],
+)
+def test_the_hero_does_what_is_written_of_them_and_a_friend_what_is_theirs(sentence, sent):
+    hero, mate = play(DOOR, WAIT, system="grid").world.members
+    game = idea(sentence.format(mate.short), "Get past this", system="grid")
+    assert game.prompt.default.endswith((mate if sent else hero).id)

@@ -16,6 +16,7 @@ class Purpose(Enum):
     GET = auto()
     LEARN = auto()
     SWAY = auto()
+    COERCE = auto()
     PREPARE = auto()
     DELAY = auto()
     REST = auto()
@@ -29,13 +30,14 @@ _PURPOSES = {
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
     "flirt reassure share soothe sympathise thank",
     Purpose.PREPARE: "brace before prepare ready sharpen",
-    Purpose.DELAY: "delay shortcut slow stall time",
+    Purpose.COERCE: "blackmail extort leverage",
+    Purpose.DELAY: "cancel delay divert jam mislead sabotage shortcut slow stall time",
     Purpose.REST: "bandage rest sleep tend",
     Purpose.ATTACK: "ambush attack punch stab",
 }
 _CUES = {
-    Approach.FORCE: "barge bash break charge drag force grab haul heave hit kick lift prise pry "
-    "pull punch push ram rip shove smash stab tackle wrench wrestle",
+    Approach.FORCE: "barge bash break charge dig drag force grab haul heave hit kick lift prise "
+    "pry pull punch push ram rip shove smash stab tackle wrench wrestle",
     Approach.AGILITY: "balance climb dash dive dodge drive duck jump leap race ride row run "
     "scramble shoot sprint swim swing throw vault wade",
     Approach.STEALTH: "crawl creep hide pickpocket pinch pocket quietly shadow slip sneak steal "
