@@ -16,9 +16,10 @@ from cattrs.gen import make_dict_structure_fn
 
 from content.files import Document
 from content.problems import Place, Problem, closest, suggest
+from engine.base.identity import by_identity
 from engine.base.text import one_line
 from engine.base.vocabulary import Approach
-from engine.story.adventure import Choice
+from engine.story.adventure import Choice, Scene
 from engine.story.facts import (
     AtLeast,
     Fact,
@@ -137,6 +138,10 @@ def _only_tables(hook: Hook) -> Hook:
 
 def _class_hook(kind: type, converter: Converter) -> Hook:
     hook = _only_tables(make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True))
+    if kind is Scene and not converter.detailed_validation:
+        # A setting's tales are all dealt from the same tables, which only a repair ever alters.
+        shape = by_identity(lambda value: hook(value, kind))
+        return lambda value, _: shape(value)
     return lambda value, _: value if type(value) is kind else hook(value, kind)
 
 

@@ -11,6 +11,7 @@ from statistics import mean
 from engine.bots.players import BOTS
 from tests.games import GENERATED, SHELF, SYSTEMS, WRITTEN, script
 from tui.cli.commands.simulate import play_one, tally
+from tui.cli.main import collect_seldom
 
 COLUMNS = [
     "Adventure",
@@ -51,7 +52,7 @@ def row(adventure, system, runs):
 
 def main(games=1000, *adventures):
     adventures = adventures or (*WRITTEN, *GENERATED)
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=collect_seldom) as pool:
         jobs = {
             job: pool.submit(figures, *job, int(games))
             for job in product(adventures, SYSTEMS, BOTS)

@@ -20,6 +20,7 @@ from engine.gm.master import GameMaster
 from engine.gm.opening import Setup
 from engine.gm.script import Script
 from tests.games import GENERATED, SYSTEMS
+from tui.cli.main import collect_seldom
 
 
 def truths_of(path):
@@ -53,7 +54,7 @@ def main(games, *names):
     paths = [p for id in GENERATED for p in plots(id) if id in names or p.stem in names]
     columns = ("Plot", "Truth", "Won", *SYSTEMS, "Scenes", "Endings")
     print(f"| {' | '.join(columns)} |\n{'|---' * len(columns)}|")
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(initializer=collect_seldom) as pool:
         jobs = [pool.submit(row, p, truth, int(games)) for p in paths for truth in truths_of(p)]
         for job in jobs:
             print(job.result(), flush=True)

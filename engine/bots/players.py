@@ -66,15 +66,15 @@ def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
             ):
                 return option
         return minding_the_aim(prompt, world)
-    if prompt.kind is PromptKind.ROLL:
-        return max((default, *options), key=lambda option: _value(option, world, health, 2.5))
-    return max((default, *options), key=lambda option: _value(option, world, health, _SUCCESS))
+    success, rates = 2.5 if prompt.kind is PromptKind.ROLL else _SUCCESS, _rates(world, health)
+    return max((default, *options), key=lambda option: _value(option, rates, success))
 
 
 def is_free_luck(option: Option) -> bool:
     """Whether an option brings luck, such as a stunt's, and costs nothing."""
-    lucky = [stake.kind is StakeKind.LUCK and stake.amount > 0 for stake in option.anyway]
-    return not (option.odds or option.asks) and bool(lucky) and all(lucky)
+    if option.odds or option.asks or not option.anyway:
+        return False
+    return all(stake.kind is StakeKind.LUCK and stake.amount > 0 for stake in option.anyway)
 
 
 def _health(world: World) -> float:
@@ -82,9 +82,9 @@ def _health(world: World) -> float:
     return sum(max(p.health, 0) for p in party) / sum(p.max_health for p in party)
 
 
-def _value(option: Option, world: World, health: float, success: float) -> float:
+def _value(option: Option, rates: dict[StakeKind, float], success: float) -> float:
     def worth(stakes: tuple[Stake, ...]) -> float:
-        return sum(stake.amount * _rate(stake.kind, world, health) for stake in stakes)
+        return sum([stake.amount * rates[stake.kind] for stake in stakes]) if stakes else 0
 
     value = worth(option.anyway)
     if option.odds:
@@ -93,15 +93,13 @@ def _value(option: Option, world: World, health: float, success: float) -> float
     return value
 
 
-def _rate(kind: StakeKind, world: World, health: float) -> float:
-    """What one of a kind of stake is worth. Time, health and peace grow dearer with need."""
-    if kind is StakeKind.CLOCK:
-        return 0.7 + 3 / max(1, world.premise.clock_size - world.clock)
-    if kind is StakeKind.HEALTH:
-        return 0.6 + 1.5 * (1 - health)
-    if kind is StakeKind.FIGHT:
-        return 1.5 + 3 * (1 - health)
-    return _WORTH[kind]
+def _rates(world: World, health: float) -> dict[StakeKind, float]:
+    """What one of each kind of stake is worth. Time, health and peace grow dearer with need."""
+    return _WORTH | {
+        StakeKind.CLOCK: 0.7 + 3 / max(1, world.premise.clock_size - world.clock),
+        StakeKind.HEALTH: 0.6 + 1.5 * (1 - health),
+        StakeKind.FIGHT: 1.5 + 3 * (1 - health),
+    }
 
 
 BOTS: dict[str, Bot] = {"sensible": sensible_bot, "greedy": greedy_bot, "random": random_bot}

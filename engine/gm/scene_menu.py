@@ -63,11 +63,14 @@ def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> lis
     def chance(moves: list[Move]) -> Fraction:
         return moves[0].option.odds.chance if moves[0].option.odds else Fraction(1)
 
-    if any(chance(moves) >= HOPELESS and not choice.stay for choice, moves in tries):
-        tries = [(choice, moves) for choice, moves in tries if chance(moves) >= HOPELESS]
-    default = max((moves for _, moves in tries), key=lambda moves: min(chance(moves), POOR))
+    hopeful = [(choice, moves) for choice, moves in tries if chance(moves) >= HOPELESS]
+    if any(not choice.stay for choice, _ in hopeful):
+        tries = hopeful
+    each = [moves for _, moves in tries]
+    fair = (moves for moves in each if chance(moves) >= POOR)
+    default = next(fair, None) or max(each, key=chance)
     default[0] = evolve(default[0], worth=1000)
-    offered = (move for _, moves in tries for move in moves)
+    offered = (move for moves in each for move in moves)
     return sorted(offered, key=lambda move: bool(move.option.under))
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, field, frozen
+from attrs import field, frozen
 
 
 @frozen(cache_hash=True)
@@ -19,7 +19,7 @@ class Counter:
 
     def of(self, subject: str) -> "Counter":
         """The counter of this kind for someone or something."""
-        return evolve(self, subject=str(subject))
+        return Counter(self.key, self.label, self.switch, str(subject))
 
 
 Counters = Mapping[Counter, int]

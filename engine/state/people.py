@@ -40,6 +40,11 @@ class Sheet:
     def _by_name(self) -> Mapping[tuple[str, str], Trait]:
         return {(trait.kind, trait.name): trait for trait in self.traits}
 
+    @cached_property
+    def _by_kind(self) -> Mapping[str, tuple[Trait, ...]]:
+        kinds = {trait.kind for trait in self.traits}
+        return {kind: tuple(trait for trait in self.traits if trait.kind == kind) for kind in kinds}
+
     def find(self, kind: str, name: str) -> Trait | None:
         """That trait, if it is on the sheet."""
         return self._by_name.get((kind, name))
@@ -55,7 +60,7 @@ class Sheet:
 
     def of(self, kind: str) -> tuple[Trait, ...]:
         """The traits of one kind."""
-        return tuple(trait for trait in self.traits if trait.kind == kind)
+        return self._by_kind.get(kind, ())
 
     def plus(self, *traits: Trait) -> "Sheet":
         """The sheet with these added, beside any of the same name."""

@@ -176,13 +176,15 @@ class World:
     @property
     def able(self) -> list[Person]:
         """The members of the party who can act."""
-        return [person for person in self.members if person.up]
+        return [person for id in self.party if (person := self.people[id]).up]
 
     @property
     def lead(self) -> Person:
         """The first hero still alive, or the first hero if none is."""
-        members = self.members
-        return next((p for p in members if p.hero and not p.lost), members[0])
+        for id in self.party:
+            if (person := self.people[id]).hero and not person.lost:
+                return person
+        return self.people[self.party[0]]
 
     @property
     def companion(self) -> Person | None:

@@ -1,5 +1,7 @@
 """What scenes and fights are both written with: conditions, attempts and their outcomes."""
 
+from functools import cached_property
+
 from attrs import frozen
 
 from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
@@ -57,7 +59,7 @@ class Effects:
     memory: str = ""
     fight: str = ""
 
-    @property
+    @cached_property
     def people(self) -> Words:
         """The roles that it concerns."""
         roles = self.ally + self.enemy + self.recruit + self.warm + self.sour

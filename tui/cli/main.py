@@ -18,9 +18,7 @@ MISTAKE, BUG, INTERRUPTED = 1, 70, 130
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command and return its exit status."""
-    # Hardly anything here forms a cycle. Hunting for them slows imports, keys and the exit.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
+    collect_seldom()
     _prepare_streams()
     try:
         try:
@@ -48,6 +46,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         print(apologise(bug), file=sys.stderr)
         return BUG
     return status or 0
+
+
+def collect_seldom() -> None:
+    """Hardly anything here forms a cycle, and hunting for them slows imports, keys and the exit."""
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
 
 
 def _prepare_streams() -> None:

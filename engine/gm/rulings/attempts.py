@@ -55,7 +55,7 @@ def scripted_check(
     against = script.person(world, attempt.against) if attempt.against else None
     counted = {fact.name for fact in (*helped, *attempt.hindered) if isinstance(fact, Word)}
     check = check_for(world, attempt.what, attempt.tier, against, [*shifts, *more], counted)
-    return evolve(check, using=attempt.using)
+    return evolve(check, using=attempt.using) if attempt.using else check
 
 
 def _from_afar(script: Script, world: World, fact: Fact) -> bool:
@@ -135,7 +135,9 @@ def contenders(
         if person.hero and helper:
             own = evolve(own, shifts=(*own.shifts, Shift(helper.short)))
         tries.append((person, own, checks.odds(world, person, own)))
-    tries.sort(key=lambda entry: (not entry[0].hero, -entry[2].chance))
+    if len(tries) == 1:
+        return tries
+    tries.sort(key=lambda entry: (entry[0].hero, entry[2].chance), reverse=True)
     best = tries[0][2].chance
     least = min(best / 2, LONG_SHOT)
     return [tries[0], *(t for t in tries[1:] if t[2].chance > (least if t[0].hero else best))]
@@ -151,6 +153,8 @@ def _helper(script: Script, world: World, check: Check, barred: Collection[str])
 
 def shifts_note(check: Check) -> str:
     """What helps and hinders a check, for the menu."""
+    if not check.shifts:
+        return ""
     sides = (
         (word, [shift.name for shift in check.shifts if shift.steps * sign > 0])
         for word, sign in (("helped", 1), ("hindered", -1))

@@ -12,6 +12,7 @@ from engine.base.vocabulary import Attitude, Kind, Pronoun, Standing
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state import events as e
+from engine.state.folding import change
 from engine.state.people import Hero, Person, Sheet, State
 from engine.state.world import World
 from engine.story.setting import Role, Setting
@@ -101,8 +102,8 @@ def with_sheet(script: Script, person: Person, sheet: Sheet) -> Person:
     """Someone on their feet, at the full health that a sheet gives."""
     sheets = script.system.sheets
     health = sheets.health(sheet)
-    person = evolve(person, sheet=sheet, health=health, max_health=health, state=State.UP)
-    return evolve(person, counters=dict(sheets.counters(person)))
+    person = change(person, sheet=sheet, health=health, max_health=health, state=State.UP)
+    return change(person, counters=dict(sheets.counters(person)))
 
 
 def enlist(script: Script, table: Table, id: str, hero: Hero, replacement: bool = False) -> None:

@@ -99,7 +99,7 @@ def applies(script: Script, world: World, part: Conditional) -> bool:
     for fact in part.when:
         if not holds(script, world, fact):
             return False
-    return not any(holds(script, world, fact) for fact in part.unless)
+    return not (part.unless and any(holds(script, world, fact) for fact in part.unless))
 
 
 def first(script: Script, world: World, parts: Sequence[C]) -> C | None:

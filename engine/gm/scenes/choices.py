@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.base.identity import by_identity
 from engine.base.text import listed
 from engine.gm.rulings import attempts, effects
 from engine.gm.rulings.conditions import credit
@@ -47,7 +48,7 @@ def choice_moves(
     Taking it uses up its key, or the one given as `once`.
     """
     text = label(script, world, choice.label)
-    credits = list(filter(None, (credit(script, world, fact) for fact in choice.when)))
+    credits = [words for fact in choice.when if (words := credit(script, world, fact))]
     opened = f"opened by {listed(credits)}" if credits else ""
     take = partial(_take, script, once or key, choice)
     if choice.then:
@@ -56,15 +57,13 @@ def choice_moves(
         )
         return [Move(option, partial(take, world.lead, None))]
     assert choice.win and choice.fail
-    win, fail = (
-        outcome_stakes(script, world, choice, outcome) for outcome in (choice.win, choice.fail)
-    )
+    win = outcome_stakes(script, world, choice, choice.win)
+    fail = outcome_stakes(script, world, choice, choice.fail)
     # Missing an ending is the loss that matters, whatever else goes with it.
-    misses = _ends(win) and not _ends(fail)
-    if choice.fail.next != choice.win.next and (misses or not fail):
+    if choice.fail.next != choice.win.next and (not fail or (_ends(win) and not _ends(fail))):
         fail = (WORSE_ROAD, *fail)
-    anyway = tuple(stake for stake in win if stake in fail)
-    win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
+    if anyway := tuple(stake for stake in win if stake in fail):
+        win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
     check = attempts.scripted_check(script, world, choice, shifts)
     by = script.person_id(world, choice.by)
     tries = attempts.contenders(script, world, check, _concerned(script, world, choice), by)
@@ -93,14 +92,17 @@ def _ends(stakes: tuple[Stake, ...]) -> bool:
 
 def _concerned(script: Script, world: World, choice: Choice) -> list[str]:
     """The ids of the people whom a choice's prose speaks of, as opposed to "you"."""
-    texts = (choice.label, *(outcome.text for outcome in choice.outcomes))
-    names = (slot.name for text in texts if "{" in text for slot in slots_in(parse(text)))
-    people = (
-        subject(script, world, name)
-        for name in names
+    return [
+        subject(script, world, name).id
+        for name in _slots(choice)
         if name in ("ally", COMPANION) or script.role(world, name)
-    )
-    return [person.id for person in people]
+    ]
+
+
+@by_identity
+def _slots(choice: Choice) -> list[str]:
+    texts = (choice.label, *(outcome.text for outcome in choice.outcomes))
+    return list(dict.fromkeys(slot.name for text in texts for slot in slots_in(parse(text))))
 
 
 def outcome_stakes(

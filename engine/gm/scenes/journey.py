@@ -17,6 +17,7 @@ from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state import events as e
 from engine.state.campaign_events import CardPlayed
+from engine.state.folding import change
 from engine.state.saga import Stage
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
@@ -161,7 +162,7 @@ def _enter(script: Script, table: Table, id: str, stop: int) -> None:
     scene = script.adventure.scenes[id]
     lapse_brief_traits(table)
     cast.make_all(script, table, id)
-    there = evolve(table.world, scene=evolve(table.world.scene, id=id, beat=0))
+    there = change(table.world, scene=change(table.world.scene, id=id, beat=0))
     features = tuple(features_here(script, there))
     title = label(script, there, scene.title)
     table.record(e.SceneEntered(id, title, there.scene.visit + 1, features, stop))
@@ -172,7 +173,7 @@ def _enter(script: Script, table: Table, id: str, stop: int) -> None:
 def _tell_beat(script: Script, table: Table, index: int, meet: tuple[str, ...]) -> None:
     """Tell a beat, and bring in its people and anyone whom it has the heroes roll against."""
     if index != (place := table.world.scene).beat:
-        there = evolve(table.world, scene=evolve(place, beat=index))
+        there = change(table.world, scene=change(place, beat=index))
         features = tuple(features_here(script, there))
         table.record(e.BeatReached(index, None if features == place.features else features))
     effects.dismiss(script, table, script.beat(table.world).part)

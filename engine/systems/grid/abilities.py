@@ -4,11 +4,11 @@ from enum import StrEnum, auto
 
 from attrs import frozen
 
+from engine.base.identity import by_identity
 from engine.base.vocabulary import Approach
 from engine.state.people import Sheet
 from engine.systems.grid import traits as t
 from engine.systems.grid.traits import GRAPPLING, HEAVY, LIGHT, MAGIC, MEDIUM, TACTICS
-from engine.systems.seam.readings import per_sheet
 
 
 class Speed(StrEnum):
@@ -181,14 +181,14 @@ def innate(sheet: Sheet) -> list[Ability]:
     return [spell for spell in fitting if all(spell.needs(sheet).values())]
 
 
-@per_sheet
+@by_identity
 def known(sheet: Sheet) -> tuple[Ability, ...]:
     """The abilities on a sheet, and the spells that come with its magic."""
     bought = [ABILITIES[trait.name] for trait in sheet.of(t.ABILITY) if trait.name in ABILITIES]
     return tuple(dict.fromkeys((*bought, *innate(sheet))))
 
 
-@per_sheet
+@by_identity
 def usable(sheet: Sheet) -> tuple[Ability, ...]:
     """The abilities that someone knows and their armour allows."""
     return tuple(each for each in known(sheet) if t.worn(sheet) <= each.armour)

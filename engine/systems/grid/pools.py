@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
+from engine.base.identity import by_identity
 from engine.base.vocabulary import Approach, Light, Means, Style
 from engine.play.table import roller
 from engine.state.counters import Counter, status
@@ -13,7 +14,6 @@ from engine.systems.grid import abilities as a
 from engine.systems.grid import traits as t
 from engine.systems.grid.dice import Pool, Term, pool_of
 from engine.systems.seam.checks import POISON
-from engine.systems.seam.readings import per_sheet
 from engine.systems.seam.tactics import attack_shifts
 
 WARDED, GOADED, SHAKEN, POISED, THROWN, GUARDING = map(
@@ -63,7 +63,7 @@ def weapon(sheet: Sheet, skill: Trait) -> Weapon:
     return Weapon(skill.name, style, tuple(terms), sum(dice for _, dice in terms))
 
 
-@per_sheet
+@by_identity
 def arsenal(sheet: Sheet) -> Arsenal:
     """The best attacks on a sheet."""
 
@@ -90,7 +90,7 @@ def holds_melee(world: World, person: Person) -> bool:
     return grip == MELEE_GRIP if grip else not shoots(person)
 
 
-@per_sheet
+@by_identity
 def own_armour(sheet: Sheet) -> int:
     """The armour worn, with the abilities that are always on."""
     return t.worn(sheet) + sum(each in a.usable(sheet) for each in (a.EVASION, a.UNTOUCHABLE))

@@ -1,5 +1,7 @@
 """The lines that a sheet can have, and what is read straight off them."""
 
+from functools import lru_cache
+
 from engine.base.vocabulary import Approach, Hazard, Means, Style
 from engine.state.people import Sheet, Trait
 from engine.systems.grid.dice import ARMOUR_LIMITS
@@ -156,6 +158,7 @@ def covers(sheet: Sheet, skill: Trait) -> tuple[str, ...]:
     return {MINOR: (skill.detail,), MAGIC: (Approach.UNCANNY,)}.get(skill.kind, ())
 
 
+@lru_cache(maxsize=4096)
 def skill_for(sheet: Sheet, what: Approach | Means) -> Trait | None:
     """The best skill that fits."""
     fitting = [trait for trait in sheet.traits if what in covers(sheet, trait)]

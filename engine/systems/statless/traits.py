@@ -5,10 +5,10 @@ from enum import StrEnum, auto
 
 from attrs import frozen
 
+from engine.base.identity import by_identity
 from engine.base.vocabulary import Approach, Hazard, Means, Style
 from engine.state.people import Person, Sheet
 from engine.systems.seam.checks import POISON
-from engine.systems.seam.readings import per_sheet
 from engine.systems.statless.dice import CheckNumber, Term
 
 SKILL = "Skill"
@@ -131,7 +131,7 @@ def check_number(
     return CheckNumber.of(skill, person.sheet.level(SKILL, skill), *modifiers, *traits, poison)
 
 
-@per_sheet
+@by_identity
 def _knacks(sheet: Sheet) -> tuple[tuple[str, object], ...]:
     held = [name for name in TRAITS if sheet.find(TRAIT, name)]
     return tuple((name, when) for name in held for when in TRAITS[name].situations)
@@ -152,7 +152,7 @@ class Arms:
     main: Weapon
 
 
-@per_sheet
+@by_identity
 def arms(sheet: Sheet) -> Arms:
     """The weapons on a sheet, sorted out by what its owner is best with."""
 

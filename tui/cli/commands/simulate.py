@@ -24,6 +24,7 @@ from engine.gm.opening import Setup
 from engine.gm.script import Script
 from saves.home import home
 from tui.cli.flags import add_json, add_seed, add_system, whole_number
+from tui.cli.main import collect_seldom
 
 GAMES_IN_A_BATCH = 25
 MOST_WORKERS = 61
@@ -107,7 +108,7 @@ def run(arguments: Namespace) -> None:
     games: list[Playthrough] = []
     live = sys.stderr.isatty()
     every = batch if live else max(len(seeds) // 4, 250)
-    with ProcessPoolExecutor(workers) as pool:
+    with ProcessPoolExecutor(workers, initializer=collect_seldom) as pool:
         for game in pool.map(play, seeds, chunksize=batch):
             games.append(game)
             if len(games) % every == 0 or len(games) == len(seeds):
