@@ -6,7 +6,7 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.base.vocabulary import Attitude
+from engine.base.vocabulary import Approach, Attitude, Hazard
 from engine.gm.ideas.improvise import BRIBE, idea_move
 from engine.gm.rulings import attempts, cast, effects
 from engine.gm.rulings.attempts import HOPELESS, POOR
@@ -23,10 +23,12 @@ from engine.play.prompts import Option, PromptKind, Stake, StakeKind
 from engine.play.table import Table
 from engine.state.events import OptionUsed
 from engine.state.world import World
-from engine.story.adventure import Choice, Tweak
+from engine.story.adventure import Choice, SceneKind, Tweak
 from engine.story.outcomes import Effects
 from engine.story.routes import STAY
 from engine.story.setting import Price
+
+_LIVELY = (Approach.FORCE, Approach.AGILITY, Approach.MENACE, Hazard.SURPRISE, Hazard.TRAP)
 
 
 def play_beat(script: Script, table: Table) -> None:
@@ -49,11 +51,17 @@ def _menu(script: Script, world: World) -> list[Move]:
     if not script.beat(world).hurried:
         moves += _offers(script, world, choices.values())
     if any(choice.what for choice in choices.values()):
-        moves += flair_moves(script, world)
+        moves += flair_moves(script, world, _calm(script, world, choices.values()))
     moves += _tweaks(script, world)
     moves += _replacement(script, world)
     moves += script.system.checks.scene_moves(world, script.beat(world).trade)
     return [*moves, idea_move(script)]
+
+
+def _calm(script: Script, world: World, choices: Collection[Choice]) -> bool:
+    """Whether a beat is one of rest, or of talk and thought."""
+    lively = script.beat(world).hurried or any(choice.what in _LIVELY for choice in choices)
+    return not lively or script.scene(world).kind is SceneKind.HAVEN
 
 
 def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> list[Move]:

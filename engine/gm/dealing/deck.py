@@ -26,7 +26,7 @@ def draw(script: Script, world: World, kind: str, stop: int, beside: Collection[
     hand = _playable(script, world, {*world.map, *beside})
     last = not any(_draws(adventure, name) for name in adventure.route[stop:])
     payoffs = {id: held.since for id in hand if (held := paid_by(world, scenes[id]))}
-    due = [id for id in payoffs if last or (kind == ANY and payoffs[id] < world.scene.visit)]
+    due = [id for id in payoffs if (last or kind == ANY) and payoffs[id] < world.scene.visit]
     if due and not any(paid_by(world, scenes[id]) for id in beside):
         return min(due, key=payoffs.__getitem__)
     kinds = {kind} if kind != ANY else {scenes[id].kind for id in hand} - {*adventure.route}

@@ -20,9 +20,9 @@ def play(script: Script, table: Table, stop: int) -> None:
     ahead = [name for name in adventure.route[stop:] if name not in adventure.endings]
     if not ahead or adventure.arrival in table.world.visits:
         return
-    _villain_acts(script, table)
     if ahead[0] == (adventure.arrival or ahead[-1]):
         _pay_threads(script, table)
+    _villain_acts(script, table)
 
 
 def _villain_acts(script: Script, table: Table) -> None:
@@ -39,19 +39,20 @@ def _villain_acts(script: Script, table: Table) -> None:
 
 
 def _pay_threads(script: Script, table: Table) -> None:
-    """Bring in the oldest threads that are still open and have a part to play."""
+    """Bring in the oldest open threads that have a part to play, unless only just planted."""
     world, things = table.world, script.adventure.things
     owed = [
         (held, payoff)
         for held in world.threads
         if held.id in things
+        and held.since < world.scene.visit
         and (payoff := things[held.id].finale)
         and not (held.who and world.people[held.who].lost)
     ]
     for held, payoff in owed[:MOST_PAID_AT_THE_FINALE]:
-        _befall(script, table, evolve(payoff, lose=(*payoff.lose, held.id)))
         if held.who:
             cast.arrive(script, table, table.world.people[held.who])
+        _befall(script, table, evolve(payoff, lose=(*payoff.lose, held.id)))
 
 
 def _befall(script: Script, table: Table, outcome: Effects) -> None:

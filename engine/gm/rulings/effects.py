@@ -77,7 +77,7 @@ def wake_party(script: Script, table: Table) -> bool:
 
 
 def move_clock(script: Script, table: Table, by: int) -> None:
-    """Move the clock, and tell each warning as it is first reached.
+    """Move the clock, and tell the gravest warning that it newly reaches.
 
     A saga's clock stops half way until its last tale is over, so that the reckoning always comes.
     """
@@ -93,8 +93,10 @@ def move_clock(script: Script, table: Table, by: int) -> None:
         return
     table.record(e.ClockMoved(premise.clock, after - before, after, premise.clock_size))
     table.hint("clock", f"{premise.clock} is the threat's clock. If it fills, you have lost.")
-    for level in range(warned + 1, after + 1):
-        tell(script, table, script.adventure.clock.warnings.get(str(level), ""))
+    warnings = (
+        script.adventure.clock.warnings.get(str(level)) for level in range(after, warned, -1)
+    )
+    tell(script, table, next(filter(None, warnings), ""))
 
 
 def regard(

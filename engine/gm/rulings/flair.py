@@ -30,8 +30,8 @@ def unused_features(world: World) -> list[str]:
     return [name for name in world.scene.features if name not in world.scene.used_features]
 
 
-def flair_moves(script: Script, world: World) -> list[Move]:
-    """The ways to earn a reward for description now."""
+def flair_moves(script: Script, world: World, calm: bool = False) -> list[Move]:
+    """The ways to earn a reward for description now. Where all is `calm`, no stunt is suggested."""
     checks = script.system.checks
     reward = checks.flair(world, 1)
     if reward is None:
@@ -45,6 +45,7 @@ def flair_moves(script: Script, world: World) -> list[Move]:
             free=True,
         )
         for name in features
+        if not calm
     ]
     if features or not world.scene.described:
         better = checks.flair(world, 2)
