@@ -1,7 +1,7 @@
 """The deck of a game of free play. Nothing is read until a scene is called for."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from content.dealing import Card, listed, table, with_cards
 from content.library import FREE_PLAY, deck, surviving
@@ -14,11 +14,14 @@ from engine.gm.script import Script
 from engine.state.world import Document
 
 
-def framed(card: Card, scene: str, setting: str, foes: Mapping[str, object]) -> Document:
-    """An adventure, but for its lore, that is one scene of a card."""
-    frame = opened(FREE_PLAY)[1]
-    frame = frame | {"setting": setting, "route": [scene], "foes": {**foes, **frame["foes"]}}
-    return Document(with_cards(frame, [card]))
+def _frame_for(card: Card) -> Document:
+    """As much of the frame as a card names, so that it brings no villain whom it never mentions."""
+    frame, text = Document(opened(FREE_PLAY)[1]), str(card.document)
+    for key in ("words", "things", "people"):
+        parts = frame[key].items()
+        frame[key] = {id: p for id, p in parts if re.search(rf"\{{{id}\b|'(\w+ )?{id}'", text)}
+        text += str(frame[key].values())
+    return frame
 
 
 class Cards:
@@ -52,7 +55,9 @@ class Cards:
         """The card with that scene on it, and all that it needs but the game's own lore."""
         foes = lore_of(self._setting)["foes"]
         newer = {id: foe for id, foe in foes.items() if id not in self._game.lore.foes}
-        return framed(self._cards()[scene], scene, self._setting, newer)
+        frame = _frame_for(card := self._cards()[scene])
+        frame |= {"setting": self._setting, "route": [scene], "foes": newer | frame["foes"]}
+        return Document(with_cards(frame, [card]))
 
     def script(self, document: Document) -> Script:
         """What a document is played from. The latest is kept, since every command asks for it."""

@@ -4,12 +4,21 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
-from content.cards import framed
 from content.check.references import reference_problems
-from content.dealing import BORROWED, Card, Deal, listed, table
-from content.library import DECK, LORE, NEMESES, PLOTS, REGION, name_fault, nemeses, own_part
+from content.dealing import BORROWED, Card, Deal, listed, table, with_cards
+from content.library import (
+    DECK,
+    FREE_PLAY,
+    LORE,
+    NEMESES,
+    PLOTS,
+    REGION,
+    name_fault,
+    nemeses,
+    own_part,
+)
 from content.loader import load_adventure
-from content.lore import campaign_lore, lore_of, read
+from content.lore import campaign_lore, lore_of, opened, read
 from content.problems import ContentError, Problem, not_caused_by, report, suggest
 from content.shapes import shaped
 from engine.base.text import counted
@@ -60,8 +69,8 @@ def _check_card(folder: Path, path: Path) -> None:
     lore = lore_of(folder)
     problems = list(_slips(Card(path, card), list(table(lore, "tags"))))
     if scenes := list(table(card, "scenes")):
-        source = framed(Card(path, card), scenes[0], folder.name, {}) | {"lore": lore}
-        adventure, found = shaped(source, Adventure)
+        frame = opened(FREE_PLAY)[1] | {"setting": folder.name, "route": scenes[:1], "lore": lore}
+        adventure, found = shaped(with_cards(frame, [Card(path, card)]), Adventure)
         problems += found + not_caused_by(found, reference_problems(adventure) if adventure else ())
     if problems:
         raise report(problems, {path: text})

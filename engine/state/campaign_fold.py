@@ -88,4 +88,4 @@ def _card_dealt(world: World, event: c.CardDealt) -> World:
 
 @_on(c.CardPlayed)
 def _card_played(world: World, event: c.CardPlayed) -> World:
-    return change(world, adventure=None, stop=0, scene=change(world.scene, beat=0))
+    return change(world, adventure=None, stop=0, scene=change(world.scene, beat=0, features=()))

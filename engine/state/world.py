@@ -18,6 +18,7 @@ RANKS_A_STEP = 2
 """An unopposed check is a step harder for each so many ranks."""
 DANGERS = ("usual", "grave", "dire")
 """How hard the heroes' work can be."""
+QUESTS = (ThingKind.THREAD, ThingKind.VOW)
 
 
 class Document(dict[str, Any]):
@@ -156,7 +157,7 @@ class World:
     @property
     def quests(self) -> list[Holding]:
         """The threads and vows, the oldest first."""
-        return [t for t in self.things.values() if t.kind in (ThingKind.THREAD, ThingKind.VOW)]
+        return [t for t in self.things.values() if t.kind in QUESTS]
 
     @property
     def outermost(self) -> "World":

@@ -8,6 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from engine.state.timeline import StepKind
 from saves.heroes.away import waiting_endings
 from saves.heroes.roster import read_roster, roster_path
 from saves.log.reader import read_log
@@ -106,3 +107,16 @@ def test_an_ending_still_waits_and_a_game_without_stakes_is_not_even_read(home, 
 
 def test_the_settings_are_as_they_were_left():
     assert load_preferences() == Preferences("light", tumble=False, hints=False)
+
+
+def test_a_game_of_free_play_takes_up_threads_surprises_and_the_deck(home):
+    with closing(OpenGame.resume(home / "saves" / "free-play.jsonl")) as open_game:
+        game = open_game.game
+        assert StepKind.RESTART not in {step.kind for step in game.timeline.steps[-3:]}
+        while game.prompt.title != "What do you call for?":
+            game.answer(game.prompt.default)
+        for answer in (("new-vow", "Go home"), ("4",), ("surprise",), ("scene",), ("card",)):
+            game.answer(*answer)
+        play_on(game)
+    world = read_log(open_game.path).timeline.world
+    assert (world.quests[0].name, bool(world.result)) == ("Go home", True)

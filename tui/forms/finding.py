@@ -19,7 +19,7 @@ def find(game: Game) -> Form:
         for n, note in reversed(asides.notes(game).items())
     ]
     fields += [
-        Field(scene.title, partial(_read, scene), "", _gist(scene), heading="Scenes")
+        Field(f"Scene {scene.title}", partial(_read, scene), "", _gist(scene), heading="Scenes")
         for scene in reversed(chapters(game.timeline))
     ]
     intro = "Type any words of a note or a scene. Pick a note to correct or delete it."

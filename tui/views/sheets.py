@@ -1,6 +1,6 @@
 """The party's sheets and the people met, as lines of text for any interface."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Protocol
 
 from rich.cells import cell_len, set_cell_size
@@ -51,9 +51,9 @@ def section_lines(sections: Sequence[Section]) -> Iterator[str]:
             yield "  " + "  ".join((*cells, *row[-1:])).rstrip()
 
 
-def holdings(world: World) -> list[tuple[str, list[str]]]:
+def holdings(world: World, but: Collection[ThingKind] = ()) -> list[tuple[str, list[str]]]:
     """The names of what the heroes have, under headings."""
-    things = world.things.values()
+    things = [thing for thing in world.things.values() if thing.kind not in but]
     groups = (
         (title, [t.name for t in things if t.kind is kind]) for kind, title in _HOLDINGS.items()
     )

@@ -27,7 +27,7 @@ def calls(world: World, under: tuple[str, ...]) -> Calls:
     """Each thing, and the adding of another."""
     for kind, (label, asks) in _NEW.items():
         yield Option(f"new-{kind}", label, under=under, asks=asks), partial(_add, kind)
-    yield from listing(world, _items, "thing", (*under, "Change a thing…"), _tend)
+    yield from listing(world, _items, "thing", (*under, "Change a thing…"), _tend, "Change:")
 
 
 def _items(world: World) -> Iterator[Item]:

@@ -27,7 +27,6 @@ from engine.gm.script import Script
 from engine.play.moves import Move, offer
 from engine.play.prompts import Option, PromptKind
 from engine.play.table import Table
-from engine.state.campaign import TENSIONS
 from engine.state.world import World
 from engine.story.adventure import DEATH, Ending
 
@@ -92,8 +91,7 @@ def _calls(world: World, deck: Deck | None) -> Calls:
     yield from belongings.calls(world, ("Things and places…",))
     yield from places.calls(world, ("Things and places…",))
     for by, label in ((1, "Raise the tension"), (-1, "Lower the tension")):
-        if 1 <= world.books.tension + by <= len(TENSIONS):
-            yield Option(f"tension{by}", label, under=_MORE), partial(_shift, by)
+        yield Option(f"tension{by}", label, under=_MORE), partial(_shift, by)
     yield Option("award", "Award experience", under=_MORE), adjusting.award
     yield Option("spend", "Spend experience", under=_MORE), adjusting.spend
     yield Option(_END, "An ending", under=_MORE), _end

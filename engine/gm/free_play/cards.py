@@ -96,8 +96,9 @@ def _play(deck: Deck, table: Table, id: str) -> None:
         picked[f"{id}.{name}"] = _asked(table, name, role, [*picked.values()])
     tension.close_scene(table)
     table.record(CardDealt("Dealt from the deck", document, tuple(adventure.scenes)))
+    returning = {role.returns for role in adventure.scenes[id].people.values()}
     for standing in (s for s in Standing if Word(s) in adventure.scenes[id].when):
-        if not latest(table.world, standing):
+        if standing not in returning and not latest(table.world, standing):
             _introduce(card, table, Role(), standing, f"You have an {standing}:")
     for name, role in adventure.people.items():
         if name in _PRINCIPALS:
@@ -138,15 +139,20 @@ def _asked(table: Table, name: str, role: Role, busy: Sequence[str]) -> str:
     }
     part = role.trade or (f"old {role.returns}" if role.returns else name.replace("_", " "))
     id, typed = select(table, f"Who plays the {part}?", options)
-    return named((Item(p.id, p.name) for p in free), typed, "one") if typed else id
+    return named((Item(p.id, p.name) for p in free), typed, "person") if typed else id
 
 
 def _cast(card: Script, table: Table, part: str, role: Role, who: str) -> None:
     if not who:
         person = people.stranger(card, table.world, role)
-        table.record(e.PersonMade(evolve(person, standing=role.returns)))
+        table.record(e.PersonMade(_regarded(person, role.returns) if role.returns else person))
         who = person.id
     table.record(e.RoleCast(part, who))
+
+
+def _regarded(person: Person, standing: Standing) -> Person:
+    attitude = Attitude.HOSTILE if standing is Standing.ENEMY else Attitude.WARM
+    return evolve(person, attitude=attitude, standing=standing)
 
 
 def _principal(card: Script, table: Table, name: str, role: Role) -> None:
@@ -163,8 +169,7 @@ def _principal(card: Script, table: Table, name: str, role: Role) -> None:
 
 def _introduce(card: Script, table: Table, role: Role, standing: Standing, words: str) -> Person:
     """Put someone on the list who has so far only been heard of."""
-    attitude = Attitude.HOSTILE if standing is Standing.ENEMY else Attitude.WARM
-    person = evolve(people.stranger(card, table.world, role), attitude=attitude, standing=standing)
+    person = _regarded(people.stranger(card, table.world, role), standing)
     person = cast.with_sheet(card, person, card.system.sheets.npc(table, person.profile))
     table.record(e.PersonMade(person))
     table.rule(f"{words} {person.name}, {with_article(person.trade)}")

@@ -15,7 +15,7 @@ from engine.state.world import World
 def calls(world: World, under: tuple[str, ...]) -> Calls:
     """Each place, and the adding of another."""
     yield Option("new-place", "A place heard of", under=under, asks="What is it called?"), _add
-    yield from listing(world, items, "place", (*under, "Change a place…"), _tend)
+    yield from listing(world, items, "place", (*under, "Change a place…"), _tend, "Change:")
 
 
 def items(world: World) -> Iterator[Item]:

@@ -96,8 +96,8 @@ def _weigh(
 def _roll(script: Script, table: Table, attempt: _Try) -> None:
     outcome = attempts.roll(script, table, attempt.actor, attempt.check)
     table.record(Staked(attempt.label, float(attempt.odds.chance), outcome.rolled_well))
-    tension.strain(table, -1 if outcome.success else 1)
     if not outcome.success and not table.world.heroes_dead:
+        tension.strain(table, 1)
         prices.offer(script, table, attempt.actor, outcome.near)
 
 

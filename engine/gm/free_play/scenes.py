@@ -28,7 +28,8 @@ def calls(world: World) -> Calls:
     yield Option(ROLLED, "A rolled scene", under=UNDER), rolled
     yield Option("own-scene", "A scene of your own", under=UNDER, asks="Where?"), _own
     yield Option("surprise", "A surprise", note="here and now", under=UNDER), surprise
-    yield from listing(world, places.items, "way", (*UNDER, "Go back to a place…"), _return)
+    under = (*UNDER, "Go back to a place…")
+    yield from listing(world, places.items, "destination", under, _return, "Go back to:")
 
 
 def _enter(table: Table, name: str) -> None:
@@ -70,6 +71,7 @@ def _test(script: Script, table: Table, place: str, expected: str) -> None:
     table.rule(f"d{DIE} against tension {level}: {face}, {verdict}")
     if face > level:
         return
+    tension.strain(table, -1)  # What was building has broken.
     if face % 2:
         twist = inspiration(script.adventure.lore.tables, table, "twist")
         table.tell(f"It is so, with a difference. {twist}")

@@ -73,6 +73,7 @@ def listing(
     what: str,
     under: tuple[str, ...],
     act: Call,
+    verb: str = "",
 ) -> Calls:
     """Calls that `act` on the id of one of a list: the first few, or any other by its name."""
 
@@ -81,10 +82,11 @@ def listing(
 
     first = list(islice(items(world), MOST_LISTED + 1))
     for id, name, note in first[:MOST_LISTED]:
-        yield Option(f"{what}:{id}", capital(name), note=note, under=under), partial(on, id)
+        label, brief = capital(f"{verb} {name}".strip()), capital(name)
+        yield Option(f"{what}:{id}", label, note=note, under=under, brief=brief), partial(on, id)
     if len(first) > MOST_LISTED:
         asks = "Which? Part of the name will do."
-        yield Option(f"find-{what}", f"Another {what}", under=under, asks=asks), partial(on, "")
+        yield Option(f"find-{what}", "Another, by name", under=under, asks=asks), partial(on, "")
 
 
 def named(items: Iterable[Item], typed: str, what: str) -> str:
@@ -93,7 +95,7 @@ def named(items: Iterable[Item], typed: str, what: str) -> str:
     found = [item for item in items if all(word in item.name.casefold() for word in words)]
     exact = [item for item in found if item.name.casefold().split() == words]
     if not found:
-        raise RefusedError(f"No {what} has {typed!r} in its name.")
+        raise RefusedError(f"There is no {what} with {typed!r} in the name.")
     if len(found) > 1 and not exact:
         names = "; ".join(item.name for item in found[:MOST_LISTED])
         more = "; …" if len(found) > MOST_LISTED else ""
@@ -116,4 +118,5 @@ def someone(table: Table, title: str, party: bool) -> Person:
     options = {Option(person.id, capital(person.name)): person.id for person in people}
     options[Option("by-name", "Someone else", asks="Who?")] = ""
     id, typed = select(table, title, options)
-    return world.people[id or named((Item(p.id, p.name) for p in (*people, *others)), typed, "one")]
+    everyone = (Item(person.id, person.name) for person in (*people, *others))
+    return world.people[id or named(everyone, typed, "person")]

@@ -30,6 +30,7 @@ SETBACK = 2
 
 _LENGTHS = {4: "A short errand", 6: "A real task", 8: "A long haul", 12: "A life's work"}
 _NEW = {ThingKind.THREAD: "What is unfinished?", ThingKind.VOW: "What do you swear to do?"}
+_TAKEN = {ThingKind.THREAD: "Unfinished", ThingKind.VOW: "You swear"}
 
 
 def calls(world: World) -> Calls:
@@ -55,7 +56,7 @@ def _open(kind: ThingKind, script: Script, table: Table, typed: str) -> None:
     world = table.world
     thread = Holding(f"{kind}#{len(world.ever_had)}", titled(typed), kind, since=world.scene.visit)
     track = Track(0, _length(table))
-    table.record(ThingChanged(f"A new {kind}: {thread.name}", thread))
+    table.record(ThingChanged(f"{_TAKEN[kind]}: {thread.name}", thread))
     table.record(TrackSet(f"Progress: {track.words}", thread.id, track))
 
 

@@ -1,4 +1,5 @@
 import re
+from contextlib import closing, suppress
 
 import pytest
 
@@ -14,10 +15,19 @@ from engine.play.prompts import PromptKind
 from engine.state import events as e
 from engine.state.lists import lists
 from engine.story.drawing import among
+from saves.export.formats import FORMATS
 from tests import games
 from tui.games.navigation import Navigator
+from tui.games.open_game import OpenGame
+from tui.games.starting import NewGame
 
 pytestmark = pytest.mark.parametrize("system", games.SYSTEMS)
+
+
+@pytest.fixture
+def fens(home):
+    games.lonehand("new", "--setting", home / "fens")
+    return "fens"
 
 
 def answer(game, *keys):
@@ -138,7 +148,7 @@ def test_a_place_is_one_place_however_often_it_is_visited_and_can_be_struck_off(
 def test_a_thing_can_be_made_to_help(system):
     game = games.game("sandbox", system)
     answer(game, ("new-item", "a crowbar"))
-    choose(game, "A crowbar")
+    choose(game, "Change: a crowbar")
     answer(game, "use", "force", "usual")
     assert "helped by a crowbar" in game.prompt.options[0].note
 
@@ -219,16 +229,16 @@ def test_experience_is_awarded_and_spent_within_the_rules(system):
     assert (before.spent < after.spent <= after.budget, after.problems) == (True, ())
 
 
-def test_a_card_is_cast_from_the_players_people_and_can_come_round_again(system):
-    game = games.begin(free_play_in("wasteland", system))
+def test_a_card_is_cast_from_the_players_people_and_can_come_round_again(system, fens):
+    game = games.begin(free_play_in(fens, system))
     game.answer("own-person", "Old Tom")
     (tom,) = game.world.scene.present
     for _ in range(2):
-        answer(game, "own-card", "bad_well", tom)
-        assert game.world.scene.id == "bad_well"
+        answer(game, "own-card", "eel_boat", tom)
+        assert game.world.scene.id == "eel_boat"
         assert game.prompt.title == "What do you do?"
         back_to_the_calls(game)
-        assert game.world.roles["bad_well.drover"] == tom
+        assert game.world.roles["eel_boat.catcher"] == tom
     assert (game.world.adventure, game.world.result) == (None, None)
 
 
@@ -250,3 +260,33 @@ def test_every_card_of_a_deck_plays_through_without_ending_the_campaign(system):
 
 def free_play_in(setting, system):
     return Script(open_listing(games.SHELF["sandbox"], 1, setting).adventure, systems.load(system))
+
+
+def test_a_card_brings_a_villain_only_if_it_speaks_of_one_and_then_takes_the_players(system, fens):
+    game = games.begin(free_play_in(fens, system))
+    answer(game, "own-card", "false_lights")
+    assert "villain" not in game.world.roles
+    game = games.begin(free_play_in(fens, system))
+    game.answer("own-person", "Old Tom")
+    (tom,) = game.world.scene.present
+    answer(game, f"person:{tom}", "hostile", "own-card", "work_camp")
+    assert "where Old Tom's people sleep" in games.told(game)
+
+
+def test_any_run_of_calls_resumes_replays_and_exports(system, home):
+    loaded = open_listing(games.SHELF["sandbox"], 2)
+    open_game, chance = NewGame(loaded, systems.load(system), 2).quick_start(), Stream(system)
+    game = open_game.game
+    for turn in range(400):
+        if game.prompt is None or (game.timeline.can_undo and not chance.below(20)):
+            game.undo()
+            continue
+        place = Navigator(game)
+        with suppress(RefusedError):
+            place.choose(chance.pick(place.rows), f"[a] *name* {turn % 9}")
+            while place.path:
+                place.choose(chance.pick(place.rows), f"name {turn % 9}")
+    open_game.close()
+    with closing(OpenGame.resume(open_game.path)) as resumed:
+        assert (resumed.game.world, resumed.game.prompt) == (game.world, game.prompt)
+    assert all(format.render(game.timeline, True) for format in FORMATS.values())

@@ -9,7 +9,7 @@ from engine.base.text import capital, counted
 from engine.base.vocabulary import Attitude, ThingKind
 from engine.gm.rulings.flair import unused_features
 from engine.state.people import Person, State
-from engine.state.world import World
+from engine.state.world import QUESTS, World
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.party import cut_to, health, party, title
 from tui.app.drawing.pins import pins
@@ -60,7 +60,9 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     """The party, the people here and the heroes' things, for a narrow panel."""
     most = max(2, height // 4) if world.campaign else max(4, height // 2)
     lines = party(rules, world, inks, width, most)
-    lines += pins(world, inks, width, height - len(lines) - 1)
+    lines += pins(world, inks, width, height - len(lines))
+    if world.campaign and len(lines) >= height - 1:
+        return lines
     here = [line for person in _here(world) for line in _person(world, person, inks, width, False)]
     things = list(world.things.values())
     inks_of = {ThingKind.ITEM: inks.text, ThingKind.TROUBLE: inks.bad}
@@ -132,9 +134,9 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         lines += (line for person in here for line in _person(world, person, inks, width, True))
         if features:
             lines += wrapped(Text(capital(", ".join(features)), inks.muted), width)
-    if len(world.map) > 1 and not world.fight:
+    if len(world.map) > 1 and not (world.fight or world.campaign):
         lines += [*title("The way so far", inks), *_trail(world, inks, width, height // 4)]
-    groups = dict(holdings(world))
+    groups = dict(holdings(world, but=QUESTS if world.campaign else ()))
     groups = {"Carrying": [world.premise.price(world.money), *groups.pop("Carrying", ())], **groups}
     for heading, names in groups.items():
         lines += title(heading, inks)

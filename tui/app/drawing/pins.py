@@ -6,6 +6,7 @@ from rich.text import Text
 
 from engine.base.text import capital
 from engine.state.campaign import TENSIONS, Track
+from engine.state.people import State
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import spaced
@@ -37,7 +38,7 @@ def _entries(world: World, inks: Inks) -> Iterator[tuple[Text, Text]]:
             Text(_gauge(books.track(id), "●○"), inks.bad),
         )
     for id in books.pinned:
-        if person := world.people.get(id):
+        if (person := world.people.get(id)) and person.state is not State.UNMET:
             yield Text(capital(person.name), inks.text), Text(regard(world, person), inks.muted)
         elif id not in quests and (entry := world.map.get(id) or world.things.get(id)):
             yield Text(capital(entry.name), inks.text), Text()

@@ -68,12 +68,12 @@ class PlayScreen(MenuPage):
         key("x", "working", "Working", "Show every roll of a fight in full, or briefly again"),
         key("n", "note", "Note", "Write a note in the story"),
         key("o", "oracle", "Oracle", "Ask yes or no, or roll for inspiration"),
+        key("l", "lists", "Lists", "Threads, clocks, people, places and things"),
         key("c", "sheet", "Sheet", "Your sheets, goal and belongings"),
         key("p", "people", "People", "Everyone you have met: rename them or add notes"),
         key("m", "map", "Map", "The way so far, and what is unfinished"),
         key("u", "undo", "Undo", "Take back the last decision"),
         key("q", "leave", "Quit", "Go to the title screen. The game is saved already"),
-        key("l", "lists", "Lists", "Threads, clocks, people, places and things"),
         key("f", "find", "Find", "Search the scenes and notes; correct or delete a note"),
         key("d", "dice", "Dice", "Throw any dice, such as 3d6+2"),
         key("s", "settings", "Settings", "Colours, hints and physical dice"),
@@ -125,6 +125,8 @@ class PlayScreen(MenuPage):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "back":
             return self._place.can_go_back
+        if action == "lists":
+            return not self._open_game.script.adventure.route
         if action == "working":
             return bool(self._game.world.fight) or self._other_working
         return action != "why" or bool(self._rows)

@@ -82,7 +82,14 @@ class ReplayScreen(Page):
         self._rules = rules = ReplaySheets(log.header.system)
         starts = [step for step, _ in self._scenes]
         self._track = Track(len(self._timeline.steps), starts, self._status, self._go)
-        self._stage = Stage(rules.name, rules, self.world, self._track, scrolled=self._track.redraw)
+        self._stage = Stage(
+            rules.name,
+            rules,
+            self.world,
+            self._track,
+            scrolled=self._track.redraw,
+            free_play=bool(self.world.campaign),
+        )
         self._stage.story.hints = False
         self._stage.story.working = True
 
