@@ -88,6 +88,8 @@ def load_adventure(
     # A player's plot may name what a card of their own declares, and one outside any setting may
     # name any card's. Either has the whole deck.
     dealt_a_hand = (trusted or setting) and all(map(is_ours, files))
+    # With only a hand, or a deck that it was not written for, a plot may have parts left idle.
+    whole = not (deal and setting and ((files and dealt_a_hand) or is_ours(path)))
     # Whoever can edit the deck wants its lines.
     editable = is_ours(path.resolve()) or not any(map(is_ours, files))
     if path.parent.name == NEMESES:
@@ -107,7 +109,7 @@ def load_adventure(
         if adventure and not trusted:
             parts = () if editable else BORROWED
             foreign = {(k, id) for k in parts for id in table(source, k).keys() - table(own, k)}
-            found += not_caused_by(found, _problems(adventure, foreign, thorough))
+            found += not_caused_by(found, _problems(adventure, foreign, thorough, whole))
         problems += (_under_truth(problem, plot, truth) for problem in found)
         loaded += [Loaded(adventure, source)] if adventure else []
     if faults := [problem for problem in problems if problem.weight is not Weight.ADVICE]:
@@ -147,7 +149,7 @@ def _under_truth(problem: Problem, plot: Document, truth: str) -> Problem:
 
 
 def _problems(
-    adventure: Adventure, borrowed: set[tuple[str, str]], thorough: bool
+    adventure: Adventure, borrowed: set[tuple[str, str]], thorough: bool, whole: bool
 ) -> Iterator[Problem]:
     """Every problem, at a line that the author can edit."""
     for problem in reference_problems(adventure):
@@ -156,6 +158,8 @@ def _problems(
             yield Problem(("borrows",), f"In the borrowed scenes: {problem.fault}", fix)
         else:
             yield problem
+    if not whole:
+        return
     advised = (*advice(adventure), *tale_advice(adventure)) if thorough else ()
     for problem in (*flow_problems(adventure, thorough), *advised):
         if problem.place[:2] not in borrowed:

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from content.library import find
+from content.library import find, nemeses, region_of
 from content.lore import lore_of
 from engine import systems
 from saves.log.reader import read_log
@@ -126,3 +126,25 @@ def test_a_game_outlives_its_settings_folder(fens, home, kind):
     with closing(OpenGame.resume(open_game.path)) as resumed:
         play_on(resumed.game)
     assert read_log(open_game.path).timeline.world.result
+
+
+def test_a_saga_plays_borrowed_plots_with_a_small_deck(fens):
+    ran = lonehand("simulate", "fens", "--saga", "--games", 1, "--json")
+    assert (ran.status, json.loads(ran.out)["stuck"]) == (0, 0)
+
+
+def test_its_own_plot_is_dealt_any_hand_of_a_borrowed_deck(fens, home):
+    shutil.rmtree(fens / "scenes")
+    edit(fens / "plots" / "sluice.toml", ', gain = "way"', "")
+    sizes = {len(dealt(find("fens", home), seed)[0].adventure.scenes) for seed in range(12)}
+    assert 4 < min(sizes) <= max(sizes) < 25
+
+
+def test_its_own_region_and_nemesis_are_checked_and_played(fens):
+    shutil.copy(region_of("fantasy"), fens)
+    (fens / "nemeses").mkdir()
+    shutil.copy(nemeses("fantasy")[0], fens / "nemeses" / "mine.toml")
+    assert "1 saga)" in lonehand("check", fens).out
+    assert dealt_saga("fens", 1)[0].adventure.dealt.id == "mine"
+    edit(fens / "saga.toml", 'home = "', 'home = "no_')
+    assert "There is no place 'no_" in lonehand("check", fens).err
