@@ -212,7 +212,7 @@ def test_the_mouse_picks_a_choice_and_scrolls_the_story():
     open_game = sit(system="statless")
 
     async def play(pilot):
-        await pilot.click("Menu", offset=(10, 1))
+        await pilot.click("Menu", offset=(10, 1 + len(pilot.app.screen.menu.runs_on[0])))
         shown = await screen(pilot)
         assert open_game.game.timeline.steps[1].events[0].key == second
         pilot.app.screen.query_one("StoryPane").post_message(
@@ -266,7 +266,7 @@ def test_a_fifth_system_plays_in_the_app_with_one_line_of_registration(monkeypat
     monkeypatch.setitem(systems.PACKAGES, "coin", coin.__name__)
 
     async def play(pilot):
-        await pilot.press("3", "5", "1", "1", "1")
+        await pilot.press("4", "5", "1", "1", "1")
         assert "Coin" in await screen(pilot)
         while "The end" not in await screen(pilot):
             await pilot.press("1")

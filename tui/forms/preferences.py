@@ -30,9 +30,6 @@ def preferences() -> Next:
     return _form
 
 
-settings = preferences
-
-
 def _form() -> Form:
     now = load_preferences()._asdict()
     fields = [

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from attrs import evolve, frozen
 
-from engine.base.vocabulary import SOCIAL, Approach, Attitude, Pronoun, ThingKind, Tier
+from engine.base.typed_text import checked_line
+from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind, Tier
 from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.effects import HEAD_START
 from engine.gm.rulings.listening import Purpose
@@ -19,8 +20,11 @@ from engine.story.outcomes import Effects
 from engine.story.own_ways import own_way
 from engine.systems.seam.checks import Edge
 
-MOST_TIME_BOUGHT = 2
-_FAILS = "It does not come off."
+MOST_TIME_BOUGHT = MOST_TAKEN = 2
+_FAILS = (
+    "{It does not come off|It nearly works|It is harder than it looked|That is not how it goes}."
+)
+LONGEST_PRIZE = 40
 _OPENING = Edge("an opening of your own making", brief=True)
 
 
@@ -38,6 +42,16 @@ class Aim:
     person: Person | None = None
     about: str = ""
     """More words that a sentence which means this aim might use."""
+    asks: str = ""
+    """The question that names its prize, if the player is to do that."""
+
+    def naming(self, typed: str) -> "Aim":
+        """The aim with its prize called what the player typed."""
+        win = self.choice.win
+        assert win and win.edge
+        name = checked_line(typed, "name", LONGEST_PRIZE).replace("{", "{{").replace("}", "}}")
+        win = evolve(win, edge=evolve(win.edge, name=name))
+        return evolve(self, choice=evolve(self.choice, win=win))
 
 
 def aims(script: Script, world: World, typed: str) -> list[Aim]:
@@ -183,12 +197,34 @@ class _Scene:
                 yield Aim(self._key(f"sway:{role}"), Purpose.SWAY, choice, allows, allows, person)
             if is_here(world, person) and person.id not in world.party and not person.standing:
                 yield self._hold_over(role, person)
+                if role in script.scene(world).people and self._can_join(person):
+                    yield self._recruiting(role, person)
+
+    def _can_join(self, person: Person) -> bool:
+        """Only a passer-by can come along, and only as the heroes' one companion."""
+        alone = all(member.hero or member.lost for member in self.world.members)
+        willing = person.attitude is not Attitude.HOSTILE and not person.profile.villain
+        return alone and willing and person.profile.kind is Kind.HUMAN
+
+    def _recruiting(self, role: str, person: Person) -> Aim:
+        who = f"{{{role}}}"
+        choice = Choice(
+            label=f"Get {who} to come with you",
+            against=role,
+            win=Effects(text=f"{who} will come, once this is settled.", recruit=(role,)),
+            fail=Effects(text=f"{who} has other plans."),
+            stay=True,
+        )
+        allows = SOCIAL[:-1]
+        return Aim(
+            self._key(f"join:{role}"), Purpose.SWAY, choice, (), allows, person, "recruit hire"
+        )
 
     def _hold_over(self, role: str, person: Person) -> Aim:
         who = f"{{{role}}}"
         win = Effects(
             text=f"You have something on {who} now, and {{{role}.they}} knows it.",
-            edge=Edge(f"a hold over {who}", Approach.MENACE),
+            edge=Edge(f"a hold over {who}", brief=True),
         )
         fail = Effects(text=f"{who} sees what you are at.", sour=(role,))
         choice = Choice(label=f"Get a hold over {who}", against=role, win=win, fail=fail, stay=True)
@@ -216,6 +252,11 @@ class _Scene:
                 person = self.script.person(self.world, asked.who)
                 yield Aim(lead.key, Purpose.LEARN, choice, SOCIAL, SOCIAL, person, asked.text)
 
+    def _spare_key(self, name: str, most: int) -> str:
+        """A key for something that can be tried so many times in a game, if any is left."""
+        keys = (f"idea:{name}:{number}" for number in range(most))
+        return next((key for key in keys if key not in self.world.used), "")
+
     def preparations(self) -> Iterator[Aim]:
         """What can be tried anywhere: setting something up, and winning back lost time."""
         everything, fail = tuple(Approach), Effects(text=_FAILS)
@@ -224,9 +265,12 @@ class _Scene:
         )
         choice = Choice(label="Set up an advantage", win=win, fail=fail, stay=True)
         yield Aim(self._key("edge"), Purpose.PREPARE, choice, everything)
-        keys = (f"idea:time:{number}" for number in range(MOST_TIME_BOUGHT))
-        if key := next((key for key in keys if key not in self.world.used), ""):
-            win = Effects(text="It works, and the time that it costs is not yours.", clock=-1)
+        if key := self._spare_key("take", MOST_TAKEN):
+            win = Effects(text="It is yours.", edge=Edge("something useful"))
+            choice = Choice(label="Get hold of something to keep", win=win, fail=fail, stay=True)
+            yield Aim(key, Purpose.GET, choice, everything, asks="What is it?")
+        if key := self._spare_key("time", MOST_TIME_BOUGHT):
+            win = Effects(text="It works, and buys you time.", clock=-1)
             win = win if self.world.clock else evolve(win, clock=0, head_start=True)
             label = "Buy time, or hinder the other side"
             choice = Choice(label=label, tier=Tier.HARD, win=win, fail=fail, stay=True)

@@ -31,7 +31,12 @@ _SENDING = ("ask", "get", "have", "let", "send", "tell")
 _NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1000)
 _COLOUR = Move(
     Option("colour", "Nothing: it is only for the story"),
-    lambda table, typed: table.rule("It happens, and nothing is rolled"),
+    lambda table, typed: table.rule("It is written down, and changes nothing"),
+)
+_NOTHING_TO_LEARN = Move(
+    Option("nothing", "To learn something that is not listed", note="costs nothing"),
+    lambda table, typed: table.tell("There is nothing more to be learnt about that here."),
+    worth=-10,
 )
 
 
@@ -60,14 +65,18 @@ def _ask_aim(script: Script, table: Table, typed: str) -> None:
         text = label(script, world, aim.choice.label)
         outcome = aim.choice.win or aim.choice.then
         assert outcome
-        option = Option(aim.key, text, anyway=outcome_stakes(script, world, aim.choice, outcome))
+        stakes = () if aim.asks else outcome_stakes(script, world, aim.choice, outcome)
+        option = Option(aim.key, text, anyway=stakes, asks=aim.asks)
         fit = 3 * (aim.purpose is purpose) + 9 * (aim.purpose is Purpose.FORESEEN)
         fit += 2 * overlap(typed, text) + min(overlap(typed, aim.about), 2)
+        if aim.person and aim.choice.stay and not names(typed, aim.person):
+            fit -= 2
         moves.append(Move(option, partial(_ask_how, script, aim, typed), fit))
     for move in inquiry_moves(script, world):
         fit = 2 * overlap(typed, move.option.label) + (3 if purpose is Purpose.LEARN else -1)
         moves.append(evolve(move, option=evolve(move.option, under=()), worth=fit - 0.5))
     moves = _folded(moves, AIMS_IN_VIEW, "Something more…")
+    moves += [_NOTHING_TO_LEARN] if purpose is Purpose.LEARN else []
     offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND])
 
 
@@ -85,7 +94,8 @@ def _doer(world: World, typed: str) -> Person:
     return next((person for person in world.able if names("".join(subject), person)), world.lead)
 
 
-def _ask_how(script: Script, aim: Aim, typed: str, table: Table, _: str) -> None:
+def _ask_how(script: Script, aim: Aim, typed: str, table: Table, named: str) -> None:
+    aim = aim.naming(named) if aim.asks else aim
     if aim.choice.then:
         choice_moves(script, table.world, aim.key, aim.choice)[0].act(table, "")
         return
@@ -122,9 +132,9 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
         if brought:
             option = evolve(option, anyway=(*option.anyway, *_price(world, brought)))
         suggested = approach is guess and chance >= attempts.POOR
-        usual = approach is aim.suits[0] and len(aim.suits) < len(aim.allows)
+        usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
         worth = 4 * suggested + usual + (approach in aim.suits) + float(chance)
-        if chance >= attempts.HOPELESS or approach is aim.suits[0]:
+        if chance >= attempts.HOPELESS or approach in aim.suits[:1]:
             moves.append(Move(option, partial(_try, move, brought), worth))
     return _folded(moves, WAYS_IN_VIEW, "Another way…")
 
@@ -136,6 +146,10 @@ def _by(aim: Aim, approach: Approach) -> Choice:
     if not (choice.hidden or fail.clock or fail.fight or fail.sour):
         hurts = approach in PHYSICAL and aim.purpose is not Purpose.DELAY
         fail = evolve(fail, harm=Harm.MINOR) if hurts else evolve(fail, clock=1)
+    if aim.asks and choice.win and choice.win.edge:
+        choice = evolve(
+            choice, win=evolve(choice.win, edge=evolve(choice.win.edge, helps=approach))
+        )
     own = approach in aim.suits
     return evolve(
         choice,

@@ -26,9 +26,9 @@ class Purpose(Enum):
 _PURPOSES = {
     Purpose.LEARN: "ask check examine inspect learn listen look peer question read rummage search "
     "study watch what who why whether",
-    Purpose.GET: "borrow buy fetch filch loot pickpocket pinch pocket rob snatch steal swipe",
+    Purpose.GET: "borrow buy fetch filch loot pickpocket pinch pocket rob snatch steal swipe take",
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
-    "flirt reassure share soothe sympathise thank",
+    "flirt reassure recruit share soothe sympathise thank",
     Purpose.PREPARE: "brace before prepare ready sharpen",
     Purpose.COERCE: "blackmail extort leverage",
     Purpose.DELAY: "cancel delay divert jam mislead sabotage shortcut slow stall time",

@@ -7,6 +7,7 @@ from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.feats import Feat, Venture
+from engine.systems.seam.tactics import EXPOSED
 from engine.systems.v6 import fortune
 from engine.systems.v6.checks import trial
 from engine.systems.v6.dice import DIFFICULTIES
@@ -28,5 +29,6 @@ def for_the_aim(world: World, actor: Person, feat: Feat, check: Check) -> Ventur
 
 
 def _fresh(world: World, foe: Person) -> bool:
-    intent = world.fighter(foe).intent
-    return foe.health >= foe.max_health and not (intent and intent.plan is Plan.WAIT)
+    fighter = world.fighter(foe)
+    off_balance = fighter.mark(EXPOSED) or (fighter.intent and fighter.intent.plan is Plan.WAIT)
+    return foe.health >= foe.max_health and not off_balance

@@ -129,3 +129,20 @@ def test_the_hero_does_what_is_written_of_them_and_a_friend_what_is_theirs(sente
     hero, mate = play(DOOR, WAIT, system="grid").world.members
     game = idea(sentence.format(mate.short), "Get past this", system="grid")
     assert game.prompt.default.endswith((mate if sent else hero).id)
+
+
+@pytest.mark.parametrize("name", ["a horseshoe", "{odo}'s {a|b} {{ }"])
+def test_something_can_be_taken_and_kept_under_the_name_that_is_typed(name):
+    def taken(seed):
+        game = idea("I take a horseshoe off the wall", seed=seed)
+        take(game, "Get hold of something", name)
+        return [trait.name for trait in settled(game).world.lead.sheet.of("Edge")]
+
+    assert any(name in taken(seed) for seed in range(8))
+
+
+def test_a_passer_by_can_be_asked_along_and_someone_of_the_plot_cannot():
+    more = '[scenes.hall.people.carter]\nname = "Wat Tull"\nshort = "Wat"\nattitude = "warm"'
+    beat = rolled("Haggle", 'approach = "favour", against = "carter"')
+    aims = labels(idea("I hire him", beat=beat, more=more))
+    assert "Get Wat to come with you" in aims and "Get Odo to come with you" not in aims

@@ -53,4 +53,4 @@ def test_simulate_asks_for_no_more_workers_than_windows_allows(monkeypatch):
     monkeypatch.setattr("tui.cli.commands.simulate.ProcessPoolExecutor", pool)
     monkeypatch.setattr("tui.cli.commands.simulate.GAMES_IN_A_BATCH", 1)
     assert lonehand("simulate", "canary", "--games", 62).status == 0
-    pool.assert_called_once_with(61)
+    assert [call.args for call in pool.call_args_list] == [(61,)]
