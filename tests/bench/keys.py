@@ -1,5 +1,6 @@
 """From a key to its painted result, with every odds cache cold at the start of each game."""
 
+from itertools import chain
 from statistics import median
 
 from attrs import evolve
@@ -12,10 +13,10 @@ from engine.systems.grid import abilities
 from engine.systems.grid import heroes as grid
 from engine.systems.grid.traits import MEDIUM, TOP_RANK, WEAPONS
 from engine.systems.seam.combat import WAYS_OUT
-from saves.log.reader import read_log
 from tests.bench.launch import PLAYING
-from tests.bench.players import CALLS, EVENING, Player
+from tests.bench.players import CALLS, EVENING, SETTING, Player
 from tests.bench.results import compared, duration, percentile_95
+from tests.bench.screens import MOST_FOR_A_SCREEN
 from tests.games import GENERATED, SYSTEMS, WRITTEN
 
 BASELINE_EVERY = 4
@@ -30,6 +31,15 @@ def whole_games(installed):
             (Player(id, system, _seed_with_a_fight(id, system)), Player.play) for id in adventures
         ]
         yield from _keys(installed, f"whole games of {system}", games)
+
+
+def whole_saga(installed):
+    player = Player(SETTING, SYSTEMS[0], saga=True)
+    ours, theirs = _timed(installed, player, Player.play)
+    yield from _rows("a whole saga", ours, theirs)
+    openings = [ours[place] for place in player.openings]
+    what = f"The key that opens a saga's next tale: median of {len(openings)}"
+    yield compared(what, median(openings), median(theirs), "one line", MOST_FOR_A_SCREEN)
 
 
 def _seed_with_a_fight(adventure, system):
@@ -102,19 +112,25 @@ def _evening(player):
 
 
 def _keys(installed, what, games):
-    """Each game is saved, played on in memory, and then played on in the app by the same keys."""
+    ours, theirs = zip(*(_timed(installed, *game) for game in games), strict=True)
+    return _rows(what, [*chain(*ours)], [*chain(*theirs)])
+
+
+def _timed(installed, player, play_on):
+    """A game is saved, played on in memory, and then played on in the app by the same keys."""
     ours, theirs = [], []
-    for player, play_on in games:
-        log = player.save(installed.new_home() / "game.jsonl")
-        player.keys.clear()
-        play_on(player)
-        app = installed.open([installed.lonehand, "resume", log], PLAYING)
-        with app, installed.empty_app() as empty:
-            for count, key in enumerate(player.keys):
-                ours.append(app.press(key))
-                if count % BASELINE_EVERY == 0:
-                    theirs.append(empty.press("x"))
-        assert read_log(log).timeline.story == player.game.timeline.story, "The keys went astray."
+    log = player.played_on(installed.new_home(), play_on)
+    app = installed.open([installed.lonehand, "resume", log], PLAYING)
+    with app, installed.empty_app() as empty:
+        for count, key in enumerate(player.keys):
+            ours.append(app.press(key))
+            if count % BASELINE_EVERY == 0:
+                theirs.append(empty.press("xy"[len(theirs) % 2]))
+    player.vouch_for(log)
+    return ours, theirs
+
+
+def _rows(what, ours, theirs):
     line = median(theirs)
     yield compared(f"A key, {what}: median of {len(ours)}", median(ours), line, "one line", 5)
     slow = f"The same: 95th percentile (slowest {duration(max(ours))})"

@@ -28,7 +28,7 @@ def _open(installed, logs, ready, *command):
     return [installed.open([installed.lonehand, *command, log], ready) for log in logs]
 
 
-def in_the_app(installed):
+def at_length(installed):
     """The first line of each menu leads through a check and back. Both games get the same checks,
     and it is those that are replayed and undone."""
     logs = _logs(installed, LONG, SHORT)
@@ -40,6 +40,7 @@ def in_the_app(installed):
         widths = {app: cycle((COLUMNS - 10, COLUMNS)) for app in games}
         yield _flat("A resize", PRESSES // 2, lambda app: app.resize(next(widths[app])), games)
     assert read_log(logs[1]).timeline.undos == PRESSES
+    yield _plain_answer(installed)
 
 
 def _replay_step(installed, logs):
@@ -50,10 +51,10 @@ def _replay_step(installed, logs):
         return _flat("A replay step", PRESSES, lambda app: app.press(LEFT), replays)
 
 
-def in_plain_mode(installed):
+def _plain_answer(installed):
     long, short = both = _open(installed, _logs(installed, LONG, SHORT), CALLS, "resume", "--plain")
     with long, short:
-        yield _flat(
+        return _flat(
             "An answer in plain mode",
             5 * PRESSES,
             lambda game: game.press("1\n", until="(default", quiet=0.01),

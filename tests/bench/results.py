@@ -12,7 +12,8 @@ class Result(NamedTuple):
     baseline: str
     ratio: str
     target: str
-    met: bool
+    met: bool | None
+    """Nothing, if it has no target."""
 
 
 def percentile_95(times):
@@ -25,11 +26,12 @@ def duration(seconds):
     return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 2}f} ms"
 
 
-def compared(what, ours, baseline, against, most):
-    """A time that may be at most so many times its baseline's."""
+def compared(what, ours, baseline, against, most=None):
+    """A time beside its baseline's, and perhaps the most times that which it may be."""
     ratio = ours / baseline
     beside = f"{duration(baseline)} ({against})"
-    return Result(what, duration(ours), beside, f"{ratio:.2f}x", f"≤ {most:g}x", ratio <= most)
+    target, met = (f"≤ {most:g}x", ratio <= most) if most else ("", None)
+    return Result(what, duration(ours), beside, f"{ratio:.2f}x", target, met)
 
 
 def capped(what, ours, most, unit):
@@ -45,5 +47,6 @@ def in_turns(rounds, *measures):
 
 def table(results):
     rows = [("What", "Ours", "Baseline", "Ratio", "Target", "Result"), ("---",) * 6]
-    rows += [(*result[:-1], "met" if result.met else "**missed**") for result in results]
+    verdicts = {True: "met", False: "**missed**", None: ""}
+    rows += [(*result[:-1], verdicts[result.met]) for result in results]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -1,6 +1,7 @@
 """A program in a pseudo-terminal, timed from a key to the last byte that it paints."""
 
 import os
+import re
 import subprocess
 import termios
 from contextlib import suppress
@@ -13,7 +14,7 @@ import pyte
 from tui.app.bounces import BOUNCE
 
 ROWS, COLUMNS = 40, 120
-ENTER, DOWN, LEFT, QUIT = "\r", "\x1b[B", "\x1b[D", "\x11"
+ENTER, ESCAPE, DOWN, LEFT, QUIT = "\r", "\x1b", "\x1b[B", "\x1b[D", "\x11"
 QUIET = 0.07
 """After so many seconds of silence, which is four of Textual's frames, a paint is finished."""
 PATIENCE = 120
@@ -48,7 +49,7 @@ class Terminal:
 
     def press(self, keys, until="", quiet=QUIET):
         """The seconds from some keys to the end of a paint that has those words in it."""
-        if keys == self._last_keys:
+        if keys == self._last_keys and len(keys) == 1:
             sleep(BOUNCE)  # Any sooner, the app would take it for a bounce.
         self._last_keys = keys
         start = perf_counter()
@@ -74,6 +75,10 @@ class Terminal:
         self._stream.feed(bytes(self._unseen))
         self._unseen.clear()
         return "\n".join(self._screen.display)
+
+    def key_for(self, label):
+        """The number of a line of the menu on the screen."""
+        return re.search(rf"(\d) +{label}", self.screen())[1]
 
     def expect(self, words):
         """Make sure that what was timed is what was meant."""
