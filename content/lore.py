@@ -1,7 +1,7 @@
 """Reads what a setting lends to its games. A player's own is checked, and borrows what it lacks."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from attrs import evolve
@@ -22,9 +22,10 @@ _BY_ENTRY = ("names", "arms", "foes", "tags")
 def read(path: Path) -> tuple[str, Document]:
     """A file's text and its TOML, as they are now."""
     text = read_text(path)
-    return text, parse(path, text)
+    return text, _parsed(path, text)
 
 
+_parsed = lru_cache(maxsize=256)(parse)
 _kept = cache(read)
 
 

@@ -62,6 +62,12 @@ def from_json(data: object, kind: type[T]) -> T:
     return _converter(detailed=True).structure(data, kind)
 
 
+def prepare(kind: type) -> None:
+    """Build the code that writes and reads a type, which is otherwise done on first use."""
+    _converter(detailed=False).get_unstructure_hook(kind)
+    _converter(detailed=False).get_structure_hook(kind)
+
+
 def _located(hook: Hook, data: object, kind: object) -> Any:
     """What a record's hook reads, or else the first of the faults that it found."""
     try:

@@ -1,6 +1,8 @@
 """The rules of changing a sheet in the builder, which are the same under every system."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 
 from attrs import evolve, field, frozen
 
@@ -8,7 +10,7 @@ from engine.base.errors import RefusedError
 from engine.base.text import capital
 from engine.base.typed_text import checked_name
 from engine.state.people import Sheet, Trait
-from engine.systems.seam.sheets import Dial, OpenKind, Sheets
+from engine.systems.seam.sheets import Dial, OpenKind, Review, Sheets
 
 MOST_TRAITS = 150
 
@@ -53,10 +55,14 @@ class Build:
 
     def purchases(self) -> Iterator[tuple[Dial, Sheet]]:
         """Each dial that can be turned up for a price, with the sheet that it gives."""
-        spent = self.rules.review(self.sheet).spent
-        for dial in filter(self.can_raise, self.rules.dials(self.sheet)):
-            if self.rules.review(sheet := self.turned(dial, 1)).spent > spent:
-                yield dial, sheet
+        for dial in self.rules.dials(self.sheet):
+            with suppress(RefusedError):
+                if self.rules.review(sheet := self.turned(dial, 1)).spent > self._review.spent:
+                    yield dial, sheet
+
+    @cached_property
+    def _review(self) -> Review:
+        return self.rules.review(self.sheet)
 
     def _with(self, trait: Trait) -> Sheet:
         if trait.source:
@@ -66,7 +72,7 @@ class Build:
         sheet = self.sheet.set(trait)
         if len(sheet.traits) > MOST_TRAITS:
             raise RefusedError(f"A sheet has room for {MOST_TRAITS} lines.")
-        before, after = self.rules.review(self.sheet), self.rules.review(sheet)
+        before, after = self._review, self.rules.review(sheet)
         # A sheet that newer rules find fault with can still be mended a step at a time.
         mending = before.problems and after.spent <= before.spent
         if mending and len(after.problems) <= len(before.problems):

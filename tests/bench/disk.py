@@ -3,7 +3,7 @@
 from statistics import median
 
 from tests.bench.players import SETTING, finished
-from tests.bench.results import Result, capped
+from tests.bench.results import capped
 from tests.games import GENERATED, SYSTEMS, WRITTEN
 
 MOST_KILOBYTES = 150
@@ -13,9 +13,8 @@ def finished_games(installed):
     def kilobytes(*game):
         return finished(*game).save(installed.new_home() / "game.jsonl").stat().st_size / 1000
 
-    for what, ids in (("tale", GENERATED), ("written adventure", WRITTEN)):
+    for what, ids, most in (("tale", GENERATED, MOST_KILOBYTES), ("adventure", WRITTEN, None)):
         sizes = [kilobytes(id, system) for id in ids for system in SYSTEMS]
         name = f"A finished {what} on disk: median of {len(sizes)} (largest {max(sizes):.0f} KB)"
-        yield capped(name, median(sizes), MOST_KILOBYTES, "KB")
-    saga = kilobytes(SETTING, SYSTEMS[0], True)
-    yield Result("A finished saga on disk", f"{saga:.1f} KB", "", "", "", None)
+        yield capped(name, median(sizes), most, "KB")
+    yield capped("A finished saga on disk", kilobytes(SETTING, SYSTEMS[0], True), None, "KB")

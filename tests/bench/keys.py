@@ -2,6 +2,7 @@
 
 from itertools import chain
 from statistics import median
+from time import sleep
 
 from attrs import evolve
 
@@ -16,7 +17,7 @@ from engine.systems.seam.combat import WAYS_OUT
 from tests.bench.launch import PLAYING
 from tests.bench.players import CALLS, EVENING, SETTING, Player
 from tests.bench.results import compared, duration, percentile_95
-from tests.bench.screens import MOST_FOR_A_SCREEN
+from tests.bench.screens import GLANCE, MOST_FOR_A_SCREEN
 from tests.games import GENERATED, SYSTEMS, WRITTEN
 
 BASELINE_EVERY = 4
@@ -36,8 +37,8 @@ def whole_games(installed):
 def whole_saga(installed):
     player = Player(SETTING, SYSTEMS[0], saga=True)
     ours, theirs = _timed(installed, player, Player.play)
+    openings = [ours.pop(place) for place in reversed(player.openings)]
     yield from _rows("a whole saga", ours, theirs)
-    openings = [ours[place] for place in player.openings]
     what = f"The key that opens a saga's next tale: median of {len(openings)}"
     yield compared(what, median(openings), median(theirs), "one line", MOST_FOR_A_SCREEN)
 
@@ -122,6 +123,7 @@ def _timed(installed, player, play_on):
     log = player.played_on(installed.new_home(), play_on)
     app = installed.open([installed.lonehand, "resume", log], PLAYING)
     with app, installed.empty_app() as empty:
+        sleep(GLANCE)
         for count, key in enumerate(player.keys):
             ours.append(app.press(key))
             if count % BASELINE_EVERY == 0:

@@ -35,8 +35,9 @@ def compared(what, ours, baseline, against, most=None):
 
 
 def capped(what, ours, most, unit):
-    """A figure that has a limit and no baseline."""
-    return Result(what, f"{ours:.1f} {unit}", "", "", f"≤ {most:g} {unit}", ours <= most)
+    """A figure that has no baseline, and may have a limit."""
+    target, met = (f"≤ {most:g} {unit}", ours <= most) if most else ("", None)
+    return Result(what, f"{ours:.1f} {unit}", "", "", target, met)
 
 
 def in_turns(rounds, *measures):

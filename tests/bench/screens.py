@@ -14,7 +14,7 @@ from tests.games import SYSTEMS
 ROUNDS = 3
 MOST_FOR_A_SCREEN = 25
 GLANCE = 0.8
-"""The seconds for which a player looks at the title screen."""
+"""The seconds for which a player looks at a screen before the first key."""
 
 FROM_THE_TITLE = {"Quick start": PLAYING, "New game": "Choose an adventure", "Saga": "Choose a"}
 IN_A_TALE = {"m": "map", "c": "sheet", "p": "people", "o": "oracle", "w": "odds", "?": "help"}
@@ -62,6 +62,7 @@ def in_a_game(installed):
     with installed.empty_app() as empty:
         for when, (log, keys) in [*games.items()] * ROUNDS:
             with installed.open([installed.lonehand, "resume", log], PLAYING, log.parent) as app:
+                sleep(GLANCE)
                 for key, name in keys.items():
                     times[f"Opening the {name} {when}"].append(app.press(key, quiet=2 * QUIET))
                     assert PLAYING not in app.screen(), f"{key} opened nothing."

@@ -20,6 +20,7 @@ from tui.app.bounces import Bounces
 from tui.app.drawing.colours import theme, theme_name
 from tui.app.screens.page import Page, PageStack, key
 from tui.app.screens.title import TitleScreen
+from tui.app.warm_up import WarmUp
 from tui.forms.form import Ask, Leave, Next, Play, Read, Replay, Say
 
 
@@ -35,7 +36,7 @@ class Lonehand(PageStack):
         self.preferences = load_preferences()
         self.bug: Exception | None = None
         self._first = first
-        self._bounces = Bounces()
+        self._bounces, self._warm_up = Bounces(), WarmUp()
         # Each change of colours restyles every screen, so a game's own are worn from the start.
         self._wear(first.open_game.game.world.premise.setting if isinstance(first, Play) else "")
 
@@ -49,6 +50,8 @@ class Lonehand(PageStack):
                 signal.signal(number, lambda number, _: self._stop(loop, 128 + number))
         if self._first:
             await self.follow(self._first)
+        if not self.is_headless:
+            self.call_after_refresh(lambda: self.run_worker(self._warm_up.run(not self._first)))
 
     def _stop(self, loop: asyncio.AbstractEventLoop, status: int) -> None:
         """Keep any draft, and leave the terminal as it was found if it is still there."""
@@ -64,6 +67,7 @@ class Lonehand(PageStack):
         if not isinstance(event, events.Key | events.Paste) or event.is_forwarded:
             await super().on_event(event)
         elif self.return_code is None and not self._bounced(event):
+            self._warm_up.give_way()
             self.page.say("")
             if not self.page.takes(event):
                 await super().on_event(event)
@@ -117,6 +121,7 @@ class Lonehand(PageStack):
     def _show(self) -> None:
         self.page.update()
         self.dress()
+        self._warm_up.give_way()
 
     def dress(self) -> None:
         settings = (s.setting for s in reversed(self.screen_stack) if isinstance(s, Page))

@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def collect_seldom() -> None:
     """Hardly anything here forms a cycle, and hunting for them slows imports, keys and the exit."""
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
 
 

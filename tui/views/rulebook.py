@@ -1,6 +1,7 @@
 """A system's rules page, for reading in the game."""
 
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,7 @@ def introduction(system: str) -> str:
     return " ".join(f"{sentence}." for sentence in sentences if "(house)" not in sentence)
 
 
+@cache
 def _page(system: str) -> "list[Node]":
     # Imported late, since a game starts without reading its rules.
     from markdown_it import MarkdownIt

@@ -12,7 +12,7 @@ from time import process_time
 WARM_UP = 10
 
 command, library, system, games, *adventures = sys.argv[1:]
-gc.set_threshold(50_000)  # As the command line of either release does.
+gc.set_threshold(50_000)  # Both releases' command lines collect at least this seldom.
 play_one = import_module(command).play_one
 listings = [each for each in import_module(library).listings(Path()) if each.id in adventures]
 

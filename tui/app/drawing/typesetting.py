@@ -1,10 +1,11 @@
 """Folds, cuts and lines up styled text."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.console import Console
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
 CONSOLE = Console()
 """Rich wants one to wrap or render with. Nothing is ever printed to it."""
@@ -18,8 +19,14 @@ def wrapped(
     hang = " " * lead.cell_len if hang is None else hang
     room = max(2, width - max(lead.cell_len, len(hang)))
     fits = "\n" not in text.plain and text.cell_len <= width - lead.cell_len
-    lines = [text] if fits else text.wrap(CONSOLE, room, overflow="fold")
+    lines = [text] if fits else _folded(text.plain, text.style, tuple(text.spans), room)
     return [Text.assemble(hang if n else lead, line) for n, line in enumerate(lines)]
+
+
+@lru_cache(maxsize=512)
+def _folded(plain: str, style: Style | str, spans: tuple[Span, ...], width: int) -> list[Text]:
+    """Most of what the panels say outlasts a key, and folding is most of the cost of drawing it."""
+    return list(Text(plain, style, spans=list(spans)).wrap(CONSOLE, width, overflow="fold"))
 
 
 def fitted(text: Text, width: int) -> Text:

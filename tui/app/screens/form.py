@@ -71,6 +71,8 @@ class FormScreen(MenuPage):
         super().__init__()
         self._make = make
         self._form = self.shown = make()
+        self._stale = False
+        """Whether anything can have happened since the form was made."""
         self._sought = ""
         self.menu.start_at(self._form.default)
         self._label_width = 0
@@ -115,7 +117,8 @@ class FormScreen(MenuPage):
         return (each for each in super().named_keys() if each.key_display not in typed)
 
     def update(self) -> None:
-        form = self._form = self._make()
+        form = self._form = self._make() if self._stale else self._form
+        self._stale = True
         valued = [field for field in form.fields[:MEASURED] if field.value or field.turn]
         self._label_width = (
             min(max((cell_len(f.label) for f in valued), default=0), WIDEST_LABEL) + 1

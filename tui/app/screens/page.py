@@ -1,6 +1,7 @@
 """What every screen shares: keys that act in order, a line that lists them, and help."""
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import ClassVar, cast
 
 from rich.cells import cell_len
@@ -38,6 +39,16 @@ def typed_by(event: events.Key | events.Paste) -> str:
     if isinstance(event, events.Paste):
         return clean(event.text)
     return clean(event.character or "") if event.is_printable else ""
+
+
+@lru_cache(maxsize=16)
+def _key_line(keys: tuple[tuple[str, str], ...], inks: Inks, width: int) -> Text:
+    shown = list(keys)
+    # Help comes last, and lists whatever had to be left out.
+    while len(shown) > 1 and sum(len(f"{key}{name}  ") for key, name in shown) > width + 2:
+        del shown[-2]
+    pairs = (Text.assemble((key, inks.heading), (name, inks.muted)) for key, name in shown)
+    return Text("  ").join(pairs)
 
 
 class PageStack(App[None]):
@@ -145,14 +156,7 @@ class Page(Screen[None]):
         if self._message:
             return [Text(f"! {self._message}", inks.heading)]
         shown = [binding for binding in self.named_keys() if binding.show]
-        # Help comes last, and lists whatever had to be left out.
-        while (
-            len(shown) > 1
-            and sum(len(f"{b.key_display} {b.description}  ") for b in shown) > width + 2
-        ):
-            del shown[-2]
-        pairs = (((f"{b.key_display} ", inks.heading), (b.description, inks.muted)) for b in shown)
-        return [Text("  ").join(Text.assemble(*pair) for pair in pairs)]
+        return [_key_line(tuple((f"{b.key_display} ", b.description) for b in shown), inks, width)]
 
 
 class MenuPage(Page):
