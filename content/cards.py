@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from content.dealing import Card, listed, table, with_cards
-from content.library import FREE_PLAY, deck, surviving
+from content.library import FREE_PLAY, deck, id_of, surviving
 from content.loader import from_source
 from content.lore import lore_of, opened
 from engine.base.errors import RefusedError
@@ -27,16 +28,16 @@ def _frame_for(card: Card) -> Document:
 class Cards:
     """The `Deck` of one game."""
 
-    def __init__(self, script: Script) -> None:
-        self._game, self._system = script.adventure, script.system
+    def __init__(self, script: Script, home: Path | None) -> None:
+        self._game, self._system, self._home = script.adventure, script.system, home
         self._latest: tuple[Document, Script] | None = None
 
     @property
-    def _setting(self) -> str:
-        return surviving(self._game.setting, self._game.lore.borrows)
+    def _folder(self) -> Path:
+        return surviving(self._game.setting, self._game.lore.borrows, self._home)
 
     def _cards(self) -> dict[str, Card]:
-        cards = (Card(path, opened(path)[1]) for path in deck(self._setting))
+        cards = (Card(path, opened(path)[1]) for path in deck(self._folder))
         return {id: card for card in cards for id in table(card.document, "scenes")}
 
     def faces(self) -> Sequence[Face]:
@@ -48,15 +49,15 @@ class Cards:
             if kind := one_line(str(scene.get("kind", ""))):
                 faces.append(Face(id, capital(title), kind, listed(scene, "when")))
         if not faces:
-            raise RefusedError(f"The setting {self._setting!r} has no scenes in its deck.")
+            raise RefusedError(f"The setting {id_of(self._folder)!r} has no scenes in its deck.")
         return faces
 
     def deal(self, scene: str) -> Document:
         """The card with that scene on it, and all that it needs but the game's own lore."""
-        foes = lore_of(self._setting)["foes"]
+        foes = lore_of(self._folder)["foes"]
         newer = {id: foe for id, foe in foes.items() if id not in self._game.lore.foes}
         frame = _frame_for(card := self._cards()[scene])
-        frame |= {"setting": self._setting, "route": [scene], "foes": newer | frame["foes"]}
+        frame |= {"setting": id_of(self._folder), "route": [scene], "foes": newer | frame["foes"]}
         return Document(with_cards(frame, [card]))
 
     def script(self, document: Document) -> Script:

@@ -11,7 +11,6 @@ from content.files import heading, read_text
 from content.problems import ContentError, Problem, report, suggest
 from engine.base.errors import RefusedError, unknown
 from engine.base.text import one_line
-from saves.home import home
 
 ADVENTURES_FOLDER = Path(__file__).with_name("adventures")
 SETTINGS_FOLDER = Path(__file__).with_name("settings")
@@ -49,6 +48,8 @@ class Listing:
     """Whether it is a player's file rather than one of the game's."""
     folder: Path | None = None
     """Where its files are, if it is a setting."""
+    home: Path | None = None
+    """The data folder, if it could be played in one of the player's settings."""
 
 
 def is_ours(path: Path) -> bool:
@@ -69,26 +70,28 @@ def name_fault(folder: Path) -> str:
     return f"The game has a {id_of(folder)!r} already. Rename the folder."
 
 
-def _own_settings(home: Path) -> list[Path]:
+def _own_settings(home: Path | None) -> list[Path]:
+    if home is None:
+        return []
     places = (f"*/{LORE}", f"settings/*/{LORE}")
     return [path.parent for place in places for path in sorted(home.glob(place))]
 
 
-def settings() -> list[str]:
-    """The ids of the game's settings, and then of the player's."""
-    own = (id_of(folder) for folder in _own_settings(home()) if not name_fault(folder))
+def settings(home: Path | None) -> list[str]:
+    """The ids of the game's settings, and then of any in a player's data folder."""
+    own = (id_of(folder) for folder in _own_settings(home) if not name_fault(folder))
     return list(dict.fromkeys((*SETTINGS, *own)))
 
 
-def folder_of(setting: str | Path) -> Path:
-    """Where a setting's files are, given its id or that very folder."""
+def folder_of(setting: str | Path, home: Path | None = None) -> Path:
+    """Where a setting's files are, given that very folder or its id. A player's is in `home`."""
     if isinstance(setting, Path):
         return setting
     if setting in SETTINGS:
         return SETTINGS_FOLDER / setting
-    if folder := next((each for each in _own_settings(home()) if id_of(each) == setting), None):
+    if folder := next((each for each in _own_settings(home) if id_of(each) == setting), None):
         return folder
-    raise unknown("setting", setting, settings())
+    raise unknown("setting", setting, settings(home))
 
 
 def setting_around(path: Path) -> Path | None:
@@ -110,9 +113,11 @@ def lender_of(folder: Path) -> str:
     return given
 
 
-def surviving(setting: str, lender: str) -> str:
+def surviving(setting: str, lender: str, home: Path | None) -> Path:
     """The setting that a saved game deals from: its own, or its lender's if the folder has gone."""
-    return setting if setting in settings() else lender if lender in SETTINGS else USUAL_LENDER
+    if setting in SETTINGS or setting in settings(home):
+        return folder_of(setting, home)
+    return folder_of(lender if lender in SETTINGS else USUAL_LENDER)
 
 
 def own_part(folder: Path, part: str) -> list[Path]:
@@ -179,7 +184,7 @@ def listings(home: Path) -> list[Listing]:
     shelf = [_written(path, own=False) for path in written]
     shelf += (setting_listing(SETTINGS_FOLDER / setting) for setting in SETTINGS)
     blurb = "No script: you call for scenes, people, rolls and fights."
-    shelf.append(Listing(SANDBOX, "Free play", ListingKind.SANDBOX, blurb))
+    shelf.append(Listing(SANDBOX, "Free play", ListingKind.SANDBOX, blurb, home=home))
     return [*shelf, *_own(home, {listing.id for listing in shelf})]
 
 
@@ -201,7 +206,7 @@ def _own(home: Path, taken: set[str]) -> Iterator[Listing]:
             )
         id = listing.id if listing.id not in taken else path.relative_to(home).as_posix()
         taken.add(id)
-        yield evolve(listing, id=one_line(id))
+        yield evolve(listing, id=one_line(id), home=home)
 
 
 def _written(path: Path, own: bool) -> Listing:
@@ -232,4 +237,4 @@ def find(name: str, home: Path) -> Listing:
             raise unknown("adventure", name, shelf)
     if path.name == LORE:
         return setting_listing(path.parent)
-    return Listing(path.stem, path.stem, ListingKind.WRITTEN, path=path, own=True)
+    return Listing(path.stem, path.stem, ListingKind.WRITTEN, path=path, own=True, home=home)

@@ -69,12 +69,14 @@ def load_adventure(
     thorough: bool = False,
     deal: Deal | None = None,
     setting: Path | None = None,
+    home: Path | None = None,
 ) -> Loaded:
     """The adventure in a file. Only the game's own, which its tests check, are `trusted`.
 
     A `deal` picks its truth and its hand. Without one, every truth is checked with the whole deck.
     A `thorough` load also refuses dead ends, which play can cope with, and gathers advice.
     A `setting` is the folder that it is played in, if it has been borrowed.
+    Given the data folder as `home`, the file can name one of the player's settings.
     """
     setting = setting or setting_around(path)
     trusted = trusted and is_ours(path) and is_ours(setting or path)
@@ -82,7 +84,7 @@ def load_adventure(
     texts, problems = {path: text}, list(truth_problems(plot))
     for key in plot.keys() & SUPPLIED:
         problems.append(Problem((key,), f"There is no key {key!r} here.", "Remove it."))
-    folder = setting or _named_setting(plot, problems)
+    folder = setting or _named_setting(plot, home, problems)
     plot = plot | {"setting": id_of(folder), "lore": lore_of(folder)}
     files = deck(folder) if plot.get("borrows") is True else []
     # A player's plot may name what a card of their own declares, and one outside any setting may
@@ -117,13 +119,13 @@ def load_adventure(
     return evolve(loaded[0], advice=tuple(located(problems, texts)) if problems else ())
 
 
-def _named_setting(plot: Document, problems: list[Problem]) -> Path:
+def _named_setting(plot: Document, home: Path | None, problems: list[Problem]) -> Path:
     """The folder of the setting that a file asks for, or of a stand-in if it has the name wrong."""
-    given, known = str(plot.get("setting", "")).strip().lower(), settings()
+    given, known = str(plot.get("setting", "")).strip().lower(), settings(home)
     if given not in known:
         fault = f"There is no setting {given!r}." if given else "The key 'setting' is missing."
         problems.append(Problem(("setting",), fault, suggest(given, known)))
-    return folder_of(given if given in known else closest(given, known) or known[0])
+    return folder_of(given if given in known else closest(given, known) or known[0], home)
 
 
 def _cards(

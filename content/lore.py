@@ -73,9 +73,9 @@ def campaign_lore(setting: str | Path) -> Document:
     return lore
 
 
-def tables_of(setting: str) -> Mapping[str, OracleTable]:
+def tables_of(folder: Path) -> Mapping[str, OracleTable]:
     """All the tables of a setting."""
-    lore, _ = shaped(campaign_lore(setting), Setting)
+    lore, _ = shaped(campaign_lore(folder), Setting)
     return lore.tables if lore else {}
 
 
@@ -85,9 +85,9 @@ def _strays(tables: Document) -> Iterator[Problem]:
             yield Problem((key,), "This file holds only tables.", "Write [tables.ID].")
 
 
-def colours_of(setting: str) -> Colours:
+def colours_of(folder: Path) -> Colours:
     """The colours that a setting asks for, if they are sound."""
-    colours, problems = _colours(opened(folder_of(setting) / LORE)[1])
+    colours, problems = _colours(opened(folder / LORE)[1])
     return colours if colours and not problems else Colours()
 
 

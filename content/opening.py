@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from itertools import count
+from pathlib import Path
 
 from content.dealing import Deal
 from content.files import Document
-from content.library import SETTINGS, Listing, ListingKind, name_fault, plots
+from content.library import SETTINGS, Listing, ListingKind, folder_of, id_of, name_fault, plots
 from content.loader import Loaded, from_source, load_adventure, truths_in
 from content.lore import campaign_lore, lore_of
 from engine.base.errors import RefusedError
@@ -17,20 +18,22 @@ def open_listing(
 ) -> Loaded:
     """The adventure for a seed and what has been `read`. Free play can be given a setting."""
     if listing.kind is ListingKind.SANDBOX:
-        setting = setting or Stream(seed, "story", "setting").pick(SETTINGS)
-        story = {"route": [], "lore": campaign_lore(setting)}
-        return made_in(setting, listing.title, "Play to find out", story)
+        folder = folder_of(setting or Stream(seed, "story", "setting").pick(SETTINGS), listing.home)
+        story = {"route": [], "lore": campaign_lore(folder)}
+        return made_in(folder, listing.title, "Play to find out", story)
     if listing.folder and (fault := name_fault(listing.folder)):
         raise RefusedError(f"{listing.folder}: {fault}")
     deal = Deal(seed, read or {})
     path = listing.path or deal.plot(plots(listing.folder or listing.setting))
-    return load_adventure(path, trusted=not listing.own, deal=deal, setting=listing.folder)
+    return load_adventure(
+        path, trusted=not listing.own, deal=deal, setting=listing.folder, home=listing.home
+    )
 
 
-def made_in(setting: str, title: str, goal: str, story: Document) -> Loaded:
+def made_in(folder: Path, title: str, goal: str, story: Document) -> Loaded:
     """An adventure that has no file, from its setting and whichever keys it needs."""
     clock = {"name": "Trouble", "size": 6, "ending": "lost"}
-    frame = {"title": title, "goal": goal, "setting": setting, "lore": lore_of(setting)}
+    frame = {"title": title, "goal": goal, "setting": id_of(folder), "lore": lore_of(folder)}
     return from_source(frame | {"clock": clock, "scenes": {}, "endings": {}} | story)
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from attrs import evolve
 
 from content.files import Document, parse, read_text
+from content.library import folder_of
 from content.loader import Loaded
 from content.opening import made_in
 from engine.gm.fights.turning import kind_of
@@ -24,7 +25,7 @@ def _yard() -> Document:
 
 
 def practice_fight(
-    setting: str,
+    setting: str | Path,
     foes: Sequence[str],
     field: Field,
     aim: AimKind | None = None,
@@ -39,7 +40,11 @@ def practice_fight(
 
 
 def _bout(
-    setting: str, foes: list[str], aim: str = "", scenery: Sequence[str] = (), **ground: object
+    setting: str | Path,
+    foes: list[str],
+    aim: str = "",
+    scenery: Sequence[str] = (),
+    **ground: object,
 ) -> Loaded:
     yard = _yard()
     fight = {**yard["outcomes"], **ground, "foes": foes}
@@ -57,7 +62,7 @@ def _bout(
         "endings": yard["endings"],
     }
     goal = yard["aims"][aim]["label"] if aim else "Win the fight"
-    return made_in(setting, "Practice fight", goal, story)
+    return made_in(folder_of(setting), "Practice fight", goal, story)
 
 
 def set_fight(system: System, seed: int) -> Script:

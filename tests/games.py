@@ -14,6 +14,7 @@ from engine import systems
 from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.play.game import Game
+from saves.home import home
 from tui.cli.commands.simulate import script_for
 from tui.cli.main import main
 
@@ -25,7 +26,9 @@ GENERATED = [id for id, listing in SHELF.items() if listing.kind is ListingKind.
 
 def begin(script, seed=1, party=None):
     """A game in memory, at its first prompt."""
-    return Game(master_of(script, Setup(seed, party or script.system.sheets.quick_start)))
+    return Game(
+        master_of(script, Setup(seed, party or script.system.sheets.quick_start), home=home())
+    )
 
 
 def script(adventure, system, seed=1):

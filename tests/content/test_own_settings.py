@@ -55,7 +55,7 @@ def test_the_starter_plays_to_an_end(fens, system):
 def test_free_play_has_its_names_foes_tables_and_deck(fens, home):
     with closing(start(*dealt(find("sandbox", home), 1, "fens"))) as open_game:
         game, lore = open_game.game, open_game.script.adventure.lore
-        assert game.world.lead.name.split()[1] in lore_of("fens")["names"]["family"]
+        assert game.world.lead.name.split()[1] in lore_of(fens)["names"]["family"]
         assert (list(lore.foes), "action" in lore.tables) == (["fen_wight", "fowler"], True)
         game.answer("own-card")
         assert len(game.prompt.options) == 3 + 1
@@ -106,7 +106,7 @@ def test_a_fault_is_named_and_takes_nothing_else_with_it(fens, file, old, new, s
 
 def test_a_missing_twist_table_is_borrowed(fens):
     edit(fens / "setting.toml", "[tables.twist]", "[tables.omen]")
-    assert lore_of("fens")["tables"]["twist"] == lore_of("fantasy")["tables"]["twist"]
+    assert lore_of(fens)["tables"]["twist"] == lore_of("fantasy")["tables"]["twist"]
 
 
 def test_a_name_that_the_game_has_is_refused(fens, home):

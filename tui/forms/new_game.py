@@ -46,7 +46,7 @@ def new_saga() -> Next:
 def _settings(chosen: Callable[[str], Next], intro: str = "") -> Form:
     fields = [
         Field(each.title, partial(chosen, each.id), each.id, each.blurb, setting=each.id)
-        for each in map(setting_listing, map(folder_of, settings()))
+        for each in (setting_listing(folder_of(id, home())) for id in settings(home()))
     ]
     return Form("Choose a setting", fields, intro)
 

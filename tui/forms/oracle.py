@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from content.library import folder_of
 from content.lore import tables_of
 from engine.base.errors import RefusedError
 from engine.base.text import capital, counted
@@ -29,7 +30,7 @@ def _of_setting(open_game: OpenGame) -> Mapping[str, OracleTable]:
     """The game's own tables, and any more that its setting has, unless that is gone or damaged."""
     adventure = open_game.script.adventure
     with suppress(RefusedError):
-        return {**tables_of(adventure.setting), **adventure.lore.tables}
+        return {**tables_of(folder_of(adventure.setting, home())), **adventure.lore.tables}
     return adventure.lore.tables
 
 

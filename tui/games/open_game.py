@@ -14,7 +14,7 @@ from engine.gm.script import Script
 from engine.play.game import Game
 from engine.state.timeline import Step, Timeline
 from engine.state.world import World
-from saves.home import remember
+from saves.home import home, remember
 from saves.log.branch import new_header, usual_path
 from saves.log.lines import Header
 from saves.log.writer import Writer
@@ -42,7 +42,9 @@ class OpenGame:
         self._writer = writer
         self.warning = warning
         """Anything that the player should know about the state of their files."""
-        self._master = master_of(script, read=load_reading().get(script.adventure.setting))
+        self._master = master_of(
+            script, read=load_reading().get(script.adventure.setting), home=home()
+        )
         self._read = set[str]() if new else self._read_in(timeline.world)
         self.game = Game(self._master, timeline, self._save)
         self._remember(self.game.world)
@@ -70,7 +72,7 @@ class OpenGame:
     ) -> "OpenGame":
         """Begin a new game, in the saves folder unless a path is given."""
         script = Script(loaded.adventure, systems.load(system))
-        timeline = Game(master_of(script, setup)).timeline
+        timeline = Game(master_of(script, setup, home=home())).timeline
         header = new_header(timeline.world)
         path = path or usual_path(header, timeline.world)
         writer = Writer.create(path, header, loaded.source, timeline.steps)

@@ -8,6 +8,7 @@ from engine.gm.resumable import misfit
 from engine.gm.script import Script
 from engine.play.game import Game
 from engine.state.timeline import Position, Step, StepKind, Timeline
+from saves.home import home
 from saves.log.reader import DamagedError, Log
 
 _HEADER_LINE, _ADVENTURE_LINE = 1, 2
@@ -37,7 +38,7 @@ def unplayable(script: Script, position: Position) -> str:
     """Why play cannot go on from a position, if it cannot."""
     if position.world.result:
         return ""
-    master = master_of(script)
+    master = master_of(script, home=home())
     try:
         if fault := misfit(master.script_in(position.start), position.start):
             return fault

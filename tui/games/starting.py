@@ -8,7 +8,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from content.dealing import plot_key
-from content.library import FIRST, SETTINGS, Listing, ListingKind, find, listings, plots
+from content.library import FIRST, SETTINGS, Listing, ListingKind, find, folder_of, listings, plots
 from content.loader import Loaded
 from content.opening import open_listing, shareable_seed
 from content.sagas import open_saga
@@ -46,7 +46,8 @@ def dealt_saga(setting: str, seed: int | None = None) -> tuple[Loaded, int]:
     given, reading = seed is not None, load_reading()
     seed = new_seed() if seed is None else seed
     setting = setting or Stream(seed, "story", "setting").pick(SETTINGS)
-    return open_saga(setting, seed, None if given else reading.get(setting)), seed
+    read = None if given else reading.get(setting)
+    return open_saga(folder_of(setting, home()), seed, read), seed
 
 
 def something_new() -> Listing:

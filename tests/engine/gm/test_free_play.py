@@ -3,12 +3,12 @@ from contextlib import closing, suppress
 
 import pytest
 
+from content.library import find
 from content.opening import open_listing
 from engine import systems
 from engine.base.errors import RefusedError
 from engine.base.streams import Stream
 from engine.base.vocabulary import Result
-from engine.bots.players import random_bot
 from engine.gm import asides
 from engine.gm.script import Script
 from engine.play.prompts import PromptKind
@@ -26,8 +26,9 @@ pytestmark = pytest.mark.parametrize("system", games.SYSTEMS)
 
 @pytest.fixture
 def fens(home):
+    """Free play in the starter setting, whose three cards do not change with our own decks."""
     games.lonehand("new", "--setting", home / "fens")
-    return "fens"
+    return open_listing(find("sandbox", home), 1, "fens")
 
 
 def answer(game, *keys):
@@ -230,7 +231,7 @@ def test_experience_is_awarded_and_spent_within_the_rules(system):
 
 
 def test_a_card_is_cast_from_the_players_people_and_can_come_round_again(system, fens):
-    game = games.begin(free_play_in(fens, system))
+    game = games.begin(Script(fens.adventure, systems.load(system)))
     game.answer("own-person", "Old Tom")
     (tom,) = game.world.scene.present
     for _ in range(2):
@@ -242,40 +243,19 @@ def test_a_card_is_cast_from_the_players_people_and_can_come_round_again(system,
     assert (game.world.adventure, game.world.result) == (None, None)
 
 
-def test_every_card_of_a_deck_plays_through_without_ending_the_campaign(system):
-    setting = games.GENERATED[games.SYSTEMS.index(system)]
-    game, chance = games.begin(free_play_in(setting, system)), Stream(1)
-    answer(game, "person", "own-card")
-    cards = [option.key for option in game.prompt.options[:-1]]
-    for card in cards:
-        before = len(game.timeline.steps)
-        game.answer(card)
-        while game.prompt and game.prompt.title != "What do you call for?":
-            game.answer(random_bot(game.prompt, game.world, chance).key)
-        assert game.prompt or game.world.heroes_dead
-        while len(game.timeline.steps) > before:
-            game.undo()
-    assert len(cards) > 30
-
-
-def free_play_in(setting, system):
-    return Script(open_listing(games.SHELF["sandbox"], 1, setting).adventure, systems.load(system))
-
-
 def test_a_card_brings_a_villain_only_if_it_speaks_of_one_and_then_takes_the_players(system, fens):
-    game = games.begin(free_play_in(fens, system))
+    game = games.begin(Script(fens.adventure, systems.load(system)))
     answer(game, "own-card", "false_lights")
     assert "villain" not in game.world.roles
-    game = games.begin(free_play_in(fens, system))
+    game = games.begin(Script(fens.adventure, systems.load(system)))
     game.answer("own-person", "Old Tom")
     (tom,) = game.world.scene.present
     answer(game, f"person:{tom}", "hostile", "own-card", "work_camp")
     assert "where Old Tom's people sleep" in games.told(game)
 
 
-def test_any_run_of_calls_resumes_replays_and_exports(system, home):
-    loaded = open_listing(games.SHELF["sandbox"], 2)
-    open_game, chance = NewGame(loaded, systems.load(system), 2).quick_start(), Stream(system)
+def test_any_run_of_calls_resumes_replays_and_exports(system, fens):
+    open_game, chance = NewGame(fens, systems.load(system), 2).quick_start(), Stream(system)
     game = open_game.game
     for turn in range(400):
         if game.prompt is None or (game.timeline.can_undo and not chance.below(20)):

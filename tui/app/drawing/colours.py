@@ -9,6 +9,7 @@ from rich.style import Style
 from textual.theme import Theme
 
 from engine.base.errors import RefusedError
+from saves.home import home
 
 
 class Palette(NamedTuple):
@@ -77,10 +78,11 @@ def theme_name(look: str, setting: str) -> str:
 @cache
 def _own_colours(look: str, setting: str) -> Mapping[str, str]:
     """What a player's setting asks for. One that is gone or damaged has the usual colours."""
-    from content.lore import colours_of  # The title screen should not wait for it.
+    from content.library import folder_of  # The title screen should not wait for these.
+    from content.lore import colours_of
 
     with suppress(RefusedError):
-        colours = colours_of(setting)
+        colours = colours_of(folder_of(setting, home()))
         return {"dark": colours.dark, "light": colours.light}.get(look, {})
     return {}
 

@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> None:
     elif holds_tables(arguments.file):
         contents = _tables(arguments.file)
     else:
-        loaded = load_adventure(arguments.file, thorough=True)
+        loaded = load_adventure(arguments.file, thorough=True, home=home())
         for line in loaded.advice:
             print(line)
         adventure = loaded.adventure

@@ -8,12 +8,13 @@ from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
+from pathlib import Path
 from statistics import median
 from typing import Any
 
 from attrs import evolve
 
-from content.library import Listing, ListingKind, find, listings
+from content.library import Listing, ListingKind, find, folder_of, listings
 from content.opening import open_listing
 from content.practice import PRACTICE, set_fight
 from content.sagas import master_of, open_saga
@@ -53,13 +54,13 @@ def play_one(listing: Listing | None, system: str, bot: str, seed: int) -> Playt
     return _played(script, bot, seed)
 
 
-def play_saga(setting: str, system: str, bot: str, seed: int) -> Playthrough:
+def play_saga(setting: str | Path, system: str, bot: str, seed: int) -> Playthrough:
     """One whole saga with the quick-start party."""
     return _played(Script(open_saga(setting, seed).adventure, systems.load(system)), bot, seed)
 
 
 def _played(script: Script, bot: str, seed: int) -> Playthrough:
-    master = master_of(script, Setup(seed, script.system.sheets.quick_start))
+    master = master_of(script, Setup(seed, script.system.sheets.quick_start), home=home())
     return simulate(master, bot_for(bot, master))
 
 
@@ -102,8 +103,9 @@ def run(arguments: Namespace) -> None:
     if arguments.saga:
         if not listing or listing.kind is not ListingKind.GENERATED:
             raise RefusedError(f"--saga takes a setting, and {arguments.adventure} is not one.")
-        open_saga(listing.id, arguments.seed)
-        play = partial(play_saga, listing.id, arguments.system, arguments.bot)
+        folder = folder_of(listing.id, home())
+        open_saga(folder, arguments.seed)
+        play = partial(play_saga, folder, arguments.system, arguments.bot)
     workers = min(os.cpu_count() or 1, MOST_WORKERS, -(-len(seeds) // batch))
     games: list[Playthrough] = []
     live = sys.stderr.isatty()

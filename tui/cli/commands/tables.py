@@ -5,7 +5,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from content.library import settings
+from content.library import folder_of, settings
 from content.lore import tables_of
 from content.problems import ContentError
 from content.tables.collection import Collection
@@ -41,9 +41,10 @@ def run(arguments: Namespace) -> None:
 
 def _of_settings() -> dict[str, OracleTable]:
     tables = dict[str, OracleTable]()
-    for setting in settings():
+    for setting in settings(home()):
         try:
-            tables |= {f"{setting}.{id}": table for id, table in tables_of(setting).items()}
+            own = tables_of(folder_of(setting, home()))
+            tables |= {f"{setting}.{id}": table for id, table in own.items()}
         except ContentError as error:
             print(error, file=sys.stderr)
     return tables
