@@ -58,7 +58,7 @@ def _problems(lore: Document) -> list[Problem]:
     return problems + not_caused_by(problems, setting_problems(setting) if setting else ())
 
 
-def campaign_lore(setting: str | Path) -> Document:
+def free_play_lore(setting: str | Path) -> Document:
     """The same with free play's further tables, and no borrowed foes if it has its own."""
     folder, lore = folder_of(setting), lore_of(setting)
     if is_ours(folder):
@@ -75,7 +75,7 @@ def campaign_lore(setting: str | Path) -> Document:
 
 def tables_of(folder: Path) -> Mapping[str, OracleTable]:
     """All the tables of a setting."""
-    lore, _ = shaped(campaign_lore(folder), Setting)
+    lore, _ = shaped(free_play_lore(folder), Setting)
     return lore.tables if lore else {}
 
 

@@ -8,7 +8,7 @@ from content.dealing import Deal
 from content.files import Document
 from content.library import SETTINGS, Listing, ListingKind, folder_of, id_of, name_fault, plots
 from content.loader import Loaded, from_source, load_adventure, truths_in
-from content.lore import campaign_lore, lore_of
+from content.lore import free_play_lore, lore_of
 from engine.base.errors import RefusedError
 from engine.base.streams import Stream
 
@@ -19,7 +19,7 @@ def open_listing(
     """The adventure for a seed and what has been `read`. Free play can be given a setting."""
     if listing.kind is ListingKind.SANDBOX:
         folder = folder_of(setting or Stream(seed, "story", "setting").pick(SETTINGS), listing.home)
-        story = {"route": [], "lore": campaign_lore(folder)}
+        story = {"route": [], "lore": free_play_lore(folder)}
         return made_in(folder, listing.title, "Play to find out", story)
     if listing.folder and (fault := name_fault(listing.folder)):
         raise RefusedError(f"{listing.folder}: {fault}")

@@ -18,7 +18,7 @@ from content.library import (
     own_part,
 )
 from content.loader import load_adventure
-from content.lore import campaign_lore, lore_of, opened, read
+from content.lore import free_play_lore, lore_of, opened, read
 from content.problems import ContentError, Problem, not_caused_by, report, suggest
 from content.shapes import shaped
 from engine.base.text import counted
@@ -40,7 +40,9 @@ def check_setting(folder: Path) -> tuple[str, list[str]]:
         load_adventure(path, deal=Deal(0), setting=folder)
 
     # Each stage builds on the one before, whose faults it would only repeat.
-    _refuse(partial(campaign_lore, folder), *(partial(_check_card, folder, card) for card in cards))
+    _refuse(
+        partial(free_play_lore, folder), *(partial(_check_card, folder, card) for card in cards)
+    )
     _refuse(*(partial(adventure, path) for path in plots))
     borrowed = nemeses(folder) if (folder / REGION).exists() and not sagas else []
     _refuse(*(partial(adventure, p) for p in sagas), *(partial(region, p) for p in borrowed))

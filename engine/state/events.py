@@ -6,7 +6,7 @@ from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital, with_article
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
-from engine.state import campaign_events, fight_events, saga_events
+from engine.state import fight_events, free_play_events, saga_events
 from engine.state.counters import Counter
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Holding, Premise
@@ -466,7 +466,7 @@ EVENTS: dict[str, type[Event]] = {
     event.tag: event
     for event in [
         *globals().values(),
-        *(e for part in (fight_events, saga_events, campaign_events) for e in vars(part).values()),
+        *(e for part in (fight_events, saga_events, free_play_events) for e in vars(part).values()),
     ]
     if isinstance(event, type) and issubclass(event, Event) and hasattr(event, "tag")
 }

@@ -6,15 +6,15 @@ from typing import Any
 import attrs
 
 from engine.base.event_kinds import Event
-from engine.state import campaign_fold, fight_fold, saga_fold
 from engine.state import events as e
+from engine.state import fight_fold, free_play_fold, saga_fold
 from engine.state.counters import with_count
 from engine.state.folding import Folds, change
 from engine.state.map import with_site
 from engine.state.people import Person
 from engine.state.world import Place, Visits, World
 
-_EFFECTS = Folds(campaign_fold.FOLDS | fight_fold.FOLDS | saga_fold.FOLDS)
+_EFFECTS = Folds(free_play_fold.FOLDS | fight_fold.FOLDS | saga_fold.FOLDS)
 _on = _EFFECTS.on
 
 

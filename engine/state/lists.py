@@ -1,4 +1,4 @@
-"""A campaign's lists, as they are shown and exported."""
+"""Free play's lists, as they are shown and exported."""
 
 from collections.abc import Iterator
 

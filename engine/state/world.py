@@ -7,9 +7,9 @@ from attrs import field, frozen
 
 from engine.base.text import counted
 from engine.base.vocabulary import Approach, Kind, Result, Style, ThingKind
-from engine.state.campaign import Campaign
 from engine.state.counters import Counter, Counters
 from engine.state.fight import Fight, Fighter
+from engine.state.free_play import Books
 from engine.state.map import Map
 from engine.state.people import Person
 from engine.state.saga import Saga
@@ -145,14 +145,14 @@ class World:
     """The saga's own world, which waits while this tale is played."""
     adventure: Document | None = field(default=None, eq=False)
     """What this tale of a saga, or this dealt scene of free play, is played from."""
-    campaign: Campaign | None = None
+    free_play: Books | None = None
     draws: Mapping[str, int] = field(factory=dict)
     """How many rows have been dealt from each table that does not repeat itself."""
 
     @property
-    def books(self) -> Campaign:
-        """The campaign, which is blank until free play first writes in it."""
-        return self.campaign or Campaign()
+    def books(self) -> Books:
+        """Free play's books, which are blank until it first writes in them."""
+        return self.free_play or Books()
 
     @property
     def quests(self) -> list[Holding]:

@@ -46,7 +46,7 @@ def render(timeline: Timeline, mechanics: bool) -> str:
         *_story(story, mechanics),
         f'<p class="closing small">{closing}</p></main><footer>',
         *(line for rows in appendix(world) for line in _definitions(*rows)),
-        *(() if world.campaign else _cast(world)),
+        *(() if world.free_play else _cast(world)),
         *_definitions("The game in figures", figures(timeline) if mechanics else []),
         '<p class="small">Played in Lonehand</p></footer></body></html>',
     )

@@ -42,13 +42,13 @@ def render(timeline: Timeline, mechanics: bool) -> str:
     blocks += ["---", "*The end.*" if world.result else f"*{UNFINISHED}*"]
     blocks += list_blocks(world)
     if mechanics:
-        blocks += ["## The game in figures"] if world.campaign else []
+        blocks += ["## The game in figures"] if world.free_play else []
         blocks.append("\n".join(f"- **{n}:** {line(words)}" for n, words in figures(timeline)))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def list_blocks(world: World) -> Iterator[str]:
-    """A heading and a list for each of a campaign's lists."""
+    """A heading and a list for each of free play's lists."""
     for title, rows in appendix(world):
         yield f"## {title}"
         yield "\n".join(f"- {_whole_line(f'{n} ({words})' if words else n)}" for n, words in rows)

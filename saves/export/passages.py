@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeGuard
 from engine.base.event_kinds import Aside, Entry, Event, Voice
 from engine.base.text import capital, listed, with_article
 from engine.play.prompts import BACK
-from engine.state import campaign_events as c
 from engine.state import events as e
 from engine.state import fight_events as f
+from engine.state import free_play_events as c
 from engine.state.lists import Rows, lists
 from engine.state.timeline import Timeline
 from engine.state.world import World
@@ -84,7 +84,7 @@ def passages(timeline: Timeline, mechanics: bool) -> list[Passage]:
 
 def _sorted(timeline: Timeline) -> Iterator[Passage]:
     fighting = scripted = False
-    free, notes = timeline.world.campaign is not None, iter(timeline.notes)
+    free, notes = timeline.world.free_play is not None, iter(timeline.notes)
     for events in _decisions(timeline):
         answers = tuple(event for event in events if isinstance(event, e.Answered))
         untold = False
@@ -169,8 +169,8 @@ def _read(entry: Entry, scripted: bool) -> tuple[Part, str]:
 
 
 def appendix(world: World) -> list[tuple[str, Rows]]:
-    """The lists of a campaign, or none for a story that had a script."""
-    return list(lists(world)) if world.campaign else []
+    """The lists of free play, or none for a story that had a script."""
+    return list(lists(world)) if world.free_play else []
 
 
 def byline(world: World) -> str:

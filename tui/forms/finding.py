@@ -7,7 +7,7 @@ from engine.base.text import one_line
 from engine.gm import asides
 from engine.play.game import Game
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read, Say
-from tui.views.campaign import Chapter, chapters
+from tui.views.free_play import Chapter, chapters
 
 SHORT = 70
 

@@ -12,7 +12,7 @@ from saves.preferences import load_preferences, save_preferences
 from tui.forms.oracle import inspire_by_name, table_lines
 from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, read, say, say_all, with_rest_of_paste
-from tui.views.campaign import chapters, list_lines
+from tui.views.free_play import chapters, list_lines
 from tui.views.map import map_lines
 from tui.views.rulebook import rules_lines
 from tui.views.sheets import met, portrait, regard, sheet_lines

@@ -12,8 +12,8 @@ from engine.gm.ideas.approaches import APPROACHES
 from engine.gm.script import Script
 from engine.play.prompts import Option
 from engine.play.table import Table
-from engine.state.campaign_events import ThingChanged
 from engine.state.events import Gained, Lost
+from engine.state.free_play_events import ThingChanged
 from engine.state.world import Holding, World
 
 _NEW = {

@@ -19,7 +19,7 @@ from engine.gm.script import Script
 from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.state import events as e
-from engine.state.campaign_events import CardDealt
+from engine.state.free_play_events import CardDealt
 from engine.state.people import Person
 from engine.state.world import Document, World
 from engine.story.facts import Word

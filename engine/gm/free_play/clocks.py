@@ -11,9 +11,9 @@ from engine.gm.rulings import effects
 from engine.gm.script import Script
 from engine.play.prompts import Option
 from engine.play.table import Table
-from engine.state.campaign import Track
-from engine.state.campaign_events import ClockNamed, TrackSet
 from engine.state.events import ClockSet
+from engine.state.free_play import Track
+from engine.state.free_play_events import ClockNamed, TrackSet
 from engine.state.world import World
 
 MAIN = ""

@@ -8,7 +8,7 @@ from engine.gm.free_play.selection import Calls, Item, listing, make, pinning, t
 from engine.gm.script import Script
 from engine.play.prompts import Option
 from engine.play.table import Table
-from engine.state.campaign_events import PlaceNamed
+from engine.state.free_play_events import PlaceNamed
 from engine.state.world import World
 
 

@@ -11,7 +11,7 @@ from engine.base.typed_text import checked_line
 from engine.gm.script import Script
 from engine.play.prompts import BACK, Option, Prompt, PromptKind
 from engine.play.table import Table
-from engine.state.campaign_events import Pinned
+from engine.state.free_play_events import Pinned
 from engine.state.people import Person, State
 from engine.state.world import World
 

@@ -22,8 +22,8 @@ from engine.gm.free_play.selection import (
 from engine.gm.script import Script
 from engine.play.prompts import Option
 from engine.play.table import Table
-from engine.state.campaign import Track
-from engine.state.campaign_events import ThingChanged, ThreadClosed, TrackSet
+from engine.state.free_play import Track
+from engine.state.free_play_events import ThingChanged, ThreadClosed, TrackSet
 from engine.state.world import Holding, World
 
 SETBACK = 2

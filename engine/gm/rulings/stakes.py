@@ -51,7 +51,7 @@ def _ending(script: Script, ways: tuple[Way, ...]) -> Stake | None:
 def clock_stake(world: World, by: int) -> Stake:
     """The stake of moving the clock, which is the whole game if that would fill it."""
     name = world.premise.clock
-    if world.clock + by >= world.premise.clock_size and not world.campaign:
+    if world.clock + by >= world.premise.clock_size and not world.free_play:
         return Stake(f"{name} {by:+}: defeat", StakeKind.ENDING, -1)
     return Stake(f"{name} {by:+}", StakeKind.CLOCK, -by)
 

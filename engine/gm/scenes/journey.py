@@ -16,8 +16,8 @@ from engine.gm.script import Script
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state import events as e
-from engine.state.campaign_events import CardPlayed
 from engine.state.folding import change
+from engine.state.free_play_events import CardPlayed
 from engine.state.saga import Stage
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
@@ -104,7 +104,7 @@ def _travel(script: Script, table: Table, spot: Spot) -> None:
                 return
             case Leg.MENU if open_choices(script, world):
                 return
-            case Leg.ROUTE if world.campaign:
+            case Leg.ROUTE if world.free_play:
                 table.record(CardPlayed("The scene is yours again"))
                 return
             case Leg.ROUTE if world.scene.visit:

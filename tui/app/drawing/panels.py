@@ -58,10 +58,10 @@ def _here(world: World) -> list[Person]:
 
 def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The party, the people here and the heroes' things, for a narrow panel."""
-    most = max(2, height // 4) if world.campaign else max(4, height // 2)
+    most = max(2, height // 4) if world.free_play else max(4, height // 2)
     lines = party(rules, world, inks, width, most)
     lines += pins(world, inks, width, height - len(lines))
-    if world.campaign and len(lines) >= height - 1:
+    if world.free_play and len(lines) >= height - 1:
         return lines
     here = [line for person in _here(world) for line in _person(world, person, inks, width, False)]
     things = list(world.things.values())
@@ -75,7 +75,7 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
         at_most(here, max(2, height - len(lines) - 4), inks.muted, width),
         [
             line
-            for thread in ([] if world.campaign else world.threads[-2:])
+            for thread in ([] if world.free_play else world.threads[-2:])
             for line in wrapped(Text(thread.name, inks.speech), width, f"{LOOSE_END} ")
         ],
         wrapped(carried, width),
@@ -126,7 +126,7 @@ def _trail(world: World, inks: Inks, width: int, rows: int) -> list[Text]:
 def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
     """The goal, the people here, the map, the heroes' things and the cast, for a tall panel."""
     lines = [*title("Goal", inks)[1:], *wrapped(Text(world.premise.goal, inks.speech), width)]
-    if world.campaign:
+    if world.free_play:
         lines += [*title("Pinned", inks), *pins(world, inks, width, height // 2)]
     here, features = _here(world), unused_features(world)
     if here or features:
@@ -134,9 +134,9 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         lines += (line for person in here for line in _person(world, person, inks, width, True))
         if features:
             lines += wrapped(Text(capital(", ".join(features)), inks.muted), width)
-    if len(world.map) > 1 and not (world.fight or world.campaign):
+    if len(world.map) > 1 and not (world.fight or world.free_play):
         lines += [*title("The way so far", inks), *_trail(world, inks, width, height // 4)]
-    groups = dict(holdings(world, but=QUESTS if world.campaign else ()))
+    groups = dict(holdings(world, but=QUESTS if world.free_play else ()))
     groups = {"Carrying": [world.premise.price(world.money), *groups.pop("Carrying", ())], **groups}
     for heading, names in groups.items():
         lines += title(heading, inks)

@@ -1,11 +1,11 @@
-"""Draws what a campaign has pinned on the screen."""
+"""Draws what free play has pinned on the screen."""
 
 from collections.abc import Iterator
 
 from rich.text import Text
 
 from engine.base.text import capital
-from engine.state.campaign import TENSIONS, Track
+from engine.state.free_play import TENSIONS, Track
 from engine.state.people import State
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
@@ -17,7 +17,7 @@ MOST_PIPS = 6
 
 def pins(world: World, inks: Inks, width: int, rows: int) -> list[Text]:
     """The tension, then a line for each pinned entry, as far as they fit in so many rows."""
-    if not (books := world.campaign):
+    if not (books := world.free_play):
         return []
     level = Text(f"{books.tension}/{len(TENSIONS)}", inks.accent)
     lines = [(Text(f"Tension: {books.mood}", inks.muted), level), *_entries(world, inks)]

@@ -30,8 +30,8 @@ from tui.forms.oracle import oracle
 from tui.forms.preferences import preferences
 from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
-from tui.views.campaign import list_lines
 from tui.views.charts import odds_lines
+from tui.views.free_play import list_lines
 from tui.views.map import map_lines
 from tui.views.recap import already_read, recap
 from tui.views.rulebook import rules_lines

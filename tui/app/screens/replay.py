@@ -88,7 +88,7 @@ class ReplayScreen(Page):
             self.world,
             self._track,
             scrolled=self._track.redraw,
-            free_play=bool(self.world.campaign),
+            free_play=bool(self.world.free_play),
         )
         self._stage.story.hints = False
         self._stage.story.working = True

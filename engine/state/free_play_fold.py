@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from attrs import evolve
 
-from engine.state import campaign_events as c
+from engine.state import free_play_events as c
 from engine.state.folding import Folds, change
 from engine.state.map import Site
 from engine.state.world import World
@@ -17,7 +17,7 @@ _on = FOLDS.on
 
 
 def _kept(world: World, **changes: Any) -> World:
-    return change(world, campaign=evolve(world.books, **changes))
+    return change(world, free_play=evolve(world.books, **changes))
 
 
 def _without(entries: Mapping[str, T], *ids: str) -> dict[str, T]:

@@ -1,4 +1,4 @@
-"""A campaign's lists, and its story scene by scene, as lines of text."""
+"""Free play's lists, and its story scene by scene, as lines of text."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,8 +13,8 @@ from tui.views.headings import HEADING
 
 def list_lines(world: World) -> Iterator[str]:
     """The tension, and every list in full."""
-    if world.campaign:
-        yield f"Tension {world.campaign.tension}: {world.campaign.mood}"
+    if world.free_play:
+        yield f"Tension {world.free_play.tension}: {world.free_play.mood}"
     for title, rows in lists(world):
         yield from ("", HEADING + title)
         yield from (f"  {name} ({words})" if words else f"  {name}" for name, words in rows)

@@ -1,4 +1,4 @@
-"""Keeping a campaign: its notes, its lists and its exports."""
+"""Keeping free play: its notes, its lists and its exports."""
 
 import pytest
 
@@ -14,7 +14,7 @@ from tui.forms.finding import find
 
 
 def played(home, *lines):
-    path = home / "campaign.jsonl"
+    path = home / "free.jsonl"
     typed = "\n".join(lines) + "\n"
     return path, lonehand(
         "play", "sandbox", "--seed", 1, "--plain", "--save", path, typed=typed
@@ -57,7 +57,7 @@ def test_a_scene_is_found_by_what_happened_in_it(home):
 
 
 @pytest.mark.parametrize("format", FORMATS)
-def test_a_campaign_exports_with_its_lists(format):
+def test_free_play_exports_with_its_lists(format):
     game = games.game("sandbox", "v6")
     for answer in (("new-vow", "Ring <the> bell"), ("6",), ("new-place", "Far Tor"), ("scene",)):
         game.answer(*answer)

@@ -31,7 +31,7 @@ class Track:
 
 
 @frozen
-class Campaign:
+class Books:
     """The book-keeping of a game that has no script."""
 
     tension: int = 3

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.base.event_kinds import Line
-from engine.state.campaign import Track
+from engine.state.free_play import Track
 from engine.state.world import Document, Holding
 
 
