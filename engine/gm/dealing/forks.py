@@ -28,15 +28,18 @@ def pick_road(script: Script, table: Table, fork_id: str, stop: int) -> str:
     roads: list[str] = []
     for name in fork.roads:
         if name not in scenes:
-            roads += filter(None, [deck.draw(script, world, name, stop, roads)])
-        elif name not in world.visits and applies(script, world, scenes[name]):
+            name = deck.draw(script, table.world, name, stop, roads)
+        elif name in world.visits or not applies(script, world, scenes[name]):
+            continue
+        if name:
+            # Casting each road at once keeps the next from counting on the same person.
+            cast.make_all(script, table, name)
             roads.append(name)
     if len(roads) < 2:
         return next(iter(roads), "")
     tell(script, table, fork.text)
     options = []
     for id in roads:
-        cast.make_all(script, table, id)
         options.append(_option(script, table.world, id))
         table.record(SiteMapped(id, options[-1].label, world.scene.id))
     taken = table.choose(Prompt(PromptKind.ROAD, "Which way?", tuple(options), roads[0])).key

@@ -7,7 +7,7 @@ from engine.gm.rulings import cast, effects
 from engine.gm.rulings.conditions import applies
 from engine.gm.script import Script
 from engine.play.table import Table
-from engine.state.events import VillainMoved
+from engine.state.events import Headed, VillainMoved
 from engine.story.outcomes import Effects
 
 MOST_MOVES = 3
@@ -47,8 +47,10 @@ def _pay_threads(script: Script, table: Table) -> None:
         if held.id in things
         and held.since < world.scene.visit
         and (payoff := things[held.id].finale)
-        and not (held.who and world.people[held.who].lost)
+        and not (held.who and (world.people[held.who].lost or held.who in world.party))
     ]
+    if owed:
+        table.record(Headed("Loose ends"))
     for held, payoff in owed[:MOST_PAID_AT_THE_FINALE]:
         if held.who:
             cast.arrive(script, table, table.world.people[held.who])

@@ -29,9 +29,9 @@ from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
 _SENT = (
-    "{a.take} the lead, and you follow.",
-    "You leave this one to {a}, and stay close.",
-    "{a.go} first, with you at {a.their} shoulder.",
+    "You follow {a.s} lead.",
+    "You do it as {a.tell} you.",
+    "{a.show} you how.",
 )
 
 

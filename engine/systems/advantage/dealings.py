@@ -39,7 +39,7 @@ def purchases(world: World) -> Iterator[Move]:
             if person.hero:
                 option = Option(
                     f"buy:{letter}/{person.id}",
-                    f"Buy {letter} for {person.short}",
+                    f"Buy the advantage {letter} for {person.short}",
                     anyway=(finds.prize(person, letter), cost),
                     under=("Buy an advantage…", f"{letter}: {EFFECTS[letter]}…"),
                     brief=f"For {person.short}",
@@ -71,7 +71,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
             if thief.hero and (letter := finds.best_to_take(thief, owner)):
                 option = Option(
                     f"steal:{id}/{thief.id}",
-                    f"Steal {letter} from {owner.short} ({thief.short})",
+                    f"Steal the advantage {letter} from {owner.short} ({thief.short})",
                     check_odds(*tasks.translate(world, thief, attempt)),
                     win=(finds.prize(thief, letter),),
                     fail=tuple(risks),
