@@ -10,7 +10,7 @@ from content.check.settings import NEEDED_TABLES, Colours, colour_problems, sett
 from content.dealing import table
 from content.files import Document, parse, read_text
 from content.library import LORE, TABLES, folder_of, is_ours, lender_of
-from content.problems import Problem, not_caused_by, report
+from content.problems import Problem, closest, not_caused_by, report
 from content.shapes import shaped
 from engine.story.setting import Setting
 from engine.story.tables import OracleTable
@@ -47,10 +47,21 @@ def lore_of(setting: str | Path) -> Document:
     for key, theirs in ({key: table(lent, key) for key in _BY_ENTRY} | needed).items():
         if key in own and isinstance(own[key], dict):
             lore[key] = theirs | own[key]
-    lore.pop("colours", None)
-    if problems := [*_problems(lore), *_colours(own)[1]]:
+    lore = {key: value for key, value in lore.items() if not closest(key, ("colours",))}
+    if problems := [*_problems(lore), *_slips(own), *_colours(own)[1]]:
         raise report(problems, {folder / LORE: text})
     return lore
+
+
+def _slips(own: Document) -> Iterator[Problem]:
+    """The faults that borrowing would hide."""
+    for given, other in (("coin", "coins"), ("coins", "coin")):
+        if given in own and other not in own:
+            fix = 'Give both, such as coin = "penny" and coins = "pence".'
+            yield Problem((given,), f"The key {other!r} is missing.", fix)
+    for key in own:
+        if key != "colours" and closest(key, ("colours",)):
+            yield Problem((key,), f"There is no key {key!r} here.", "Did you mean 'colours'?")
 
 
 def _problems(lore: Document) -> list[Problem]:

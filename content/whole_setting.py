@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from content.check.references import reference_problems
+from content.check.settings import ROLLED_TABLES
 from content.dealing import BORROWED, Card, Deal, listed, table, with_cards
 from content.library import (
     DECK,
@@ -13,13 +14,22 @@ from content.library import (
     NEMESES,
     PLOTS,
     REGION,
+    TABLES,
     name_fault,
     nemeses,
     own_part,
 )
 from content.loader import load_adventure
 from content.lore import free_play_lore, lore_of, opened, read
-from content.problems import ContentError, Problem, not_caused_by, report, suggest
+from content.problems import (
+    ContentError,
+    Problem,
+    Weight,
+    located,
+    not_caused_by,
+    report,
+    suggest,
+)
 from content.shapes import shaped
 from engine.base.text import counted
 from engine.story.adventure import Adventure
@@ -46,10 +56,24 @@ def check_setting(folder: Path) -> tuple[str, list[str]]:
     _refuse(*(partial(adventure, path) for path in plots))
     borrowed = nemeses(folder) if (folder / REGION).exists() and not sagas else []
     _refuse(*(partial(adventure, p) for p in sagas), *(partial(region, p) for p in borrowed))
+    parts = {"plot": plots, "card": cards, "saga": sagas}
+    counts = (
+        counted(len(own), part) if own else f"borrowed {part}s" for part, own in parts.items()
+    )
+    return f"a setting with {', '.join(counts)}", list(dict.fromkeys([*advice, *_advice(folder)]))
+
+
+def _advice(folder: Path) -> Iterator[str]:
+    """What is sound, but will not be used as its author must have meant."""
     if fault := name_fault(folder):
-        advice.append(f"{folder / LORE}:1: advice: {fault}")
-    counts = counted(len(plots), "plot"), counted(len(cards), "card"), counted(len(sagas), "saga")
-    return f"a setting with {', '.join(counts)}", list(dict.fromkeys(advice))
+        yield f"{folder / LORE}:1: advice: {fault}"
+    files = {path: read(path) for path in (folder / LORE, folder / TABLES) if path.exists()}
+    given = {id: path for path, (_, keys) in files.items() for id in table(keys, "tables")}
+    for id, path in given.items():
+        if (meant := id.lower().removesuffix("s")) in ROLLED_TABLES and meant not in given:
+            fault = f"Free play rolls on a borrowed {meant!r}, and not on this."
+            problem = Problem(("tables", id), fault, f"Call it {meant!r}.", Weight.ADVICE)
+            yield from located([problem], {path: files[path][0]})
 
 
 def _refuse(*checks: Callable[[], object]) -> None:

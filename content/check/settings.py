@@ -11,6 +11,8 @@ from engine.prose.slots import PERSON_PARTS
 from engine.story.setting import Setting
 
 NEEDED_TABLES = ("place", "twist")
+ROLLED_TABLES = (*NEEDED_TABLES, "action", "theme")
+"""The tables that free play rolls on by itself."""
 JOBS = ("background", "panel", "text", "muted", "line", "accent", "speech", "good", "bad", "player")
 
 

@@ -1,6 +1,7 @@
 """A folder in the data folder is a setting like the game's own."""
 
 import json
+import re
 import shutil
 from contextlib import closing
 
@@ -10,9 +11,11 @@ from content.library import find, nemeses, region_of
 from content.lore import lore_of
 from engine import systems
 from saves.log.reader import read_log
-from tests.games import SYSTEMS, lonehand
+from tests.games import SYSTEMS, lonehand, told
 from tests.saves.logs import play_on
+from tests.tui.forms.menus import Menus
 from tui.app.drawing.colours import PALETTES, theme_name
+from tui.forms.practice import practice
 from tui.games.open_game import OpenGame
 from tui.games.starting import NewGame, dealt, dealt_saga
 
@@ -37,7 +40,7 @@ def test_the_starter_is_sound_and_is_listed_once(fens):
     ran = lonehand("check", fens)
     assert (ran.status, ran.out) == (
         0,
-        f"{fens}: no problems (a setting with 1 plot, 3 cards, 0 sagas).\n",
+        f"{fens}: no problems (a setting with 1 plot, 3 cards, borrowed sagas).\n",
     )
     *_, before, last = json.loads(lonehand("adventures", "--json").out)
     assert (before["id"], last["id"], last["kind"]) == ("sandbox", "fens", "generated")
@@ -65,9 +68,11 @@ def test_a_tale_does_not_keep_the_tables_of_free_play(home):
     assert "action" not in dealt(find("gothic", home), 1)[0].source["lore"]["tables"]
 
 
-def test_one_line_is_a_setting_that_borrows_the_rest(home):
+def test_a_few_lines_are_a_setting_that_borrows_the_rest(home):
     (home / "moor").mkdir(parents=True)
-    (home / "moor" / "setting.toml").write_text('borrows = "gothic"\ncoins = "groats"')
+    (home / "moor" / "setting.toml").write_text(
+        'borrows = "gothic"\ncoin = "groat"\ncoins = "groats"'
+    )
     assert lonehand("check", home / "moor").status == 0
     with closing(start(*dealt(find("moor", home), 1))) as open_game:
         premise = open_game.game.world.premise
@@ -89,6 +94,8 @@ def test_its_colours_are_worn(fens):
         ("setting.toml", '"#7fd1b9"', '"teal"', "colours.dark.accent: 'teal' is not a colour"),
         ("setting.toml", "The eel market", "{market}", "There is no table 'market'"),
         ("setting.toml", "coin =", "coin", "setting.toml:9: This is not valid TOML"),
+        ("setting.toml", "coins =", "# coins =", "setting.toml:9: coin: The key 'coins' is"),
+        ("setting.toml", "[colours.light]", "[colors.light]", "Did you mean 'colours'?"),
         ("scenes/eel_boat.toml", '"secret"', '"secrt"', "eel_boat.toml:15: scenes.eel_boat"),
         ("scenes/work_camp.toml", "[scenes", 'needs = "wet"\n[scenes', "There is no tag 'wet'"),
         ("plots/sluice.toml", 'next = "dry"', 'next = "dri"', "sluice.toml:"),
@@ -107,6 +114,32 @@ def test_a_fault_is_named_and_takes_nothing_else_with_it(fens, file, old, new, s
 def test_a_missing_twist_table_is_borrowed(fens):
     edit(fens / "setting.toml", "[tables.twist]", "[tables.omen]")
     assert lore_of(fens)["tables"]["twist"] == lore_of("fantasy")["tables"]["twist"]
+
+
+def test_a_table_that_free_play_would_pass_over_is_pointed_out(fens):
+    edit(fens / "setting.toml", "[tables.place]", "[tables.places]")
+    edit(fens / "setting.toml", "[tables.twist]", "[tables.faction]")
+    ran = lonehand("check", fens)
+    assert (ran.status, ran.out.count("advice"), "Call it 'place'" in ran.out) == (0, 1, True)
+
+
+def test_its_foes_can_be_fought_for_practice_unless_it_is_damaged(fens):
+    bout = Menus(practice()).pick("V6").turn("Setting", -1).turn("Foe", -1)
+    assert (bout.field("Setting").value, bout.field("Foe").value) == ("fens", "fowler")
+    with closing(bout.pick("Fight", "Quick start").open_game) as open_game:
+        open_game.game.answer(open_game.game.prompt.default)
+        assert "fowlers" in told(open_game.game)
+    edit(fens / "setting.toml", "coin =", "coin")
+    assert Menus(practice()).pick("V6").turn("Setting", -1).field("Setting").value == "wasteland"
+
+
+def test_a_file_of_the_players_can_name_it(fens, home):
+    lonehand("new", home / "ferry.toml")
+    text = (home / "ferry.toml").read_text(encoding="utf-8")
+    edit(home / "ferry.toml", re.search("(?m)^setting = .*", text)[0], 'setting = "fens"')
+    assert lonehand("check", home / "ferry.toml").status == 0
+    for name in ("ferry", str(home / "ferry.toml")):
+        assert dealt(find(name, home), 1)[0].adventure.lore.coins == "pence"
 
 
 def test_a_name_that_the_game_has_is_refused(fens, home):

@@ -1,17 +1,21 @@
 """Setting up a practice fight."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from content.library import SETTINGS
+from content.files import Document
+from content.library import SETTINGS, folder_of, settings
 from content.lore import lore_of
 from content.practice import practice_fight
+from content.problems import ContentError
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
 from engine.gm.fights.muster import MOST_FOES
 from engine.gm.fights.turns import DISTANCES
 from engine.state import fight
 from engine.systems.seam.system import System
+from saves.home import home
 from tui.forms.form import Field, Form, Next
 from tui.forms.party import choose_party
 from tui.forms.preferences import cycled
@@ -45,11 +49,15 @@ class _Bout:
     def __init__(self, system: System) -> None:
         self.system = system
         self.chosen: dict[str, Any] = {"Opening": Opening.MEDIUM, "How many": 2}
+        self._foes: dict[str, Document] = {}
+        for setting in settings(home()):
+            with suppress(ContentError):  # New game says what is wrong with a player's.
+                self._foes[setting] = lore_of(folder_of(setting, home()))["foes"]
 
     def _dials(self) -> dict[str, tuple[str, Sequence[Any]]]:
-        foes = list(lore_of(self.chosen.get("Setting", SETTINGS[0]))["foes"])
+        foes = list(self._foes[self.chosen.get("Setting", SETTINGS[0])])
         return {
-            "Setting": ("Foes", SETTINGS),
+            "Setting": ("Foes", list(self._foes)),
             "Foe": ("Foes", foes),
             "How many": ("Foes", range(1, MOST_FOES + 1)),
             "Led by": ("Foes", [_NONE, *foes]),
@@ -78,7 +86,7 @@ class _Bout:
             value, about = str(self._value(name)), _ABOUT.get(name, "")
             if name in ("Foe", "Led by") and value != _NONE:
                 foe = {"threat": "ordinary", "kind": "human", "style": "unarmed"}
-                foe |= lore_of(setting)["foes"][value]
+                foe |= self._foes[setting][value]
                 value, about = (
                     foe.get("name", value),
                     "{threat}, {kind}; fights: {style}".format(**foe),
@@ -101,5 +109,6 @@ class _Bout:
         field = fight.Field(opening, DISTANCES[opening], cover, light, ground, crowd, cramped)
         aim, piece = (None if v == _NONE else v for v in map(self._value, ("Aim", "Scenery")))
         scenery = [piece] if piece else []
-        loaded = practice_fight(self._value("Setting"), foes[:MOST_FOES], field, aim, scenery)
+        folder = folder_of(self._value("Setting"), home())
+        loaded = practice_fight(folder, foes[:MOST_FOES], field, aim, scenery)
         return choose_party(NewGame(loaded, self.system, new_seed(), practice=True))
