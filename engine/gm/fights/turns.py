@@ -74,8 +74,9 @@ def begin(
         if not person.lost:
             effects.part(table, person)
             foes.append(cast.arrive(script, table, table.now(person)))
-    extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds))
-    if extra and id:
+    # A fight that is not a written one has just the foes that the player called for.
+    extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds)) if id else []
+    if extra:
         table.tell(f"The noise brings {'one more' if len(extra) == 1 else 'more of them'}.")
     numbers = Counter(kind.name.removeprefix("the ") for kind in (*kinds, *extra))
     roll_call = [foe.short for foe in foes]
@@ -85,7 +86,7 @@ def begin(
     mustered = muster(script, table, [*kinds, *extra])
     fighters = {person.id: Fighter(ours=True) for person in table.world.able}
     theirs = {foe.id: Fighter(ours=False) for foe in foes} | mustered
-    conditions = ", ".join((_OPENINGS[field.opening], *field.conditions))
+    conditions = ", ".join((OPENINGS[field.opening], *field.conditions))
     text = f"A fight with {listed(roll_call) or 'nobody'} ({conditions})"
     fight = Fight(id, combat.layout, field, fighters | theirs, then, scenery=pieces)
     table.record(f.FightBegan(text, fight))
@@ -106,7 +107,7 @@ def _reinforcements(script: Script, world: World, kinds: Sequence[Role], foes: i
     return [weakest] * min(script.system.combat.reinforcements(world, foes), MOST_FOES - foes)
 
 
-_OPENINGS = {
+OPENINGS = {
     Opening.LONG: "at long range",
     Opening.MEDIUM: "at medium range",
     Opening.SHORT: "at close quarters",

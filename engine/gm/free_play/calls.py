@@ -72,7 +72,9 @@ def _moves(script: Script, world: World, deck: Deck | None) -> list[Move]:
         for option, call in _calls(world, deck)
     ]
     for move in (*flair_moves(script, world), *script.system.checks.scene_moves(world, trade=True)):
-        option = evolve(move.option, under=_MORE + move.option.under)
+        # A submenu shows the odds of what is in it, so a roll, such as first aid, stays outside.
+        under = move.option.under if move.option.odds else _MORE + move.option.under
+        option = evolve(move.option, under=under)
         moves.append(evolve(move, option=option, worth=0))
     return moves
 

@@ -48,7 +48,7 @@ def tick(script: Script, table: Table, id: str, by: int) -> None:
     else:
         name, track = world.books.clocks[id], world.books.track(id).moved(by)
         table.record(TrackSet(f"{capital(name)} {by:+} ({track.words})", id, track))
-        full = track.full
+        full = track.full and not world.books.track(id).full
     if full:
         table.rule(f"The clock is full, and it comes to pass: {name}")
         tension.shift(table, 1)
@@ -82,12 +82,9 @@ def _start(script: Script, table: Table, typed: str) -> None:
 def _tend(script: Script, table: Table, id: str) -> None:
     books = table.world.books
     name, track = books.clocks[id], books.track(id)
-    changes: Changes = {}
-    if not track.full:
-        changes[Option("on", "Move it on")] = lambda _: tick(script, table, id, 1)
-    if track.value:
-        changes[Option("off", "Set it back")] = lambda _: tick(script, table, id, -1)
-    changes |= {
+    changes: Changes = {
+        Option("on", "Move it on"): lambda _: tick(script, table, id, 1),
+        Option("off", "Set it back"): lambda _: tick(script, table, id, -1),
         Option("rename", "Rename it", asks="What is coming?"): lambda typed: table.record(
             ClockNamed(f"{capital(name)} is now: {titled(typed)}", id, typed)
         ),

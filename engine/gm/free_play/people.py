@@ -9,7 +9,16 @@ from engine.base.text import capital, with_article
 from engine.base.typed_text import checked_name
 from engine.base.vocabulary import Pronoun, Style, Threat
 from engine.gm.free_play.adjusting import adjust, regarding
-from engine.gm.free_play.selection import Calls, Changes, Item, listing, make, pinning, titled
+from engine.gm.free_play.selection import (
+    Calls,
+    Changes,
+    Item,
+    bare_noun,
+    listing,
+    make,
+    pinning,
+    titled,
+)
 from engine.gm.rulings import cast, effects
 from engine.gm.script import Script
 from engine.play.prompts import Option
@@ -25,8 +34,9 @@ _CORRECT = ("Correct them…",)
 def calls(world: World) -> Calls:
     """Someone new, and each of those known."""
     under = ("People…",)
-    yield Option("person", "A rolled person", under=under), bring_in
-    yield Option("own-person", "Someone you name", under=under, asks="Who?"), bring_in
+    yield Option("person", "A rolled person", under=under), rolled
+    asks = "Who? A trade can follow, such as: Odo Fenn, a miller"
+    yield Option("own-person", "Someone you name", under=under, asks=asks), _named
     yield from listing(world, _items, "person", under, _tend)
     yield Option("adjust", "Adjust someone", note="health, sheet or money", under=under), adjust
 
@@ -47,12 +57,18 @@ def stranger(script: Script, world: World, role: Role) -> Person:
     return cast.identity(script.adventure.lore, world, f"person{len(world.people)}", role)
 
 
-def bring_in(script: Script, table: Table, name: str) -> None:
-    """Roll someone new, with this name if one is given."""
-    style = table.flavour().pick(list(Style))
-    person = stranger(script, table.world, Role(name=name and checked_name(name), style=style))
+def rolled(script: Script, table: Table, typed: str = "") -> None:
+    """Bring in someone who is left wholly to chance."""
+    person = stranger(script, table.world, Role(style=table.flavour().pick(list(Style))))
     table.tell(f"{capital(person.name)} has {person.detail}.")
     cast.arrive(script, table, person)
+
+
+def _named(script: Script, table: Table, typed: str) -> None:
+    name, _, trade = (part.strip() for part in typed.partition(","))
+    style = table.flavour().pick(list(Style))
+    role = Role(name=checked_name(name), trade=trade and bare_noun(trade), style=style)
+    cast.arrive(script, table, stranger(script, table.world, role))
 
 
 def _tend(script: Script, table: Table, id: str) -> None:
@@ -89,7 +105,7 @@ def _corrections(script: Script, table: Table, person: Person) -> Changes:
         correct(new.text, evolve(person, name=new.name, short=new.name, given=new.given))
 
     def trade(typed: str) -> None:
-        noun = titled(typed).removeprefix("a ").removeprefix("an ")
+        noun = bare_noun(typed)
         correct(f"{who} is {with_article(noun)}", evolve(person, trade=noun))
 
     def detail(typed: str) -> None:

@@ -25,6 +25,11 @@ def items(world: World) -> Iterator[Item]:
     return (Item(id, world.map[id].name) for ids in (pinned, others) for id in ids)
 
 
+def elsewhere(world: World) -> Iterator[Item]:
+    """The same, but for where the heroes are."""
+    return (place for place in items(world) if place.id != world.scene.id)
+
+
 def id_for(world: World, name: str) -> str:
     """The id of the place with that name, or else one for a new place."""
     known = (id for id, site in world.map.items() if site.name.casefold() == name.casefold())

@@ -17,9 +17,9 @@ OFFERED = 3
 MONEY = 2
 
 
-def offer(script: Script, table: Table, actor: Person, near: bool) -> None:
+def offer(script: Script, table: Table, actor: Person, rival: Person | None, near: bool) -> None:
     """Offer a few prices that fit how things stand. After a near miss, one buys the success."""
-    chance, prices = table.flavour(), list(_prices(script, table, actor))
+    chance, prices = table.flavour(), list(_prices(script, table, actor, rival))
     changes = Changes()
     while prices and len(changes) < OFFERED:
         changes |= prices.pop(chance.below(len(prices)))
@@ -32,7 +32,7 @@ def offer(script: Script, table: Table, actor: Person, near: bool) -> None:
         make(table, "What does it cost?", changes, back="Nothing more")
 
 
-def _prices(script: Script, table: Table, actor: Person) -> Iterator[Changes]:
+def _prices(script: Script, table: Table, actor: Person, rival: Person | None) -> Iterator[Changes]:
     world, chance = table.world, table.flavour()
     books = world.books
 
@@ -61,7 +61,8 @@ def _prices(script: Script, table: Table, actor: Person) -> Iterator[Changes]:
         thing = chance.pick(items)
         yield {Option("thing", f"Lose {thing.name}"): lambda _: belongings.lose(table, thing)}
     present = (world.people[id] for id in world.scene.present if id not in world.party)
-    if watching := [person for person in present if person.up and person.attitude.rung]:
+    concerned = [table.now(rival)] if rival else present
+    if watching := [person for person in concerned if person.up and person.attitude.rung]:
         person = chance.pick(watching)
         attitude = list(Attitude)[person.attitude.rung - 1]
         standing = Standing.ENEMY if attitude is Attitude.HOSTILE else person.standing

@@ -2,7 +2,7 @@
 
 from engine.base.text import capital
 from engine.gm.free_play import places, tension
-from engine.gm.free_play.selection import Calls, listing, titled
+from engine.gm.free_play.selection import Calls, listing, select, titled
 from engine.gm.free_play.surprises import surprise
 from engine.gm.oracle import inspiration
 from engine.gm.scenes import journey
@@ -23,13 +23,13 @@ IDLE = Counter("idle")
 def calls(world: World) -> Calls:
     """The ways to the next scene, and a surprise in this one."""
     asks = "Where, and what do you expect? Such as: The mill: Odo is waiting"
-    note = f"{1 - world.books.tension / DIE:.0%} to go as you expect"
+    note = f"{1 - tension.coming(world) / DIE:.0%} to go as you expect"
     yield Option("expect", "The scene you expect", note=note, under=UNDER, asks=asks), _expected
     yield Option(ROLLED, "A rolled scene", under=UNDER), rolled
     yield Option("own-scene", "A scene of your own", under=UNDER, asks="Where?"), _own
     yield Option("surprise", "A surprise", note="here and now", under=UNDER), surprise
     under = (*UNDER, "Go back to a place…")
-    yield from listing(world, places.items, "destination", under, _return, "Go back to:")
+    yield from listing(world, places.elsewhere, "destination", under, _return, "Go back to:")
 
 
 def _enter(table: Table, name: str) -> None:
@@ -57,13 +57,21 @@ def _return(script: Script, table: Table, id: str) -> None:
 
 
 def _expected(script: Script, table: Table, typed: str) -> None:
-    place, _, expected = typed.partition(":")
-    _test(script, table, place, expected.strip())
+    world = table.world
+    place, colon, expected = typed.partition(":")
+    if not colon and places.id_for(world, typed) not in world.map:
+        readings = {
+            Option("place", "A new place, for the map"): (typed, ""),
+            Option("here", "What I expect next, in this same place"): ("", typed),
+        }
+        place, expected = select(table, "Which is that?", readings)[0]
+    here = world.map[world.scene.id].name if world.scene.id in world.map else world.scene.title
+    _test(script, table, place.strip() or here, expected.strip())
 
 
 def _test(script: Script, table: Table, place: str, expected: str) -> None:
     """A die at or under the tension alters a scene if it is odd, and interrupts it if even."""
-    level, face = table.world.books.tension, table.flavour().below(DIE) + 1
+    level, face = tension.coming(table.world), table.flavour().below(DIE) + 1
     _enter(table, place)
     if expected:
         table.tell(f"You expect: {expected.rstrip('.')}.")

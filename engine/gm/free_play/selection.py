@@ -67,6 +67,12 @@ def titled(typed: str) -> str:
     return checked_line(typed, "name", LONGEST_TITLE)
 
 
+def bare_noun(typed: str) -> str:
+    """What was typed as a trade or a kind of foe, without its article."""
+    first, _, rest = titled(typed).partition(" ")
+    return rest if rest and first.lower() in ("a", "an", "the") else titled(typed)
+
+
 def listing(
     world: World,
     items: Callable[[World], Iterable[Item]],

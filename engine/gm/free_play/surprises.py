@@ -44,7 +44,7 @@ _WORDINGS = {
         "{} got here first.",
     ),
     "other": (
-        "{} turns up where there was no reason to expect it.",
+        "{} turns up, here of all places.",
         "{} wants a word, in private.",
         "{} has not been telling you everything.",
         "{} has picked a side, and is here to say so.",
@@ -83,7 +83,7 @@ def surprise(script: Script, table: Table, typed: str = "") -> None:
         for person in (*islice(people.known(world), LATEST), *filter(None, involved))
         if person.up and person.id not in (*world.party, *world.scene.present)
     ]
-    sites = [site.name for site in islice(places.items(world), LATEST) if site.id != world.scene.id]
+    sites = [site.name for site in islice(places.elsewhere(world), LATEST)]
     things = [thing.name for thing in world.things.values() if thing.kind is ThingKind.ITEM]
     weighted: tuple[tuple[int, list[Callable[[], object]]], ...] = (
         (4, [partial(_thread, script, table, chance, thread) for thread in quests]),
@@ -131,4 +131,4 @@ def _clock(script: Script, table: Table, id: str, name: str) -> None:
 
 def _stranger(script: Script, table: Table) -> None:
     _tell(table, "stranger")
-    people.bring_in(script, table, "")
+    people.rolled(script, table)

@@ -82,13 +82,11 @@ def _tend(script: Script, table: Table, id: str) -> None:
         resized = Track(track.value, _length(table)).moved(0)
         table.record(TrackSet(f"{capital(thread.name)}: {resized.words}", id, resized))
 
-    changes: Changes = {}
-    if not track.full:
-        changes[Option("progress", "Mark progress")] = lambda _: advance(table, thread, 1)
-    if track.value:
-        changes[Option("setback", "Suffer a setback")] = lambda _: advance(table, thread, -1)
     odds = f"{(track.value + 1) / (track.size + 2):.0%} to settle it; or else lose {SETBACK} steps"
-    changes |= {
+    # Every line is there at either end of the track too, so that none changes its number.
+    changes: Changes = {
+        Option("progress", "Mark progress"): lambda _: advance(table, thread, 1),
+        Option("setback", "Suffer a setback"): lambda _: advance(table, thread, -1),
         Option("head", "Bring it to a head", note=odds): lambda _: _decide(table, thread),
         Option("settle", "Call it settled"): lambda _: _close(table, thread, "Settled", -1),
         Option("abandon", "Give it up"): lambda _: _close(table, thread, "Given up", 1),

@@ -11,8 +11,10 @@ from engine.base.streams import Stream
 from engine.base.vocabulary import Result
 from engine.gm import asides
 from engine.gm.script import Script
+from engine.play.menus import menu
 from engine.play.prompts import PromptKind
 from engine.state import events as e
+from engine.state.fight import AimKind
 from engine.state.lists import lists
 from engine.story.drawing import among
 from saves.export.formats import FORMATS
@@ -46,9 +48,11 @@ def test_the_player_calls_for_a_scene_a_person_and_a_contest(system):
         "Old Tom",
         "Old Tom (2)",
     ]
-    answer(game, "contest", ("by-name", "old tom"), "deceit")
-    assert game.prompt.option(game.prompt.default).odds
+    answer(game, "contest", ("by-name", "old tom"))
+    assert all(option.odds for option in game.prompt.options[:-1])
     answer(game, game.prompt.default)
+    if len(game.world.party) > 1:
+        answer(game, game.prompt.default)
     assert any(isinstance(entry, e.Rolled) and entry.throws for entry in game.timeline.story[-6:])
 
 
@@ -76,10 +80,10 @@ def test_a_sheet_can_be_adjusted_and_the_change_undone(system):
 
 def test_backing_out_of_a_fight_starts_none(system):
     game = games.game("sandbox", system)
-    menu = game.prompt
+    calls = game.prompt
     answer(game, "fight")
     answer(game, game.prompt.options[1].key, "3", "back")
-    assert (game.prompt, game.world.fights) == (menu, 0)
+    assert (game.prompt, game.world.fights) == (calls, 0)
 
 
 def choose(game, label):
@@ -193,6 +197,86 @@ def test_scenes_are_upset_more_often_the_higher_the_tension(system):
 
     calm, fraught = upsets("tension-1"), upsets("tension1")
     assert sum(calm) < 13 < 20 < sum(fraught) and all(fraught)
+
+
+def test_a_scene_is_tested_against_the_tension_that_it_opens_at(system):
+    game = games.game("sandbox", system)
+    answer(game, ("new-thread", "Get in"), "6", "thread:thread#0", "setback")
+    assert game.prompt.option("expect").note.startswith("60%")
+    answer(game, ("expect", "The gate: it is open"))
+    assert re.search("(?s)Tension rises to 4.*d10 against tension 4", games.told(game))
+
+
+def test_an_expectation_need_not_become_a_place(system):
+    game = games.game("sandbox", system)
+    answer(game, ("own-scene", "Mill"), ("expect", "Odo is asleep"), "here")
+    assert "You expect: Odo is asleep." in games.told(game)
+    answer(game, ("expect", "Ford"), "place", ("expect", "mill"), ("expect", ": he wakes"))
+    assert [site.name for site in game.world.map.values()][1:] == ["Mill", "Ford"]
+    ways_back = [o.brief for o in game.prompt.options if o.key.startswith("destination:")]
+    assert "Ford" in ways_back and "Mill" not in ways_back
+
+
+def test_someone_can_be_named_with_their_trade(system):
+    game = games.game("sandbox", system)
+    answer(game, ("own-person", "Old Bram, A miller"))
+    bram = game.world.people[game.world.scene.present[0]]
+    assert (bram.name, bram.trade) == ("Old Bram", "miller")
+    assert bram.detail not in games.told(game)
+
+
+def test_a_lost_contest_sours_the_rival_and_no_bystander(system):
+    game, soured = games.game("sandbox", system), set()
+    answer(game, ("own-person", "Corin"), ("own-person", "Pell"))
+    corin, pell = game.world.scene.present
+    answer(game, f"person:{corin}", "warm", f"person:{pell}", "wary")
+    for _ in range(40):
+        answer(game, "contest", pell)
+        while game.prompt.title != "What do you call for?":
+            keys = {option.key: option.label for option in game.prompt.options}
+            soured |= {keys["sour"]} if "sour" in keys else set()
+            game.answer("back" if "own-price" in keys else game.prompt.default)
+    assert soured == {"Pell thinks less of you"}
+
+
+def test_the_lines_of_a_thread_or_a_clock_keep_their_numbers(system):
+    game = games.game("sandbox", system)
+    answer(game, ("new-thread", "Get in"), "4", ("new-clock", "Tide"), "4")
+    for key in ("thread:thread#0", "clock:clock#0"):
+        menus = set()
+        for _ in range(6):
+            game.answer(key)
+            menus.add(tuple(option.key for option in game.prompt.options))
+            game.answer(game.prompt.default)
+        assert len(menus) == 1
+    assert games.told(game).count("The clock is full") == 1
+
+
+def test_more_shows_no_odds_when_someone_is_hurt(system):
+    game = games.game("sandbox", system)
+    answer(game, "adjust", game.world.lead.id, "A minor wound")
+    back_to_the_calls(game)
+    (more,) = (row for row in menu(game.prompt) if row.label == "More…")
+    assert not (more.shown and more.shown.odds)
+
+
+@pytest.mark.parametrize("aim", AimKind)
+@pytest.mark.parametrize("known", [False, True])
+def test_a_fight_can_have_the_players_own_foe_and_aim(system, aim, known):
+    game = games.game("sandbox", system)
+    answer(game, ("own-person", "Odo"), "fight")
+    if known:
+        answer(game, "known", ("by-name", "Odo"))
+    else:
+        answer(game, ("own-foe", "a marsh raider"), "weak", "knife", "2")
+    answer(game, "long")
+    game.answer(aim, "Wren" if game.prompt.option(aim).asks else "")
+    assert f"A fight with {'Odo' if known else '2 marsh raiders'}" in games.told(game)
+    while game.prompt.kind is PromptKind.ROLL:
+        game.answer(game.prompt.default)
+    assert game.world.fight.aim.kind is aim
+    back_to_the_calls(game)
+    assert game.world.heroes_dead or not game.world.fight
 
 
 def test_surprises_draw_on_the_players_own_story(system):
