@@ -79,7 +79,7 @@ def is_free_luck(option: Option) -> bool:
 
 def _health(world: World) -> float:
     party = [person for person in world.members if not person.lost]
-    return sum(max(p.health, 0) for p in party) / sum(p.max_health for p in party)
+    return sum(max(p.health, 0) for p in party) / max(1, sum(p.max_health for p in party))
 
 
 def _value(option: Option, rates: dict[StakeKind, float], success: float) -> float:

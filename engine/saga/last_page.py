@@ -17,7 +17,7 @@ from engine.story.region import VOW
 _ANSWERS = {
     (True, True): "You kept it, and it was enough.",
     (True, False): "You kept it, and it was not enough. It is still there for whoever comes next.",
-    (False, True): "You won without it. You are the only one who remembers the words.",
+    (False, True): "You won without it, and do not care to be reminded.",
     (False, False): "You gave it up, and it bought you nothing.",
 }
 """By whether the vow was kept, and whether the saga was won."""
@@ -62,7 +62,9 @@ def tell(script: Script, table: Table) -> None:
             narration.tell(script, table, as_it_stands(script, table.world, id))
     if untouched := [place.name for place in saga_of(table.world).having(Fate.QUIET)]:
         table.tell(f"You never did get to {listed(untouched, 'or')}.")
-    known = [person for person in world.people.values() if person.home]
+    known = [
+        person for person in world.people.values() if person.home and person not in world.members
+    ]
     for standing in Standing:
         side = [person for person in known if person.standing is standing]
         table.tell(" ".join(_lives(side, _LIVES[standing, won])))
@@ -78,8 +80,8 @@ def _lives(people: Sequence[Person], lives: Sequence[str]) -> Iterator[str]:
     living = [person for person in people if person.state is not State.DEAD]
     living.sort(key=lambda person: -len(person.memories))
     for person, life in zip(living, lives, strict=False):
-        first = person.memories[-1].rstrip(".")
-        yield f"{capital(person.name)}, who {first[0].lower()}{first[1:]}, {life}."
+        trade = f", the {person.trade}," if person.trade else ""
+        yield f"{capital(person.name)}{trade} {life}."
     if rest := [person.name for person in living[len(lives) :]]:
         yield f"You lose sight of {listed(rest)}."
     if dead := [person.name for person in people if person.state is State.DEAD]:

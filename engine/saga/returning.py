@@ -73,10 +73,17 @@ def _party(script: Script, table: Table, tale: World) -> None:
                 else cast.with_sheet(script, now, sheet)
             )
             table.record(e.PersonMade(now))
+        elif person is mate and (friend := _known_as(table.world, person.name)):
+            table.record(e.PersonMade(cast.with_sheet(script, friend, sheet)))
+            effects.recruit(table, friend)
         elif person is mate or (person.hero and not person.lost):
             _enlist(script, table, evolve(keeping.as_hero(person), sheet=sheet))
     if table.world.heroes_dead:
         _succeed(script, table, tale)
+
+
+def _known_as(world: World, name: str) -> Person | None:
+    return next((person for person in acquaintances(world) if person.name == name), None)
 
 
 def _enlist(script: Script, table: Table, hero: Hero) -> None:
@@ -119,7 +126,7 @@ def _things(table: Table, tale: World) -> None:
 def _people(table: Table, tale: World) -> None:
     """New friends and enemies wait in the wings, and so does a villain who was not stopped."""
     world, number = table.world, len(saga_of(table.world).chapters)
-    before = [person for person in world.people.values() if person.home]
+    before = [p for p in world.people.values() if p.home and p.id not in world.party]
     known = [*keeping.known_after(tale, f"tale {number}", before)]
     villain = tale.people.get(_VILLAIN)
     at_large = villain and not villain.lost and tale.ending is Result.DEFEAT

@@ -45,7 +45,7 @@ _KEPT = {
         "You have brought {thing}, and have stopped asking yourself why.",
         "At the top of your pack is {thing}.",
         "You turned back at the door for {thing}.",
-        "Three times on the road you have felt for {thing}.",
+        "Three times on the road you have made sure of {thing}.",
     ),
     ThingKind.SCAR: (
         "You come with {thing}, which is new since last time.",
