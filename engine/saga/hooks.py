@@ -56,7 +56,7 @@ def purse(hook: Hook) -> int:
 def pick(script: Script, table: Table) -> Hook:
     """The hook that the player takes. The others wait, and grow worse."""
     world, saga = table.world, saga_of(table.world)
-    hooks = [*saga.hooks]
+    hooks = [_as_things_stand(script, world, hook) for hook in saga.hooks]
     while len(hooks) < OFFERED and (fresh := _fresh(script, world, hooks)):
         hooks.append(fresh)
     update(table, saga := evolve(saga, hooks=tuple(hooks)))
@@ -79,6 +79,15 @@ def pick(script: Script, table: Table) -> Hook:
             table.tell(told.format(place=saga.region[hook.place].name))
             befall(table, hook.place, Fate.SCARRED)
     return taken
+
+
+def _as_things_stand(script: Script, world: World, hook: Hook) -> Hook:
+    """A waiting hook, without whoever was at its heart if they have since died or changed sides."""
+    assert script.adventure.region
+    rumour = next(each for each in script.adventure.region.rumours if each.plot == hook.plot)
+    if not hook.who or any(person.id == hook.who for person in _castable(world, rumour, [])):
+        return hook
+    return evolve(hook, asker=rumour.asker, who="", history="")
 
 
 def _worse(hook: Hook) -> Hook:
