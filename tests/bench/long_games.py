@@ -72,7 +72,7 @@ def loading(installed):
         return float(seconds)
 
     theirs = partial(load, "load_eventsourcing", log, log.with_suffix(".sqlite"))
-    times = in_turns(3, partial(load, "load_ours", log), theirs)
+    times = in_turns(2, partial(load, "load_ours", log), theirs)
     (events,) = counts
     yield compared(f"Loading {events:,} events", *times, "`eventsourcing`", 0.5)
 
@@ -91,7 +91,7 @@ def growth(installed):
 
     timers = {"resume": resume} | {name: partial(run, words) for name, words in commands.items()}
     for name, timer in timers.items():
-        times = in_turns(3, *(partial(timer, log) for log in logs))
+        times = in_turns(2, *(partial(timer, log) for log in logs))
         what = f"{name[0].upper()}{name[1:]} at {LONG:,} events"
         yield compared(what, *times, f"{MIDDLING:,} events", 10)
         peak = installed.new_home() / "peak"

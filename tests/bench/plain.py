@@ -36,7 +36,7 @@ def in_plain_mode(installed):
     with opened("resume", log) as game:
         answers = [_enter(game, line) for line in player.lines[:-1]]
         late_map = _enter(game, "/map\n")
-        game.press(player.lines[-1])
+        game.quit(player.lines[-1])
     player.vouch_for(log)
     yield beside(f"Plain: an answer, a whole saga: median of {len(answers)}", median(answers))
     yield beside(

@@ -14,7 +14,7 @@ from tests.bench.wheel import PROJECT
 from tests.games import SHELF, SYSTEMS, WRITTEN
 
 ROUNDS = 9
-GAMES, SAGAS, GAMES_COMPARED = 1000, 50, 60
+GAMES, SAGAS, GAMES_COMPARED = 1000, 50, 40
 FIRST_RELEASE = "fab4ae2"
 
 SAME_ODDS = {

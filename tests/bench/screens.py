@@ -11,9 +11,9 @@ from tests.bench.results import compared
 from tests.bench.terminal import ESCAPE, QUIET
 from tests.games import SYSTEMS
 
-ROUNDS = 3
+ROUNDS = 2
 MOST_FOR_A_SCREEN = 25
-GLANCE = 0.8
+GLANCE = 0.7
 """The seconds for which a player looks at a screen before the first key."""
 
 FROM_THE_TITLE = {"Quick start": PLAYING, "New game": "Choose an adventure", "Saga": "Choose a"}
@@ -37,7 +37,7 @@ def from_the_title(installed):
             with installed.open([installed.lonehand], TITLE) as app:
                 key = app.key_for(label)
                 sleep(GLANCE)
-                times[f"{label}, from the title"].append(app.press(key, ready, 2 * QUIET))
+                times[f"{label}, from the title"].append(app.press(key, ready, 3 * QUIET))
             lines.append(_line(empty))
     return _rows(times, lines)
 
@@ -64,7 +64,7 @@ def in_a_game(installed):
             with installed.open([installed.lonehand, "resume", log], PLAYING, log.parent) as app:
                 sleep(GLANCE)
                 for key, name in keys.items():
-                    times[f"Opening the {name} {when}"].append(app.press(key, quiet=2 * QUIET))
+                    times[f"Opening the {name} {when}"].append(app.press(key, quiet=3 * QUIET))
                     assert PLAYING not in app.screen(), f"{key} opened nothing."
                     app.press(ESCAPE, until=PLAYING)
             lines.append(_line(empty))

@@ -15,8 +15,8 @@ from tui.app.bounces import BOUNCE
 
 ROWS, COLUMNS = 40, 120
 ENTER, ESCAPE, DOWN, LEFT, QUIT = "\r", "\x1b", "\x1b[B", "\x1b[D", "\x11"
-QUIET = 0.07
-"""After so many seconds of silence, which is four of Textual's frames, a paint is finished."""
+QUIET = 0.055
+"""After so many seconds of silence, over three of Textual's frames, a paint is finished."""
 PATIENCE = 120
 
 
@@ -29,13 +29,13 @@ class Terminal:
         self._screen = pyte.Screen(COLUMNS, ROWS)
         self._stream = pyte.ByteStream(self._screen)
         self._unseen = bytearray()
-        self._last_keys = ""
+        self._last_keys, self._last_pressed = "", 0.0
         start = perf_counter()
         self._process = subprocess.Popen(
             command, cwd=cwd, env=env, stdin=theirs, preexec_fn=partial(os.login_tty, 0)
         )
         os.close(theirs)
-        self.launch = self._painted(ready, quiet=3 * QUIET) - start
+        self.launch = self._painted(ready, quiet=4 * QUIET) - start
         """The seconds that it took to be ready."""
         self.expect(ready)
 
@@ -50,9 +50,10 @@ class Terminal:
     def press(self, keys, until="", quiet=QUIET):
         """The seconds from some keys to the end of a paint that has those words in it."""
         if keys == self._last_keys and len(keys) == 1:
-            sleep(BOUNCE)  # Any sooner, the app would take it for a bounce.
+            # Any sooner, the app would take it for a bounce.
+            sleep(max(0, self._last_pressed + 1.25 * BOUNCE - perf_counter()))
         self._last_keys = keys
-        start = perf_counter()
+        start = self._last_pressed = perf_counter()
         os.write(self._tty, keys.encode())
         return self._painted(until, quiet) - start
 
@@ -60,11 +61,11 @@ class Terminal:
         """The seconds from a change of width to the end of the paint."""
         start = perf_counter()
         termios.tcsetwinsize(self._tty, (ROWS, columns))
-        return self._painted("", quiet=3 * QUIET) - start
+        return self._painted("", quiet=4 * QUIET) - start
 
-    def quit(self):
-        """Leave an app by its own key, and wait for it to end."""
-        os.write(self._tty, QUIT.encode())
+    def quit(self, keys=QUIT):
+        """Press what ends the program, and wait for it to end."""
+        os.write(self._tty, keys.encode())
         with suppress(OSError):
             while os.read(self._tty, 1 << 16):
                 pass
