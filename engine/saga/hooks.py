@@ -32,7 +32,7 @@ _OPINIONS = (
     "{who} thinks that you should go to {place}, and says so twice.",
     "{who} has left the message from {place} on top of the others.",
     "{who} knew somebody at {place} once, and will not say more than that.",
-    "{who} does not mind where you go, and has packed for {place}.",
+    "{who} claims not to mind where you go, and has packed for {place}.",
     "“If it were me,” says {who}, “it would be {place}.”",
 )
 _SULKS = (
@@ -42,9 +42,9 @@ _SULKS = (
     "{who} looks back once, at the turning.",
 )
 _NEGLECT = (
-    "Nobody has come to {place}, and they have stopped asking.",
-    "The second message from {place} was shorter than the first. There is no third.",
-    "At {place} they have tried to see to it themselves.",
+    "Twice {place} has sent for you, and twice you have gone elsewhere. It suffers for it.",
+    "You have passed over {place} again, and the trouble there has begun to do its damage.",
+    "At {place} they have tired of waiting, and tried to see to it themselves. It went badly.",
 )
 
 

@@ -18,7 +18,7 @@ _ANSWERS = {
     (True, True): "You kept it, and it was enough.",
     (True, False): "You kept it, and it was not enough. It is still there for whoever comes next.",
     (False, True): "You won without it, and do not care to be reminded.",
-    (False, False): "You gave it up, and it bought you nothing.",
+    (False, False): "You gave it up, and lost in the end all the same.",
 }
 """By whether the vow was kept, and whether the saga was won."""
 _LIVES = {
@@ -29,20 +29,20 @@ _LIVES = {
         "has named a dog after you",
     ),
     (Standing.ALLY, False): (
-        "will not hear you blamed",
-        "has gone over the border",
-        "still leaves a light on",
-        "asks every traveller for news of you",
+        "never blamed you",
+        "believed in you to the last",
+        "had left a light on for you",
+        "would have helped you again",
     ),
     (Standing.ENEMY, True): (
-        "has found it wise to move away",
+        "has stopped speaking of you",
         "is waiting for you to get old",
         "now claims to have been on your side",
     ),
     (Standing.ENEMY, False): (
-        "has done well out of it",
+        "had always said that it would end so",
         "is said to have danced",
-        "finds that it has not helped",
+        "got no good of it",
     ),
 }
 
@@ -61,7 +61,7 @@ def tell(script: Script, table: Table) -> None:
         if place.fate is not Fate.QUIET:
             narration.tell(script, table, as_it_stands(script, table.world, id))
     if untouched := [place.name for place in saga_of(table.world).having(Fate.QUIET)]:
-        table.tell(f"You never did get to {listed(untouched, 'or')}.")
+        table.tell(f"Of {listed(untouched)} there is nothing to tell, since you never went there.")
     known = [
         person for person in world.people.values() if person.home and person not in world.members
     ]

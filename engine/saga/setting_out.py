@@ -22,27 +22,27 @@ from engine.story.region import VOW
 
 _NEWS = {
     Result.TRIUMPH: (
-        "The news from {place} has got here first, and has grown on the way.",
-        "Somebody here has a cousin at {place}, and will not let you carry your own bag.",
+        "The news that you saved {place} has got here first, and has grown on the way.",
+        "Somebody here has a cousin whom you saved at {place}, and insists on carrying your bag.",
         "They have heard what you did at {place}. It makes them hope, which is worse.",
         "There is a song about {place} already. It has your name wrong.",
     ),
     Result.PRICE: (
         "They have heard about {place}, both what you saved there and what it cost.",
         "You are asked whether it is true about {place}, and you say that most of it is.",
-        "Word has come from {place}. People are glad to see you, and stand a little way off.",
-        "The first thing that you are asked is whether it will go as it went at {place}.",
+        "Word has come of what your help cost {place}. People greet you from a little way off.",
+        "The first thing that you are asked is whether it will cost what it cost at {place}.",
     ),
     Result.DEFEAT: (
-        "Nobody mentions {place}. You can hear them not doing it.",
+        "Nobody mentions how you failed at {place}. You can hear them not doing it.",
         "There are people from {place} sleeping in doorways here, and one of them knows you.",
-        "They have heard about {place}, and sent for you because there was nobody else.",
+        "They know that {place} was lost, and sent for you because there was nobody else.",
         "Somebody says the name of {place} behind you, and is hushed.",
     ),
 }
 _KEPT = {
     ThingKind.ITEM: (
-        "You have brought {thing}, and have stopped asking yourself why.",
+        "You have packed {thing} first, before the food.",
         "At the top of your pack is {thing}.",
         "You turned back at the door for {thing}.",
         "Three times on the road you have made sure of {thing}.",
@@ -50,8 +50,8 @@ _KEPT = {
     ThingKind.SCAR: (
         "You come with {thing}, which is new since last time.",
         "You are still getting used to {thing}.",
-        "People notice {thing}, and you let them.",
-        "A child asks how you came by {thing}, and is pulled away.",
+        "You have told nobody here that you have {thing}.",
+        "The last road left you with {thing}, and you bring that too.",
     ),
 }
 _PEOPLE = {
@@ -65,7 +65,7 @@ _PEOPLE = {
         "{who} is said to have been asking which road you took.",
         "Twice on the way you thought that you saw {who}.",
         "Somebody has been blackening your name here, and it sounds like {who}.",
-        "You had a bed bespoken here, until {who} wrote to the house.",
+        "You had been promised a bed here, until {who} had a word.",
     ),
 }
 _VOW = (
