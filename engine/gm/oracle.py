@@ -47,13 +47,8 @@ def yes_or_no(
     }
     answer = ("Yes" if yes else "No") + riders.get(shade, ".")
     if verdict == shade:
-        answer += f" A twist: {roll_table(tables, 'twist', chance)[1]}"
+        answer += f" A twist: {draw(among(tables, 'twist'), chance)[1]}"
     return f"{likelihood.label}: d20 {verdict}, d6 {shade}", answer
-
-
-def roll_table(tables: Mapping[str, OracleTable], id: str, chance: Stream) -> tuple[str, str]:
-    """The roll on one of a setting's tables, and its result."""
-    return draw(among(tables, id), chance)
 
 
 def next_row(world: World, id: str, rows: int) -> int:

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
-from engine.base.text import capital, with_article
+from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
 from engine.state import fight_events, free_play_events, saga_events
@@ -300,18 +300,12 @@ class Met(Entry):
     again: bool = False
 
     @property
-    def introduction(self) -> str:
-        """Their name and trade."""
-        person = self.person
-        return capital(person.name) + (person.trade and f", {with_article(person.trade)}")
-
-    @property
     def words(self) -> str:
         person = self.person
         if self.again:
             return f"{capital(person.short)} is here ({person.standing or person.attitude})"
         want = person.want and f"; wants {person.want}"
-        return f"{self.introduction} ({person.standing or person.attitude}{want})"
+        return f"{capital(person.introduction)} ({person.standing or person.attitude}{want})"
 
 
 @frozen

@@ -176,6 +176,11 @@ class Fighter:
         """That mark's value, or 0."""
         return self.marks.get(counter, 0)
 
+    @property
+    def held_up(self) -> bool:
+        """Whether they are about to lose their turn."""
+        return self.intent is not None and self.intent.plan is Plan.WAIT
+
 
 @frozen(slots=False)
 class Fight:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from engine.base.text import capital
 from engine.base.vocabulary import ThingKind
 from engine.state.people import State
-from engine.state.world import World
+from engine.state.world import QUESTS, World
 
 Rows = list[tuple[str, str]]
 """Each entry's name, and what there is to say of it."""
@@ -13,10 +13,10 @@ Rows = list[tuple[str, str]]
 
 def lists(world: World) -> Iterator[tuple[str, Rows]]:
     """Each list that has something in it, under its title."""
-    books, premise, quests = world.books, world.premise, world.quests
+    books, premise = world.books, world.premise
     clocks = [(premise.clock, f"{world.clock} of {premise.clock_size}")]
     clocks += ((name, books.track(id).words) for id, name in books.clocks.items())
-    things = (thing for thing in world.things.values() if thing not in quests)
+    things = (thing for thing in world.things.values() if thing.kind not in QUESTS)
     for title, rows in (
         ("Threads and vows", list(_quests(world))),
         ("Clocks", clocks),

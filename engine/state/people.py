@@ -6,7 +6,7 @@ from functools import cached_property
 
 from attrs import evolve, field, frozen
 
-from engine.base.text import capital
+from engine.base.text import capital, with_article
 from engine.base.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
 from engine.state.counters import Counter, Counters
 
@@ -147,6 +147,11 @@ class Person:
         ordinal, _, rest = noun.partition(" ")
         numbered = self.nameless and rest and ordinal in ORDINALS
         return capital(f"{rest} {ORDINALS.index(ordinal) + 1}" if numbered else noun)
+
+    @property
+    def introduction(self) -> str:
+        """Their name and any trade: "Odo Fenn, a miller"."""
+        return f"{self.name}, {with_article(self.trade)}" if self.trade else self.name
 
     def count(self, counter: Counter) -> int:
         """That counter's value, or 0."""

@@ -227,6 +227,11 @@ class World:
         ]
 
     @property
+    def all_foes(self) -> list[Person]:
+        """Everyone who has fought the heroes in this fight, fallen and fled included."""
+        return [self.people[id] for id, each in self.battle.fighters.items() if not each.ours]
+
+    @property
     def both_sides(self) -> list[Person]:
         """Everyone still fighting, the heroes' side first."""
         return self.side(ours=True) + self.side(ours=False)

@@ -28,6 +28,8 @@ class Opportunity:
     fail: Callable[[Table], None] = lambda table: None
     goal: str = ""
     """What it is called among the things that an idea can be after, if it is one."""
+    cues: str = ""
+    """Other words that move the highlight to that goal."""
 
 
 def gain(text: str) -> tuple[Stake, ...]:

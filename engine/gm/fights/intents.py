@@ -71,7 +71,7 @@ def declare(combat: Combat, table: Table) -> None:
         aim = world.battle.aim
         if aim and aim.who == foe.id:
             intent = intent or Intent(Plan.RUN, "getting away")
-        elif combat.breaking(world, foe) and not (intent and intent.plan is Plan.WAIT):
+        elif combat.breaking(world, foe) and not world.fighter(foe).held_up:
             intent = _BREAKING
         elif intent is None or intent == _BREAKING or _target_is_out(world, intent):
             proposed = _against_aim(world, foe, rank) or _attack(foe, _quarry(combat, world, foe))
@@ -119,7 +119,7 @@ def _against_aim(world: World, foe: Person, rank: int) -> Intent | None:
     if aim is None or (foe.profile.villain and len(world.side(ours=False)) > 1):
         return None
     has_acted = foe.id in fight.order[: fight.turn]
-    beat = rank + fight.round + has_acted
+    beat = rank + fight.round + (1 if has_acted else 0)
     if aim.kind is AimKind.HOLD:
         return Intent(Plan.PRESS, "forcing a way past") if beat % 2 else None
     if aim.kind is AimKind.PROTECT:

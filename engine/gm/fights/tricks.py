@@ -36,15 +36,12 @@ _WAYS = {
     Approach.DECEIT: "By a trick",
     Approach.MENACE: "By a threat",
 }
-_CUES = {
-    "throw": "distract lure shout trip blind dazzle tangle decoy",
-    "hurt": "burn crush drop hit kick smash stab topple",
-    "rout": "scare frighten threaten roar",
-    "escape": "away flee run escape retreat slip leave",
-    "talk": "parley bargain persuade plead offer truce",
-    "yield": "surrender kneel",
-}
-"""Words that move the highlight to each sort of goal."""
+_HAMPERING = "distract lure shout trip blind dazzle tangle decoy"
+_HURTING = "burn crush drop hit kick smash stab topple"
+_SCARING = "scare frighten threaten roar"
+_ESCAPING = "away flee run escape retreat slip leave"
+_END_CUES = {"talk": "parley bargain persuade plead offer truce", "yield": "surrender kneel"}
+"""Words that move the highlight to the option with that key."""
 _WORKS = ("It works.", "Nobody was expecting that.", "It comes off, to general surprise.")
 _FAILS = ("It does not come off.", "It was a good idea, a moment ago.", "It is seen coming.")
 _A_LOT = Shift("asking a lot", -2)
@@ -76,19 +73,19 @@ def follow_idea(
     goals = [*(other for other in others if other.goal), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     for goal in (*goals, *_on_them_all(world, actor)):
-        fit = overlap(typed, f"{goal.goal} {_CUES.get(goal.option.key.partition(':')[0], '')}")
+        fit = overlap(typed, f"{goal.goal} {goal.cues}")
         ways = {
             way: move_for(system, world, actor, each) for way, each in _ways(world, actor, goal)
         }
         rated = {way: (move, _chance(move)) for way, move in ways.items() if move}
         least = min(_HOPELESS, max((chance for _, chance in rated.values()), default=0))
         moves += (
-            evolve(move, worth=2 * fit + (way is guess) + chance)
+            evolve(move, worth=2 * fit + (1 if way is guess else 0) + chance)
             for way, (move, chance) in rated.items()
             if chance >= (least if goal in others else _HOPELESS) and chance
         )
     for end in ends:
-        fit = overlap(typed, f"{end.option.label} {_CUES.get(end.option.key, '')}")
+        fit = overlap(typed, f"{end.option.label} {_END_CUES.get(end.option.key, '')}")
         moves.append(evolve(end, option=evolve(end.option, under=()), worth=3 * fit))
     back = Move(Option(BACK, "Think again"), lambda table, typed: None, worth=-1, free=True)
     return offer(table, PromptKind.TURN, "What are you after, and how?", [*moves, back])
@@ -131,11 +128,11 @@ def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunit
         if foe not in waiting:
             option = Option(f"throw:{foe.id}", "", win=gain("loses a turn, and is easier to hit"))
             feat, win = Feat(Trick.IDEA, check, (foe,)), partial(_hamper, [foe])
-            yield Opportunity(feat, option, win, _in_vain, f"Distract or hamper {name}")
+            yield Opportunity(feat, option, win, _in_vain, f"Distract or hamper {name}", _HAMPERING)
         check = evolve(check, shifts=(_A_LOT,))
         option = Option(f"hurt:{foe.id}", "", win=gain("a wound"), fail=risk("exposed"))
         feat, win = Feat(Trick.IDEA, check, (foe,)), partial(_hurt, system, foe)
-        yield Opportunity(feat, option, win, partial(_expose, actor), f"Hurt {name}")
+        yield Opportunity(feat, option, win, partial(_expose, actor), f"Hurt {name}", _HURTING)
         if foe.id != runner and _would_run(world, foe):
             option = Option(f"rout:{foe.id}", "", win=gain("one foe fewer"), fail=risk("exposed"))
             yield Opportunity(
@@ -144,6 +141,7 @@ def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunit
                 partial(_drive_off, foe),
                 partial(_expose, actor),
                 f"Drive {name} away",
+                _SCARING,
             )
 
 
@@ -156,10 +154,10 @@ def _on_them_all(world: World, actor: Person) -> Iterator[Opportunity]:
     if numbers:
         option = Option("throw:all", "", win=gain("they all lose a turn"), fail=risk("exposed"))
         feat, win = Feat(Trick.IDEA, check, tuple(foes)), partial(_hamper, foes)
-        yield Opportunity(feat, option, win, exposed, "Distract or hamper them all")
+        yield Opportunity(feat, option, win, exposed, "Distract or hamper them all", _HAMPERING)
     option = Option("escape", "", win=gain("you all get away"), fail=risk("exposed"))
     feat = Feat(Trick.IDEA, check, tuple(foes))
-    yield Opportunity(feat, option, _escape, exposed, "Make your escape")
+    yield Opportunity(feat, option, _escape, exposed, "Make your escape", _ESCAPING)
 
 
 def _hamper(foes: Sequence[Person], table: Table) -> None:
@@ -183,7 +181,7 @@ def _in_vain(table: Table) -> None:
 def _would_run(world: World, foe: Person) -> bool:
     """Whether a foe has had a fright: a wound, or the loss of a friend if they are not tough."""
     profile = foe.profile
-    mustered = sum(not fighter.ours for fighter in world.battle.fighters.values())
+    mustered = len(world.all_foes)
     deserted = len(world.side(ours=False)) < mustered and profile.threat.rung < Threat.TOUGH.rung
     shaky = foe.health < foe.max_health or deserted
     return shaky and profile.kind in (Kind.HUMAN, Kind.BEAST) and not profile.villain

@@ -28,7 +28,7 @@ def turn_if_due(script: Script, table: Table) -> None:
     if world.battle.turned or not world.battle.round:
         return
     written = _written(script, world)
-    foes = [world.people[id] for id, fighter in world.battle.fighters.items() if not fighter.ours]
+    foes = world.all_foes
     leader = next((foe for foe in foes if foe.profile.villain), foes[0] if written else None)
     if leader is None or not world.fighting(leader):
         return

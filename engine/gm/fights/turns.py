@@ -261,9 +261,8 @@ def _upshot(world: World) -> Upshot | None:
 def _finish(script: Script, table: Table, upshot: Upshot) -> None:
     script.system.combat.finish(table, upshot)
     world = table.world
-    foes = [world.people[id] for id, fighter in world.battle.fighters.items() if not fighter.ours]
     table.record(f.FightEnded(_VERDICTS[upshot], upshot))
-    for foe in foes:
+    for foe in world.all_foes:
         if foe.nameless or foe.lost:
             continue
         if foe.state is State.DOWN:

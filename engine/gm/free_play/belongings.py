@@ -14,7 +14,7 @@ from engine.play.prompts import Option
 from engine.play.table import Table
 from engine.state.events import Gained, Lost
 from engine.state.free_play_events import ThingChanged
-from engine.state.world import Holding, World
+from engine.state.world import QUESTS, Holding, World
 
 _NEW = {
     ThingKind.ITEM: ("Something carried", "What do you have?"),
@@ -31,9 +31,8 @@ def calls(world: World, under: tuple[str, ...]) -> Calls:
 
 
 def _items(world: World) -> Iterator[Item]:
-    quests = {thread.id for thread in world.quests}
     things = reversed([*world.things.values()])
-    return (Item(thing.id, thing.name, thing.kind) for thing in things if thing.id not in quests)
+    return (Item(thing.id, thing.name, thing.kind) for thing in things if thing.kind not in QUESTS)
 
 
 def _add(kind: ThingKind, script: Script, table: Table, typed: str) -> None:

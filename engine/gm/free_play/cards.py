@@ -172,5 +172,5 @@ def _introduce(card: Script, table: Table, role: Role, standing: Standing, words
     person = _regarded(people.stranger(card, table.world, role), standing)
     person = cast.with_sheet(card, person, card.system.sheets.npc(table, person.profile))
     table.record(e.PersonMade(person))
-    table.rule(f"{words} {person.name}, {with_article(person.trade)}")
+    table.rule(f"{words} {person.introduction}")
     return person

@@ -76,7 +76,8 @@ def _tend(script: Script, table: Table, id: str) -> None:
     person, changes = world.people[id], Changes()
     if person.up and id not in world.party:
         if id in world.scene.present:
-            changes[Option("leave", "They leave the scene")] = lambda _: _withdraw(table, person)
+            leave = partial(effects.see_off, table, person)
+            changes[Option("leave", "They leave the scene")] = lambda _: leave()
         else:
             arrive = partial(cast.arrive, script, table, person)
             changes[Option("arrive", "They come into the scene")] = lambda _: arrive()
@@ -86,11 +87,6 @@ def _tend(script: Script, table: Table, id: str) -> None:
         changes |= pinning(table, id, person.name, id in world.books.pinned)
         changes |= _fates(table, person)
     make(table, person.name, changes)
-
-
-def _withdraw(table: Table, person: Person) -> None:
-    if person.id in table.world.scene.present:
-        table.record(e.Withdrew(person.id))
 
 
 def _corrections(script: Script, table: Table, person: Person) -> Changes:
@@ -140,8 +136,7 @@ def _corrections(script: Script, table: Table, person: Person) -> Changes:
 
 def _fates(table: Table, person: Person) -> Changes:
     def meet(state: State, told: str, _: str) -> None:
-        effects.part(table, person)
-        _withdraw(table, person)
+        effects.see_off(table, person)
         health = {State.UP: person.max_health, State.DEAD: 0}.get(state, person.health)
         table.set_health(person, health, state)
         table.rule(f"{capital(person.name)} {told}")

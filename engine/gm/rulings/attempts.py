@@ -96,7 +96,7 @@ def check_for(
     if against:
         shifts.extend(leverage(against, what))
     # An opponent's sheet has been stiffened already, and what is hard stiffens a level later.
-    rank = world.premise.rank - (tier.rung >= Tier.HARD.rung)
+    rank = world.premise.rank - (1 if tier.rung >= Tier.HARD.rung else 0)
     if not against and (stiffer := rank // RANKS_A_STEP) > 0:
         shifts.append(Shift("the danger", -stiffer))
     return Check(what, tier, against, tuple(shifts))

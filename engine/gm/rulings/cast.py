@@ -7,7 +7,7 @@ from typing import TypeVar
 from attrs import evolve
 
 from engine.base.streams import Stream
-from engine.base.text import capital, with_article
+from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Kind, Pronoun, Standing
 from engine.gm.script import Script
 from engine.play.table import Table
@@ -124,8 +124,8 @@ def enlist(script: Script, table: Table, id: str, hero: Hero, replacement: bool 
     )
     person = with_sheet(script, person, hero.sheet)
     table.record(e.PersonMade(person))
-    who = f"{person.name}, {with_article(hero.trade)}" if hero.trade else person.name
-    table.record(e.Joined(f"{'With you:' if table.world.party else 'You are'} {who}", id))
+    words = "With you:" if table.world.party else "You are"
+    table.record(e.Joined(f"{words} {person.introduction}", id))
 
 
 def recall(script: Script, table: Table, known: Person) -> None:

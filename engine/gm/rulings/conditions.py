@@ -1,8 +1,5 @@
 """Judges an author's conditions against the world, and names them for the menu."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from engine.base.vocabulary import Attitude, Standing
 from engine.gm.script import Script
 from engine.state.people import Person, State
@@ -22,8 +19,6 @@ from engine.story.facts import (
 )
 from engine.story.outcomes import Conditional
 from engine.systems.seam.checks import POISON
-
-C = TypeVar("C", bound=Conditional)
 
 
 def has(world: World, id: str) -> bool:
@@ -100,11 +95,6 @@ def applies(script: Script, world: World, part: Conditional) -> bool:
         if not holds(script, world, fact):
             return False
     return not (part.unless and any(holds(script, world, fact) for fact in part.unless))
-
-
-def first(script: Script, world: World, parts: Sequence[C]) -> C | None:
-    """The first of these that applies."""
-    return next((part for part in parts if applies(script, world, part)), None)
 
 
 def friend_in(script: Script, world: World, fact: Fact) -> Person | None:

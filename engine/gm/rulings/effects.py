@@ -53,17 +53,22 @@ def apply(script: Script, table: Table, effects: Effects, actor: Person, about: 
     delay = wake_party(script, table) and bool(table.world.premise.clock_size)
     if delay:
         table.rule("Coming round takes time")
-    move_clock(script, table, effects.clock + delay)
+    move_clock(script, table, effects.clock + (1 if delay else 0))
     if effects.head_start:
         table.record(e.Gained(HEAD_START))
 
 
 def dismiss(script: Script, table: Table, roles: Words) -> None:
-    """Take people out of the scene, and out of the party, though not out of the story."""
+    """See off whoever plays each of some roles."""
     for role in roles:
-        part(table, person := script.person(table.world, role))
-        if person.id in table.world.scene.present:
-            table.record(e.Withdrew(person.id))
+        see_off(table, script.person(table.world, role))
+
+
+def see_off(table: Table, person: Person) -> None:
+    """Take someone out of the scene, and out of the party, though not out of the story."""
+    part(table, person)
+    if person.id in table.world.scene.present:
+        table.record(e.Withdrew(person.id))
 
 
 def wake_party(script: Script, table: Table) -> bool:

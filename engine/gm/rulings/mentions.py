@@ -4,47 +4,9 @@ import re
 
 from engine.state.people import Person
 
-_SMALL_WORDS = frozenset(
-    [
-        "the",
-        "and",
-        "for",
-        "with",
-        "from",
-        "into",
-        "onto",
-        "about",
-        "over",
-        "out",
-        "off",
-        "his",
-        "her",
-        "its",
-        "their",
-        "them",
-        "what",
-        "who",
-        "how",
-        "why",
-        "where",
-        "when",
-        "that",
-        "this",
-        "has",
-        "have",
-        "had",
-        "was",
-        "were",
-        "are",
-        "you",
-        "your",
-        "him",
-        "she",
-        "get",
-        "ask",
-        "look",
-        "find",
-    ]
+_SMALL_WORDS = re.compile(
+    "the|and|for|with|from|into|onto|about|over|out|off|his|her|its|their|them|what|who|how|"
+    "why|where|when|that|this|has|have|had|was|were|are|you|your|him|she|get|ask|look|find"
 )
 
 
@@ -54,7 +16,7 @@ def words_of(text: str) -> list[str]:
 
 
 def _stems(text: str) -> list[str]:
-    words = (word for word in words_of(text) if word not in _SMALL_WORDS)
+    words = (word for word in words_of(text) if not _SMALL_WORDS.fullmatch(word))
     return [re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in words]
 
 

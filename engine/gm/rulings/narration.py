@@ -62,7 +62,7 @@ def _filled(
             return word
         if wordings := script.scene(world).words.get(slot.name) or adventure.words.get(slot.name):
             turn = Stream(seed, "story", "word", slot.name).below(len(wordings))
-            turn += world.scene.visit * slot.name.startswith(ONE_OF_MANY)
+            turn += world.scene.visit if slot.name.startswith(ONE_OF_MANY) else 0
             wording = wordings[turn % len(wordings)]
             return _filled(script, world, wording, named, new, phrase=True)
         if slot.name in adventure.things and not script.role(world, slot.name):

@@ -60,8 +60,8 @@ def _dangers(world: World, effects: Effects) -> Iterator[Stake]:
     if by := max(effects.clock, -world.clock):
         yield clock_stake(world, by)
     if effects.harm:
-        serious = effects.harm is Harm.SERIOUS
-        yield Stake("a bad wound" if serious else "a wound", StakeKind.HEALTH, -1 - serious)
+        text, amount = ("a bad wound", -2) if effects.harm is Harm.SERIOUS else ("a wound", -1)
+        yield Stake(text, StakeKind.HEALTH, amount)
     if effects.poison:
         yield Stake("poison", StakeKind.HEALTH, -1)
     if money := max(effects.money, -world.money):
@@ -104,7 +104,7 @@ def _fight(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
 def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
     if effects.heal and (any(holds(script, world, fact) for fact in _AILING)):
         full = effects.heal is Healing.FULL
-        yield Stake("full health" if full else "healing", StakeKind.HEALTH, 1 + full)
+        yield Stake("full health" if full else "healing", StakeKind.HEALTH, 2 if full else 1)
     if edge := effects.edge:
         name = phrase(script, world, edge.name)
         helps = edge.helps or ("briefly" if edge.brief else "always")

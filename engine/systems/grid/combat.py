@@ -10,7 +10,6 @@ from engine.play.moves import Move, best
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.fight import Aim, AimKind, Intent, Layout, Plan
-from engine.state.fight_events import IntentShown
 from engine.state.people import Person, Profile
 from engine.state.world import World
 from engine.systems.grid import abilities as a
@@ -91,8 +90,6 @@ class GridCombat(Combat):
         if not table.world.fighter(actor).mark(pools.THROWN):
             return True
         table.mark(actor, pools.THROWN, 0)
-        if table.world.fighter(actor).intent:
-            table.record(IntentShown(actor.id, None))
         narrate(table, "{a.lose} a turn getting up.", actor)
         return False
 

@@ -80,7 +80,7 @@ def wants_out(world: World, actor: Person) -> bool:
     threat = actor.profile.threat
     if actor.profile.kind.fearless:
         return False
-    started = sum(not fighter.ours for fighter in world.battle.fighters.values())
+    started = len(world.all_foes)
     deserted = started > 2 and not world.friends(actor) and threat.rung < Threat.TOUGH.rung
     shaken = world.fighter(actor).mark(pools.SHAKEN)
     return deserted or share <= _BREAKING_POINT[threat] * (2 if shaken else 1)

@@ -77,8 +77,7 @@ def dash(world: World, actor: Person, check: Check) -> Venture | None:
 
 def _held(world: World, actor: Person) -> bool:
     """Whether a foe who is not off balance has someone within reach."""
-    intents = (world.fighter(foe).intent for foe in strip.engaged(world, actor))
-    return any(not intent or intent.plan is not Plan.WAIT for intent in intents)
+    return any(not world.fighter(foe).held_up for foe in strip.engaged(world, actor))
 
 
 def _dash(actor: Person, step: Step, check: Check, table: Table) -> Outcome:

@@ -7,7 +7,7 @@ from engine.play.moves import Move, best
 from engine.play.table import Table, roller
 from engine.prose.blows import tell_flight
 from engine.state.fight import Aim, AimKind, Intent, Layout, Plan
-from engine.state.fight_events import IntentShown, OrderSet
+from engine.state.fight_events import OrderSet
 from engine.state.people import Person, Profile
 from engine.state.world import World
 from engine.systems.seam.checks import Checks
@@ -75,14 +75,8 @@ class StatlessCombat(Combat):
             tell_flight(table, actor)
             table.withdraw(actor)
         elif fighter.mark(SURPRISED):
-            if fighter.intent:
-                table.record(IntentShown(actor.id, None))
             return False
-        elif (
-            aim
-            and aim.who == actor.id
-            and not (fighter.intent and fighter.intent.plan is Plan.WAIT)
-        ):
+        elif aim and aim.who == actor.id and not fighter.held_up:
             aims.run_on(table, actor)
         return True
 

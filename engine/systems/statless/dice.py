@@ -73,7 +73,8 @@ class Reading:
     def throw(self, who: str, number: CheckNumber) -> Throw:
         """The roll as it is shown."""
         result = f"margin {self.margin:+}" if self.margin else "margin 0"
-        return Throw(who, number.working, (self.face,), result, "+" * self.success, sides=100)
+        mark = "+" if self.success else ""
+        return Throw(who, number.working, (self.face,), result, mark, sides=100)
 
 
 @frozen

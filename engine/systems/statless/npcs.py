@@ -47,6 +47,6 @@ def fight_left(world: World, foe: Person) -> int:
     """How much more damage a foe will take before running or falling."""
     limit = nerve(foe)
     if foe.nameless and not foe.profile.kind.fearless:
-        mustered = sum(not fighter.ours for fighter in world.battle.fighters.values())
+        mustered = len(world.all_foes)
         limit >>= mustered - len(world.side(ours=False))
     return max(limit, 1) - (HEALTH - foe.health)

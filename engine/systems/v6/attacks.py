@@ -143,7 +143,8 @@ class Attack:
             dealt = self.damage(left + cost)
             settles = self._settles(world, left + cost)
             if fortune.affords(self.attacker, cost) and (settles or cost == hit):
-                gain = Stake("one foe fewer" if settles else "a hit", StakeKind.HEALTH, 1 + settles)
+                text, amount = ("one foe fewer", 2) if settles else ("a hit", 1)
+                gain = Stake(text, StakeKind.HEALTH, amount)
                 purchases.append(fortune.Purchase(f"buy{cost}", f"hit for {dealt}", cost, gain))
             if settles:
                 break
@@ -191,8 +192,8 @@ def attack_roll(
     elif style.ranged:
         steps -= max(field.light.rung - Light.DIM.rung, 0)
     backers = Crowd.OURS if world.fighter(attacker).ours else Crowd.THEIRS
-    help = (field.crowd is backers) + edges(attacker.sheet)
-    return graded(_FITS[style].pool(world, attacker, help), need + far, steps)
+    help = (1 if field.crowd is backers else 0) + edges(attacker.sheet)
+    return graded(_FITS[style].pool(world, attacker, help), need + 1 if far else need, steps)
 
 
 def aim(world: World, attacker: Person, target: Person, style: Style, far: bool) -> Attack:

@@ -34,7 +34,7 @@ def loses_heart(world: World, foe: Person) -> bool:
     standing = world.side(ours=False)
     if unshakeable(foe) or any(p.profile.threat.rung >= Threat.TOUGH.rung for p in standing):
         return False
-    return 2 * len(standing) < sum(not fighter.ours for fighter in world.battle.fighters.values())
+    return 2 * len(standing) < len(world.all_foes)
 
 
 def grit(foes: list[Person]) -> int:

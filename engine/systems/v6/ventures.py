@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.state.fight import AimKind, Plan
+from engine.state.fight import AimKind
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import Check, Shift
@@ -30,5 +30,5 @@ def for_the_aim(world: World, actor: Person, feat: Feat, check: Check) -> Ventur
 
 def _fresh(world: World, foe: Person) -> bool:
     fighter = world.fighter(foe)
-    off_balance = fighter.mark(EXPOSED) or (fighter.intent and fighter.intent.plan is Plan.WAIT)
+    off_balance = fighter.mark(EXPOSED) or fighter.held_up
     return foe.health >= foe.max_health and not off_balance
