@@ -10,6 +10,7 @@ from engine.dice.rolls import Mark, Throw
 from engine.state import events as e
 from engine.state import fight_events as f
 from engine.state.people import State
+from engine.state.saga_events import TaleOpened
 from engine.state.timeline import Timeline
 from engine.state.world import World
 from saves.export.figures import OUTCOMES, figures
@@ -19,6 +20,7 @@ from saves.export.passages import (
     Passage,
     appendix,
     byline,
+    divides_a_saga,
     paragraphs,
     passages,
     sentence,
@@ -61,9 +63,11 @@ def _heading(passage: Passage) -> tuple[str, str]:
 
 
 def _contents(story: list[Passage]) -> Iterator[str]:
-    headings = [passage for passage in story if passage.part is Part.HEADING]
+    """Links to the scenes or, in a saga, to the tales."""
+    headings = list(enumerate((passage for passage in story if passage.part is Part.HEADING), 1))
     if len(headings) > 1:
-        links = (f'<a href="#s{n}">{_heading(h)[1]}</a>' for n, h in enumerate(headings, 1))
+        tales = [(n, h) for n, h in headings if isinstance(h.entry, TaleOpened)]
+        links = (f'<a href="#s{n}">{_heading(h)[1]}</a>' for n, h in tales or headings)
         yield f"<nav>{' · '.join(links)}</nav>"
 
 
@@ -77,7 +81,8 @@ def _story(story: list[Passage], mechanics: bool) -> Iterator[str]:
             if passage.part is Part.HEADING:
                 headings += 1
                 over, title = _heading(passage)
-                yield f'<h2 id="s{headings}"><span class="small">{over}</span> {title}</h2>'
+                kind = ' class="tale"' if divides_a_saga(passage) else ""
+                yield f'<h2 id="s{headings}"{kind}><span class="small">{over}</span> {title}</h2>'
             else:
                 yield _told(passage, mechanics)
 

@@ -3,13 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import count, groupby
 
 from engine.base.event_kinds import Event
 from engine.base.text import one_line
 from engine.state import events as e
 from engine.state import fight_events as f
+from engine.state.saga_events import TaleClosed, TaleOpened
 from engine.state.timeline import Timeline
+from engine.state.world import Premise
 from saves.export.figures import OUTCOMES
 from saves.export.lonelog_tags import Cast, tag
 from saves.export.markdown import line, list_blocks, prose
@@ -69,7 +71,9 @@ class _Scribe:
 
     def __init__(self, timeline: Timeline, mechanics: bool) -> None:
         self._timeline, self._mechanics = timeline, mechanics
-        self._cast = Cast(timeline.world, mechanics)
+        self._cast = Cast(timeline, mechanics)
+        self._premise = timeline.world.outermost.premise
+        self._scenes, self._sessions = count(1), count(2)
         self._consequence_due = False
 
     def pieces(self) -> Iterator[Piece]:
@@ -84,11 +88,13 @@ class _Scribe:
                 if isinstance(event, f.TurnPassed):
                     yield from self._tags()
                 elif isinstance(event, e.Began):
-                    premise = event.premise
-                    yield True, tag("Thread", premise.goal or premise.title, "Open")
-                    if self._mechanics:
-                        yield True, _clock(premise.clock, 0, premise.clock_size)
+                    yield from self._opening(event.premise)
         yield from self._tags()
+
+    def _opening(self, premise: Premise) -> Iterator[Piece]:
+        yield True, tag("Thread", premise.goal or premise.title, "Open")
+        if self._mechanics:
+            yield True, _clock(premise.clock, 0, premise.clock_size)
 
     def _tags(self) -> Iterator[Piece]:
         return ((True, text) for text in self._cast.tags())
@@ -100,12 +106,19 @@ class _Scribe:
         if turns_the_page or passage.part not in (Part.PROSE, Part.MECHANIC):
             yield from self._tags()
         self._cast.follow(entry)
+        if isinstance(entry, TaleClosed):
+            self._premise = self._timeline.world.outermost.premise
         due = self._consequence_due
         if passage.part in (Part.HEADING, Part.PROSE, Part.DEED, Part.TACTIC):
             shown = self._mechanics or passage.part is Part.DEED
             self._consequence_due = isinstance(entry, e.Answered) and (shown or due)
         if isinstance(entry, e.SceneEntered):
-            yield False, f"### S{entry.visit} *{_outside(line(entry.title))}*"
+            yield False, f"### S{next(self._scenes)} *{_outside(line(entry.title))}*"
+        elif isinstance(entry, TaleOpened):
+            self._premise = entry.premise
+            yield False, f"## Session {next(self._sessions)}"
+            yield False, f"*{_outside(line(passage.text))}*"
+            yield from self._opening(entry.premise)
         elif passage.part is Part.HEADING and not isinstance(entry, e.Ended):
             yield False, f"#### {_outside(line(passage.text))}"
         elif passage.part is Part.PROSE and not (due or passage.fighting):
@@ -117,9 +130,8 @@ class _Scribe:
     def _notation(self, passage: Passage) -> Iterator[str]:
         entry, text = passage.entry, _text(passage.text)
         if isinstance(entry, e.Ended):
-            premise = self._timeline.world.premise
             yield f"=> The end: {text} ({OUTCOMES[entry.result].lower()})"
-            yield tag("Thread", premise.goal or premise.title, "Closed")
+            yield tag("Thread", self._premise.goal or self._premise.title, "Closed")
         elif isinstance(entry, f.FightBegan):
             yield from ("[COMBAT]", f"=> {text}")
         elif isinstance(entry, f.FightEnded):

@@ -11,7 +11,10 @@ from engine.base.text import capital, one_line
 from engine.state import events as e
 from engine.state import fight_events as f
 from engine.state.fight import Fighter
-from engine.state.people import State
+from engine.state.fold import evolve as folded
+from engine.state.people import Person, State
+from engine.state.saga_events import TaleClosed, TaleOpened
+from engine.state.timeline import Timeline
 from engine.state.world import World
 
 _PUNCTUATION = str.maketrans("[]|", "()/")
@@ -27,14 +30,27 @@ def _inert(text: str) -> str:
     return _ARROW.sub(" to ", one_line(text).translate(_PUNCTUATION))
 
 
+def _ends_of_tales(timeline: Timeline) -> Iterator[World]:
+    """Each of a saga's tales as it ended, or as it stands."""
+    world = World()
+    for event in (event for step in timeline.steps for event in step.events):
+        if isinstance(event, TaleClosed) and world.outer:
+            yield world
+        world = folded(world, event)
+    yield world
+
+
 class Cast:
     """Follows the people through a game, and tags whatever has changed about them."""
 
-    def __init__(self, last: World, mechanics: bool) -> None:
-        self._last, self._mechanics = last, mechanics
-        self._people = dict(last.people)
+    def __init__(self, timeline: Timeline, mechanics: bool) -> None:
+        self._last, self._mechanics = timeline.world.outermost, mechanics
+        self._people = dict(self._last.people)
         """Everyone as they stand, or as they end until an event here has shown them."""
         self._party: list[str] = []
+        self._tales = _ends_of_tales(timeline)
+        self._at_home: tuple[World, dict[str, Person], list[str]] | None = None
+        """A saga's own people, who wait while a tale uses the same ids for others."""
         self._fighters: dict[str, Fighter] = {}
         self._order: tuple[str, ...] = ()
         self._acting = ""
@@ -45,6 +61,13 @@ class Cast:
     def follow(self, event: Event) -> None:
         """Take in the next event."""
         match event:
+            case TaleOpened():
+                self._at_home = self._last, self._people, self._party
+                self._last = next(self._tales)
+                self._people, self._party = dict(self._last.people), []
+            case TaleClosed() if self._at_home:  # A damaged tale is left out but for its close.
+                self._last, self._people, self._party = self._at_home
+                self._at_home = None
             case e.PersonMade() | e.Met():
                 id = event.person.id
                 self._people[id] = event.person

@@ -15,6 +15,7 @@ from saves.export.passages import (
     Passage,
     appendix,
     byline,
+    divides_a_saga,
     paragraphs,
     passages,
     sentence,
@@ -38,7 +39,7 @@ def render(timeline: Timeline, mechanics: bool) -> str:
         if is_list:
             blocks.append("\n".join(item for passage in run for item in _items(passage)))
         else:
-            blocks += (_block(passage, mechanics) for passage in run)
+            blocks += (_block(passage, mechanics, bool(world.saga)) for passage in run)
     blocks += ["---", "*The end.*" if world.result else f"*{UNFINISHED}*"]
     blocks += list_blocks(world)
     if mechanics:
@@ -87,10 +88,11 @@ def _items(passage: Passage) -> Iterator[str]:
         yield from (f"- {_whole_line(text)}" for text in passage.text.split("\n") if text.strip())
 
 
-def _block(passage: Passage, mechanics: bool) -> str:
+def _block(passage: Passage, mechanics: bool, saga: bool) -> str:
     entry = passage.entry
     if passage.part is Part.HEADING:
-        return f"## {'Epilogue: ' if isinstance(entry, Ended) else ''}{line(passage.text)}"
+        level = "###" if saga and not divides_a_saga(passage) else "##"
+        return f"{level} {'Epilogue: ' if isinstance(entry, Ended) else ''}{line(passage.text)}"
     if passage.part is Part.DEED:
         return f"*{line(sentence(passage.text))}*"
     if isinstance(entry, OracleAsked):

@@ -11,6 +11,7 @@ from engine.state import events as e
 from engine.state import fight_events as f
 from engine.state import free_play_events as c
 from engine.state.lists import Rows, lists
+from engine.state.saga_events import TaleClosed, TaleOpened
 from engine.state.timeline import Timeline
 from engine.state.world import World
 
@@ -166,6 +167,11 @@ def _read(entry: Entry, scripted: bool) -> tuple[Part, str]:
         case e.DiceThrown() | e.Renamed():
             return Part.MECHANIC, entry.words
     return _BY_VOICE.get(entry.voice, Part.MECHANIC), entry.words
+
+
+def divides_a_saga(passage: Passage) -> bool:
+    """Whether it heads a tale or the time between two, and so stands above their scenes."""
+    return isinstance(passage.entry, TaleOpened | TaleClosed)
 
 
 def appendix(world: World) -> list[tuple[str, Rows]]:

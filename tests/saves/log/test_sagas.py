@@ -73,6 +73,15 @@ def test_a_damaged_tale_is_named_and_the_saga_goes_on(saga):
     assert title in ran.err and json.loads(ran.out)["outcome"]
 
 
+@pytest.mark.parametrize("later", [0, 3])
+def test_a_saga_with_a_damaged_tale_is_exported(saga, later):
+    lines, number = saga.read_bytes().splitlines(keepends=True), lines_with(saga, "tale_opened")[0]
+    lines[number + later] = b"{ink}\n"
+    saga.write_bytes(b"".join(lines))
+    ran = lonehand("export", saga, "--format", "lonelog")
+    assert ran.status == 0 and ran.out.count("Between tales") == 4
+
+
 def test_a_saga_pays_its_hero_once_for_all_five_tales(saga):
     with closing(OpenGame.resume(saga)) as open_game:
         accept(open_game)
