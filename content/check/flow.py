@@ -8,11 +8,14 @@ from operator import or_
 
 from content.check.dead_ends import dead_ends
 from content.check.roads import Roads
-from content.problems import MOST_GUESSES, Problem, closest
+from content.problems import MOST_GUESSES, Problem, Weight, closest
 from engine.story.adventure import DEATH, Adventure, Choice, Clock
 from engine.story.facts import AtLeast, Measure, Word
 from engine.story.region import KEEPSAKE, SCAR, VOW
 from engine.story.routes import Leg
+
+_FOR_THE_DECK = ("secret", "way", "tool", "alarm")
+"""The things that a plot must declare for the deck, whether or not any card suits it."""
 
 
 def flow_problems(adventure: Adventure, thorough: bool) -> Iterator[Problem]:
@@ -61,10 +64,14 @@ def _never_gained(adventure: Adventure) -> Iterator[Problem]:
     gained = {id for outcome in adventure.outcomes for id in outcome.gain}
     gained |= {VOW, KEEPSAKE, SCAR} if adventure.region else set()
     for id in adventure.things:
-        if id not in gained:
-            yield Problem(
-                ("things", id), "Nothing gives this.", f'Add gain = "{id}" to an outcome.'
-            )
+        if id in gained:
+            continue
+        fix = f'Add gain = "{id}" to an outcome'
+        if adventure.borrows and id in _FOR_THE_DECK:
+            fault = "No card that suits this plot gives this."
+            yield Problem(("things", id), fault, f"{fix}, or give the plot tags.", Weight.ADVICE)
+        else:
+            yield Problem(("things", id), "Nothing gives this.", f"{fix}.")
 
 
 def _never_open(roads: Roads) -> Iterator[Problem]:

@@ -1,5 +1,7 @@
 """What an author is told, and at which line."""
 
+import re
+
 import pytest
 
 from content.library import plots
@@ -84,3 +86,13 @@ def test_only_a_marked_line_break_is_kept(tmp_path):
     text = changed("water one\n", "water{/}\none {{/}}\n")
     beat = load_adventure(written(tmp_path, text)).adventure.scenes["landing"].beats[0]
     assert "the water\none {{/}} window" in beat.text
+
+
+def test_a_plot_without_tags_passes_though_no_card_gives_its_secret(tmp_path):
+    text = plots("thriller")[0].read_text(encoding="utf-8")
+    text = re.sub(r"(?m)^tags = .*\n", "", text)
+    text = re.sub(r'gain = "secret"', 'gain = "way"', text)
+    text = re.sub(r'(gain = \[[^]]*)"secret"', r'\1"way"', text)
+    ran = lonehand("check", written(tmp_path, text))
+    assert (ran.status, ran.err) == (0, "")
+    assert "things.secret: No card that suits this plot gives this." in ran.out
