@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
+from content.library import LORE
 from content.tables.reading import READERS
 
 MOST_FILES = 20_000
@@ -26,7 +27,7 @@ def table_files(
 
     for at, folders, files in os.walk(folder, onerror=unreadable, followlinks=True):
         here, real = Path(at), os.path.realpath(at)
-        if real in seen or (seen and "setting.toml" in files):
+        if real in seen or (seen and LORE in files):
             folders.clear()
             continue
         seen.add(real)

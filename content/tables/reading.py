@@ -14,6 +14,7 @@ from attrs import evolve, field, frozen
 
 from content.check.tables import Blemish, Stranger, table_problems
 from content.files import LARGEST_FILE, parse, read_text
+from content.library import LORE
 from content.problems import ContentError, Place, Problem, located
 from content.shapes import shaped
 from content.tables.drafts import Cell, Draft, Link, Row, dice_for, slug, title_from, words_of
@@ -135,7 +136,9 @@ def _from_toml(path: Path, text: str) -> TableFile:
     document = {} if "\n[scenes." in text else parse(path, text)
     if "tables" not in document or "scenes" in document:
         return TableFile()
-    file, problems = shaped(document, _Toml)
+    file, problems = shaped(
+        {"tables": document["tables"]} if path.name == LORE else document, _Toml
+    )
     _within_limit(path, len(file.tables) if file else 0)
     # A misshapen table has stand-ins, whose faults are not the author's.
     misshapen = set(map(_table_at, problems))

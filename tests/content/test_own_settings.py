@@ -181,3 +181,10 @@ def test_its_own_region_and_nemesis_are_checked_and_played(fens):
     assert dealt_saga("fens", 1)[0].adventure.dealt.id == "mine"
     edit(fens / "saga.toml", 'home = "', 'home = "no_')
     assert "There is no place 'no_" in lonehand("check", fens).err
+
+
+def test_the_rest_of_a_settings_file_is_no_fault_in_its_tables(fens):
+    for command in (("tables", fens), ("draw", fens / "setting.toml")):
+        ran = lonehand(*command)
+        assert (ran.status, ran.err) == (0, "")
+        assert ran.out
