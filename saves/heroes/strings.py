@@ -68,8 +68,8 @@ def to_string(veteran: Veteran) -> str:
     parts = [*map(word, (hero.name, hero.trade, hero.pronoun))]
     parts += [_number(veteran.rank), _number(hero.sheet.earned)]
     for trait in hero.sheet.traits:
-        flags = _LEVEL * trait.level + _DETAIL * bool(trait.detail) + _SOURCE * bool(trait.source)
-        parts += [word(_kind_and_name(trait)), _number(flags)]
+        flags = (_DETAIL if trait.detail else 0) + (_SOURCE if trait.source else 0)
+        parts += [word(_kind_and_name(trait)), _number(_LEVEL * trait.level + flags)]
         parts += [word(text) for text in (trait.detail, trait.source) if text]
     return sealed(veteran.system, b"".join(parts))
 

@@ -33,7 +33,7 @@ class DamagedError(RefusedError):
             "\nThe file is left as it is. For a copy to play on from the last good step: "
             f"lonehand branch {quoted(path)} --step {steps}"
         )
-        super().__init__(self.fault + remedy * bool(steps))
+        super().__init__(self.fault + remedy if steps else self.fault)
 
 
 @frozen

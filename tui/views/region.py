@@ -92,9 +92,8 @@ def saga_recap(world: World, saga: Saga) -> str:
         if p.home and p.standing and not p.lost
     ]
     sentences = (
-        f"The saga so far: {outer.premise.goal.rstrip('.')}",
-        saga.vow and f"You swore: “{saga.vow}”",
-        capital(listed(tales)),
-        capital(listed(known[-4:])),
+        f"The saga so far: {outer.premise.goal.rstrip('.')}.",
+        saga.vow and f"You swore: “{saga.vow}.”",
+        *(f"{capital(listed(facts))}." for facts in (tales, known[-4:]) if facts),
     )
-    return " ".join(f"{sentence}." for sentence in sentences if sentence)
+    return " ".join(filter(None, sentences))
