@@ -177,6 +177,8 @@ def remembered(person: Person, world: World, before: Person | None = None) -> Pe
         person.pronoun,
         person.trade,
         person.detail,
+        want=person.want,
+        lever=person.lever,
         attitude=attitude,
         standing=person.standing,
         profile=Profile(person.profile.threat, person.profile.style),

@@ -89,9 +89,10 @@ def open_tale(script: Script, tale: Script, table: Table, document: Document) ->
     cast = {past.who: world.people[hook.who]} if past and hook.who else {}
     known = (evolve(p, state=State.UNMET) for p in acquaintances(world) if p.id != hook.who)
     vow = [world.things[VOW]] if VOW in world.things else []
+    going = sorted((p for p in world.members if not p.lost), key=lambda p: not p.hero)
     setup = Setup(
         seed_of(world),
-        tuple(evolve(as_hero(p), roster_id=p.id) for p in world.members if not p.lost),
+        tuple(evolve(as_hero(p), roster_id=p.id) for p in going),
         hook.danger,
         tuple(known),
         stakes=False,

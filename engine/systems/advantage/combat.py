@@ -5,11 +5,11 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.base.vocabulary import Kind, Opening, Tier
+from engine.base.vocabulary import Kind, Opening
 from engine.play.moves import Move, best, offer
 from engine.play.prompts import Deed, Option, PromptKind
 from engine.play.table import Table
-from engine.state.fight import AimKind, Intent, Layout, Plan, Upshot
+from engine.state.fight import Intent, Layout, Plan, Upshot
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage import finds, tactics, turns
@@ -18,9 +18,7 @@ from engine.systems.advantage.dice import spaced
 from engine.systems.advantage.loans import loans
 from engine.systems.advantage.traits import letters, style_of
 from engine.systems.advantage.wounds import STUNNED
-from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
-from engine.systems.seam.feats import Feat, Venture
 
 _SIDESTEPS = {Deed.HOLD: "backing up", Deed.FALL_BACK: "dropping back", Deed.CLOSE: "closing in"}
 
@@ -86,11 +84,6 @@ class AdvantageCombat(Combat):
         if tactic and tactic.deed is Deed.ATTACK and foe.profile.kind is Kind.HUMAN:
             return proposed if carrying else evolve(proposed, target=tactic.target)
         return _sidestep(move) or proposed
-
-    def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
-        if feat.check and feat.kind in (AimKind.REACH, AimKind.GRAB):
-            feat = evolve(feat, check=evolve(feat.check, tier=Tier.EASY))
-        return super().venture(checks, world, actor, feat)
 
     def join(self, table: Table, foe: Person) -> None:
         table.place(

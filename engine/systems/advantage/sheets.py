@@ -51,6 +51,9 @@ _HELP = {
     "F": "Roll three dice and keep them all, unless you can use A, B, C or D.",
 }
 
+KEPT_FINDS = 2
+"""Rerolls multiply, so a band that kept all that it found would soon be unable to fail."""
+
 
 class AdvantageSheets(Sheets):
     """A character is a few letters."""
@@ -121,8 +124,9 @@ class AdvantageSheets(Sheets):
         return [section for section in sections if section.rows]
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
-        kept = tuple(trait for trait in sheet.traits if not trait.brief)
-        return Sheet(kept, sheet.earned + 1 + record.won)
+        lasting = [trait for trait in sheet.traits if not trait.brief]
+        finds = [trait for trait in lasting if trait.kind == FIND][-KEPT_FINDS:]
+        return Sheet((*(t for t in lasting if t.kind != FIND), *finds), sheet.earned + 1)
 
 
 def _advantage_row(trait: Trait) -> tuple[str, ...]:
