@@ -188,3 +188,9 @@ def test_the_rest_of_a_settings_file_is_no_fault_in_its_tables(fens):
         ran = lonehand(*command)
         assert (ran.status, ran.err) == (0, "")
         assert ran.out
+
+
+def test_sagas_are_not_simulated_in_a_namesake_of_the_folder_given(fens, tmp_path):
+    other = shutil.copytree(fens, tmp_path / "elsewhere" / "fens")
+    ran = lonehand("simulate", other, "--saga", "--games", "1")
+    assert ran.status == 1 and f"For sagas, move {other} into" in ran.err

@@ -14,7 +14,7 @@ from typing import Any
 
 from attrs import evolve
 
-from content.library import Listing, ListingKind, find, folder_of, listings
+from content.library import Listing, ListingKind, find, folder_of, listings, settings
 from content.opening import open_listing
 from content.practice import PRACTICE, set_fight
 from content.sagas import master_of, open_saga
@@ -103,7 +103,7 @@ def run(arguments: Namespace) -> None:
     if arguments.saga:
         if not listing or listing.kind is not ListingKind.GENERATED:
             raise RefusedError(f"--saga takes a setting, and {arguments.adventure} is not one.")
-        folder = folder_of(listing.id, home())
+        folder = _saga_folder(listing)
         open_saga(folder, arguments.seed)
         play = partial(play_saga, folder, arguments.system, arguments.bot)
     workers = min(os.cpu_count() or 1, MOST_WORKERS, -(-len(seeds) // batch))
@@ -129,6 +129,15 @@ def _listing(name: str) -> Listing | None:
     if name == PRACTICE and all(listing.id != name for listing in listings(home())):
         return None
     return find(name, home())
+
+
+def _saga_folder(listing: Listing) -> Path:
+    """A saga finds its later tales by its setting's name, so that must lead to this very folder."""
+    if listing.folder and listing.setting in settings(home()):
+        folder = folder_of(listing.setting, home())
+        if folder.samefile(listing.folder):
+            return folder
+    raise RefusedError(f"For sagas, move {listing.folder} into {home()}, under a name of its own.")
 
 
 def tally(games: Sequence[Playthrough]) -> dict[str, Any]:
