@@ -18,15 +18,17 @@ def recap(world: World) -> str:
     clues = sum(thing.kind is ThingKind.CLUE for thing in world.things.values())
     things = things[-MOST_NAMED:] + ([counted(clues, "clue")] if clues else [])
     known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
+    so_far = [saga_recap(world, world.saga)] if world.saga else []
+    # Between tales, the goal and the friends are the saga's, and have just been given.
+    repeated = so_far and not world.outer
     sentences = (
-        saga_recap(world, world.saga).removesuffix(".") if world.saga else "",
         f"Previously: {world.lead.name} has got as far as {world.scene.title}",
-        f"Goal: {premise.goal.rstrip('.')}",
+        "" if repeated else f"Goal: {premise.goal.rstrip('.')}",
         f"{premise.clock} is at {world.clock} of {premise.clock_size}",
         things and f"You have {listed(things)}",
-        capital(listed(known[:MOST_NAMED])),
+        "" if repeated else capital(listed(known[:MOST_NAMED])),
     )
-    return " ".join(f"{sentence}." for sentence in sentences if sentence)
+    return " ".join([*so_far, *(f"{sentence}." for sentence in sentences if sentence)])
 
 
 def already_read(timeline: Timeline, reread: int = 0) -> int:
