@@ -7,7 +7,7 @@ from engine.base.text import one_line
 from engine.gm import asides
 from engine.play.game import Game
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read, Say
-from tui.views.free_play import Chapter, chapters
+from tui.views.scenes import ToldScene, told_scenes
 
 SHORT = 70
 
@@ -20,7 +20,7 @@ def find(game: Game) -> Form:
     ]
     fields += [
         Field(f"Scene {scene.title}", partial(_read, scene), "", _gist(scene), heading="Scenes")
-        for scene in reversed(chapters(game.timeline))
+        for scene in reversed(told_scenes(game.timeline))
     ]
     intro = "Type any words of a note or a scene. Pick a note to correct or delete it."
     return Form("Find", fields, intro, search=True)
@@ -31,13 +31,13 @@ def _short(text: str) -> str:
     return line if len(line) <= SHORT else f"{line[: SHORT - 1]}…"
 
 
-def _gist(scene: Chapter) -> str:
+def _gist(scene: ToldScene) -> str:
     return one_line(
         " ".join(each.words for each in scene.entries if each.voice is not Voice.CHOICE)
     )
 
 
-def _read(scene: Chapter) -> Next:
+def _read(scene: ToldScene) -> Next:
     return Read(scene.title, scene.lines or ["Nothing happened here."])
 
 

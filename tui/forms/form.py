@@ -5,11 +5,13 @@ The title screen is one of them, so this module imports next to nothing.
 
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Union
+from typing import TYPE_CHECKING, NamedTuple, TypeVar, Union
 
 if TYPE_CHECKING:
     from saves.log.reader import Log
     from tui.games.open_game import OpenGame
+
+T = TypeVar("T")
 
 
 class Field(NamedTuple):
@@ -107,3 +109,8 @@ def pick(field: Field) -> Next:
     if field.turn:
         field.turn(1)
     return None
+
+
+def cycled(values: Sequence[T], value: T, by: int) -> T:
+    """The value so many places on, going round."""
+    return values[(values.index(value) + by) % len(values)]

@@ -77,7 +77,7 @@ class _Party:
 
         if not self._game.stakes or self._game.loaded.adventure.region:
             return []
-        about = "Each level makes every roll a step harder, and earns more experience."
+        about = "Each level makes most checks a step harder, and earns more experience."
         return [Field("Danger", None, DANGERS[self._game.danger], about, turn, "The work")]
 
     def _kept_field(self, chosen: ChosenHero, heading: str) -> Field:

@@ -16,9 +16,8 @@ from engine.gm.fights.turns import DISTANCES
 from engine.state import fight
 from engine.systems.seam.system import System
 from saves.home import home
-from tui.forms.form import Field, Form, Next
+from tui.forms.form import Field, Form, Next, cycled
 from tui.forms.party import choose_party
-from tui.forms.preferences import cycled
 from tui.forms.rules import choose_system
 from tui.games.starting import NewGame, new_seed
 

@@ -1,15 +1,12 @@
 """The player's preferences, which the menus call Settings."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from engine.base.text import one_line
 from saves.home import home, set_aside
 from saves.preferences import FILE, LOOKS, load_preferences, preferences_fault, save_preferences
-from tui.forms.form import Field, Form, Next, Say
-
-T = TypeVar("T")
+from tui.forms.form import Field, Form, Next, Say, cycled
 
 _LINES = {
     "look": ("Colours", "Dark and light take their mood from the setting."),
@@ -18,11 +15,6 @@ _LINES = {
     "physical_dice": ("Physical dice", "You throw your own rolls and type in the faces."),
     "working": ("Full working", "Fights show every die and where it came from, as x does."),
 }
-
-
-def cycled(values: Sequence[T], value: T, by: int) -> T:
-    """The value so many places on, going round."""
-    return values[(values.index(value) + by) % len(values)]
 
 
 def preferences() -> Next:

@@ -12,9 +12,10 @@ from saves.preferences import load_preferences, save_preferences
 from tui.forms.oracle import inspire_by_name, table_lines
 from tui.games.open_game import OpenGame
 from tui.plain.lines import InputEnded, read, say, say_all, with_rest_of_paste
-from tui.views.free_play import chapters, list_lines
+from tui.views.free_play import list_lines
 from tui.views.map import map_lines
 from tui.views.rulebook import rules_lines
+from tui.views.scenes import told_scenes
 from tui.views.sheets import met, portrait, regard, sheet_lines
 
 _ODDS = {
@@ -83,7 +84,7 @@ def _delete(open_game: OpenGame, words: str) -> None:
 
 
 def _scenes(open_game: OpenGame, words: str) -> None:
-    scenes = chapters(open_game.game.timeline)
+    scenes = told_scenes(open_game.game.timeline)
     if re.fullmatch("[0-9]+", words):
         read = (each for each in scenes if str(each.number) == words)
         found = [line for scene in read for line in (scene.title, *scene.lines)]
