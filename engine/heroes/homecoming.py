@@ -106,13 +106,26 @@ def homecoming(system: System, roster: Roster, finish: Finish) -> list[Veteran]:
             veterans.append(evolve(after, died_at=world.premise.title, bequest=bequest))
             continue
         if all(other.dead for other in veterans):
-            after = evolve(after, money=world.money, things=packed([*world.things.values()]))
+            after = evolve(after, money=world.money, things=_spoils(roster, world, person))
             if mate := companion_of(world):
                 along = as_hero(mate)
                 after = evolve(after, companion=evolve(along, sheet=seasoned(system, along.sheet)))
         sheet = rewarded(rules, world, person.sheet)
         veterans.append(evolve(after, hero=evolve(hero, sheet=sheet), proven=sheet))
     return veterans
+
+
+def _spoils(roster: Roster, world: World, bearer: Person) -> tuple[Holding, ...]:
+    """The party's things, less the scars and the living heroes' keepsakes that others brought."""
+
+    def brought(person: Person) -> set[str]:
+        if (veteran := roster.heroes.get(person.roster_id)) is None:
+            return set()
+        scars = {thing.name for thing in luggage(veteran) if thing.kind is ThingKind.SCAR}
+        return scars if person.lost else scars | {deed.keepsake for deed in veteran.deeds}
+
+    theirs = {name for person in world.members for name in brought(person)} - brought(bearer)
+    return packed([thing for thing in world.things.values() if thing.name not in theirs])
 
 
 def _known_before(world: World, veteran: Veteran) -> list[Person]:
