@@ -122,6 +122,8 @@ class Intent:
     words: str
     """How it reads after their name, and before that of any target: "aiming at"."""
     target: str = ""
+    move: str = ""
+    """Which of the rule system's own moves it is, if the system needs telling."""
 
 
 @frozen

@@ -31,12 +31,12 @@ def _retreats(turn: Turn) -> Iterable[Move]:
 
 _BACKING_OFF = _Sign("backing off to shoot", _retreats)
 _SIGNS = {
-    a.THROW: _Sign("about to throw", partial(feats.tricks, a.THROW), aimed=True),
-    a.TAUNT: _Sign("taunting", partial(feats.tricks, a.TAUNT), aimed=True),
-    a.DREAD: _Sign("casting Dread on", partial(feats.tricks, a.DREAD), aimed=True),
-    a.WARD: _Sign("casting Ward", feats.wards),
-    a.MEND: _Sign("casting Mend", feats.mends),
-    a.SECOND_WIND: _Sign("catching breath", feats.second_winds),
+    a.THROW.name: _Sign("about to throw", partial(feats.tricks, a.THROW), aimed=True),
+    a.TAUNT.name: _Sign("taunting", partial(feats.tricks, a.TAUNT), aimed=True),
+    a.DREAD.name: _Sign("casting Dread on", partial(feats.tricks, a.DREAD), aimed=True),
+    a.WARD.name: _Sign("casting Ward", feats.wards),
+    a.MEND.name: _Sign("casting Mend", feats.mends),
+    a.SECOND_WIND.name: _Sign("catching breath", feats.second_winds),
 }
 
 
@@ -58,25 +58,25 @@ def shown(world: World, foe: Person, proposed: Intent) -> Intent:
         return proposed
     turn = _against(world, foe, proposed.target)
     most = max((move.worth for move in attacks.plain_attacks(turn)), default=0)
-    for sign in signs:
+    for name, sign in signs.items():
         if (worth := max((move.worth for move in sign.moves(turn)), default=0)) > most:
             target = turn.enemies[0].id if sign.aimed else ""
-            most, proposed = worth, Intent(Plan.OTHER, sign.words, target)
+            most, proposed = worth, Intent(Plan.OTHER, sign.words, target, name)
     return proposed
 
 
 def announced(world: World, foe: Person) -> list[Move]:
     """The moves that keep a foe's word, if it was for one of these and still can be kept."""
     intent = world.fighter(foe).intent
-    if not intent or intent.plan is not Plan.OTHER:
+    if not intent or not (sign := _signs(foe).get(intent.move)):
         return []
-    turn = _against(world, foe, intent.target)
-    return [move for sign in _signs(foe) if sign.words == intent.words for move in sign.moves(turn)]
+    return list(sign.moves(_against(world, foe, intent.target)))
 
 
-def _signs(foe: Person) -> list[_Sign]:
-    signs = [_SIGNS[ability] for ability in a.usable(foe.sheet) if ability in _SIGNS]
-    return [*signs, _BACKING_OFF] if pools.shoots(foe) else signs
+def _signs(foe: Person) -> dict[str, _Sign]:
+    names = (ability.name for ability in a.usable(foe.sheet))
+    signs = {name: _SIGNS[name] for name in names if name in _SIGNS}
+    return signs | {"retreat": _BACKING_OFF} if pools.shoots(foe) else signs
 
 
 def _against(world: World, foe: Person, target: str) -> Turn:

@@ -71,8 +71,7 @@ def test_a_thrown_foe_shows_it_and_loses_only_one_turn():
     world = battle([someone("ann", a.THROW, Grappling=1), RAT])
     table = play(world, "throw/rat", "555 111111")
     assert table.world.fighter(RAT).intent.plan is Plan.WAIT
-    assert not COMBAT.begin_turn(table, RAT)
-    assert table.world.fighter(RAT).intent is None
+    assert [COMBAT.begin_turn(table, RAT) for _ in range(2)] == [False, True]
 
 
 def test_a_guard_adds_armour_until_the_next_turn():
