@@ -7,7 +7,7 @@ from attrs import evolve, field, frozen
 from engine.base.event_kinds import Event
 from engine.base.streams import Stream
 from engine.base.text import listed, one_line
-from engine.base.vocabulary import ThingKind
+from engine.base.vocabulary import Pronoun, ThingKind
 from engine.gm.rulings import cast
 from engine.gm.rulings.narration import label, tell
 from engine.gm.script import Script
@@ -77,18 +77,21 @@ def begin(
 
 def _peopled(script: Script, world: World, setup: Setup) -> World:
     """The world with the adventure's own people in it, those who have names first."""
-    roles = dict(script.adventure.people)
+    roles, past = dict(script.adventure.people), script.adventure.past
     for id, known in setup.cast.items():
         roles[id] = evolve(
             roles[id],
             name=known.name,
             short=known.short,
             pronoun=known.pronoun,
-            trade=known.trade,
+            trade=known.trade or roles[id].trade,
             detail=known.detail,
         )
     for id, role in sorted(roles.items(), key=lambda item: not item[1].name):
         person = cast.identity(script.adventure.lore, world, id, role)
+        # A plot's past has already said who this is, and a rolled trade would jar with it.
+        if past and id == past.who and not role.trade and person.pronoun is not Pronoun.IT:
+            person = evolve(person, trade="")
         if id in setup.cast:
             person = evolve(person, memories=setup.cast[id].memories, notes=setup.cast[id].notes)
         world = evolve(world, people={**world.people, id: person})

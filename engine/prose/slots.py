@@ -153,5 +153,6 @@ def person_part(person: Person, part: str) -> str:
     if part in ("first", "last"):
         titled = person.name.startswith("the ") or person.name.endswith(")")
         return person.name if titled else person.name.split()[0 if part == "first" else -1]
-    parts = {"trade": person.trade, "detail": person.detail, "want": person.want}
-    return with_article(person.trade) if part == "a_trade" else parts[part]
+    trade = person.trade or "traveller"
+    parts = {"trade": trade, "detail": person.detail, "want": person.want}
+    return with_article(trade) if part == "a_trade" else parts[part]

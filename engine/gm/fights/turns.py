@@ -77,7 +77,9 @@ def begin(
     # A fight that is not a written one has just the foes that the player called for.
     extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds)) if id else []
     if extra:
-        table.tell(f"The noise brings {'one more' if len(extra) == 1 else 'more of them'}.")
+        noun = extra[0].name.removeprefix("the ")
+        more = f"another {noun}" if len(extra) == 1 else f"more {plural(noun)}"
+        table.tell(f"The noise brings {more}.")
     numbers = Counter(kind.name.removeprefix("the ") for kind in (*kinds, *extra))
     roll_call = [foe.short for foe in foes]
     roll_call += (

@@ -154,7 +154,7 @@ def second_winds(turn: Turn) -> Iterator[Move]:
     if gain and hits.ready(turn.world, actor, a.SECOND_WIND):
         note = f"+{gain} hp, once a fight"
         yield Move(
-            Option("second-wind", a.SECOND_WIND.name, note=note, under=ABILITY_MENU),
+            Option("second-wind", "Second wind", note=note, under=ABILITY_MENU),
             lambda table, _: _heal(actor, a.SECOND_WIND, actor, gain, table),
             _healing_worth(actor, gain),
         )

@@ -32,7 +32,7 @@ def moves(world: World, checks: Checks) -> list[Move]:
         Move(
             Option(
                 f"{ability.name}/{person.id}",
-                f"{ability.name} ({person.short})",
+                f"{ability.name.capitalize()} ({person.short})",
                 anyway=(stake,),
                 note="once between rests",
                 under=ABILITY_MENU,

@@ -16,6 +16,7 @@ from engine.gm.script import Script
 from engine.play.game import Game
 from engine.play.live import LiveTable
 from engine.state.fight import Plan
+from engine.state.fight_events import IntentShown
 from engine.systems.seam.tactics import EXPOSED, FURIOUS
 from tests import games
 from tests.engine.systems.coin.system import SYSTEM
@@ -123,6 +124,12 @@ def test_foes_of_a_kind_are_told_apart_by_a_word(begin):
     assert [foe.short for foe in bout.foes[-2:]] == [f"the {tags[4]} dog", "the sniper"]
 
 
+@pytest.mark.parametrize(("more", "words"), [(1, "another drowned man"), (2, "more drowned men")])
+def test_those_whom_the_noise_brings_are_named(begin, monkeypatch, more, words):
+    monkeypatch.setattr(type(SYSTEM.combat), "reinforcements", lambda *_: more)
+    assert f"The noise brings {words}." in begin("drowned").told
+
+
 def test_people_spread_out_and_keep_to_what_they_showed(begin):
     bout = begin("drowned drowned", heroes=2)
     named = [bout.world.fighter(foe).intent.target for foe in bout.foes]
@@ -130,6 +137,14 @@ def test_people_spread_out_and_keep_to_what_they_showed(begin):
     bout.attack()
     bout.attack(theirs=HIT)
     assert [hero.health for hero in bout.world.members] == [2, 2]
+
+
+def test_a_foe_who_loses_a_turn_gives_up_what_they_showed(begin, monkeypatch):
+    bout = begin("drowned")
+    monkeypatch.setattr(type(SYSTEM.combat), "begin_turn", lambda _, table, actor: actor.hero)
+    bout.attack()
+    shown = [e.intent for e in bout.game.timeline.steps[-1].events if isinstance(e, IntentShown)]
+    assert [intent and intent.plan for intent in shown] == [None, Plan.ATTACK]
 
 
 def test_beasts_pick_on_the_most_hurt(begin):

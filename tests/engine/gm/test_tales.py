@@ -105,3 +105,16 @@ def test_the_villain_answers_what_was_done_and_never_fills_the_clock():
     assert told(game).count("He hears of your mercy.") == 1
     assert "He moves house." not in told(game)
     assert (game.world.clock, game.world.result.won) == (3, True)
+
+
+def test_whoever_comes_out_of_the_past_has_no_trade_unless_one_is_written():
+    miller = '[people.miller]\nname = "Odo Fenn"\ntrade = "miller"'
+    gate = scene("gate", 'meet = ["thief", "miller"]')
+
+    def opening(who):
+        past = f'[past]\ntie = "loosed"\nwho = "{who}"\nrolled = ["He got away."]'
+        return told(tale(["gate", "lair"], gate, miller, past))
+
+    assert "\nWat Tull (" in opening("thief")
+    assert "\nWat Tull, a" in opening("miller")
+    assert "\nOdo Fenn, a miller (" in opening("miller")

@@ -34,6 +34,10 @@ def test_the_subject_of_a_singular_verb_is_never_they():
     assert [person_part(kit, part) for part in ("they", "them")] == ["Kit", "them"]
 
 
+def test_prose_that_wants_a_trade_still_reads_for_someone_with_none():
+    assert person_part(Person("kit", "Kit Ash", "Kit"), "a_trade") == "a traveller"
+
+
 def test_wordings_can_hold_slots_and_begin_with_one():
     found = {filled("{{he} sees a {beast}|a {red|old} dog barks}.", seed) for seed in range(40)}
     assert found == {"He sees an owl.", "A red dog barks.", "An old dog barks."}

@@ -282,6 +282,12 @@ def test_iron_gut():
     assert not table.world.lead.count(POISON)
 
 
+def test_an_ability_reads_on_a_menu_as_any_other_line_does():
+    world = scene(someone("ann", a.FIRST_AID, hp=2))
+    (move,) = SYSTEM.checks.scene_moves(world, trade=False)
+    assert move.option.label == f"First aid ({world.lead.short})"
+
+
 def test_first_aid():
     table = slowly(scene(someone("ann", a.FIRST_AID, hp=9), someone("bo", hp=2)), "First Aid/ann")
     assert (table.hp("ann"), table.hp("bo")) == (9, 8)
