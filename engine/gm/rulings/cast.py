@@ -126,3 +126,62 @@ def enlist(script: Script, table: Table, id: str, hero: Hero, replacement: bool 
     table.record(e.PersonMade(person))
     leads = person.hero and not any(each.hero and not each.lost for each in table.world.members)
     table.record(e.Joined(f"{'You are' if leads else 'With you:'} {person.introduction}", id))
+
+
+def recall(script: Script, table: Table, known: Person) -> None:
+    """Have someone from an earlier adventure wait in the wings, dressed for this setting."""
+    lore, world = script.adventure.lore, table.world
+    if distinct(world, known.name) != known.name:
+        return
+    rolled = identity(lore, world, known.id, Role(pronoun=known.pronoun))
+    at_home = known.home == world.premise.setting
+    person = evolve(
+        known,
+        short=distinct(world, known.short),
+        trade=known.trade if at_home or known.trade in lore.trades else rolled.trade,
+        detail=known.detail if at_home or known.detail in lore.details else rolled.detail,
+    )
+    if all(want.want != known.want for want in lore.wants):
+        person = evolve(person, want=rolled.want, lever=rolled.lever)
+    table.record(e.PersonMade(person))
+
+
+def comeback(script: Script, world: World, standing: Standing) -> Person | None:
+    """Who would come back as an ally or an enemy: the latest who is free to."""
+    for person in world.latest_first:
+        busy = person.id in world.party or person.id in world.roles.values()
+        scripted = person.id in script.adventure.people or person.pronoun is Pronoun.IT
+        if person.standing is standing and not (person.lost or busy or scripted):
+            return person
+    return None
+
+
+def make_all(script: Script, table: Table, scene: str) -> None:
+    """See that each role of a scene has someone to play it."""
+    for name, role in script.adventure.scenes[scene].people.items():
+        _make(script, table, f"{scene}.{name}", role)
+
+
+def _make(script: Script, table: Table, id: str, role: Role) -> None:
+    world = table.world
+    if id in world.people or id in world.roles:
+        return
+    if role.returns and (person := comeback(script, world, role.returns)):
+        table.record(e.RoleCast(id, person.id))
+    else:
+        table.record(e.PersonMade(identity(script.adventure.lore, world, id, role)))
+
+
+def arrive(script: Script, table: Table, person: Person) -> Person:
+    """Bring someone into the scene, rolling their sheet if this is the first sight of them."""
+    world = table.world
+    if person.id in world.scene.present or person.id in world.party or person.lost:
+        return person
+    if not (again := person.state is not State.UNMET):
+        if person.standing and person.memories:
+            table.rule(f"You know {person.short} of old. {person.memories[0]}")
+        person = with_sheet(script, person, script.system.sheets.npc(table, person.profile))
+        memory = f"Met at: {world.scene.title}."
+        person = evolve(person, memories=(*person.memories, memory))
+    table.record(e.Met(person, again))
+    return person
