@@ -55,7 +55,7 @@ def _tend(script: Script, table: Table, id: str) -> None:
         table.record(ThingChanged(text, evolve(thing, name=typed)))
 
     def use(_: str) -> None:
-        ways = {Option(a, label, under=(menu,)): a for a, (menu, label) in APPROACHES.items()}
+        ways = {Option(str(a), label, under=(menu,)): a for a, (menu, label) in APPROACHES.items()}
         approach = select(table, "Which checks?", {**ways, Option("none", "None"): None})[0]
         helps, hinders = (approach, None) if verb == "helps" else (None, approach)
         text = f"{capital(thing.name)} {verb} {approach or 'nothing'}"

@@ -126,11 +126,11 @@ def _corrections(script: Script, table: Table, person: Person) -> Changes:
     }
     under = (*_CORRECT, "Their pronoun…")
     changes |= {
-        Option(word, capital(word), under=under): partial(pronoun, word) for word in Pronoun
+        Option(str(word), capital(word), under=under): partial(pronoun, word) for word in Pronoun
     }
     if person.up and not person.hero:
         under = (*_CORRECT, "How dangerous they are…")
-        changes |= {Option(t, capital(t), under=under): partial(threat, t) for t in Threat}
+        changes |= {Option(str(t), capital(t), under=under): partial(threat, t) for t in Threat}
     return changes
 
 
@@ -148,7 +148,7 @@ def _fates(table: Table, person: Person) -> Changes:
         State.UNMET: ("Struck off the list", "is struck off the list"),
     }
     return {
-        Option(state, label, under=("Their fate…",)): partial(meet, state, told)
+        Option(str(state), label, under=("Their fate…",)): partial(meet, state, told)
         for state, (label, told) in fates.items()
         if state is not person.state
     }

@@ -354,3 +354,14 @@ def test_any_run_of_calls_resumes_replays_and_exports(system, fens):
     with closing(OpenGame.resume(open_game.path)) as resumed:
         assert (resumed.game.world, resumed.game.prompt) == (game.world, game.prompt)
     assert all(format.render(game.timeline, True) for format in FORMATS.values())
+
+
+def test_the_keys_of_a_correction_are_plain_text_as_a_log_gives_them_back(system):
+    game = games.game("sandbox", system)
+    answer(game, ("own-person", "Old Tom"))
+    answer(game, f"person:{game.world.scene.present[-1]}")
+    keys = [option.key for option in game.prompt.options]
+    answer(game, "back", ("new-item", "a rope"))
+    answer(game, f"thing:{[*game.world.things][-1]}", "use")
+    keys += [option.key for option in game.prompt.options]
+    assert {type(key) for key in keys} == {str}
