@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import frozen
 
 from engine.base.errors import RefusedError
-from engine.base.text import counted, one_line
+from engine.base.text import one_line
 
 Place = tuple[str | int, ...]
 """The keys and list positions that lead to a value."""
@@ -85,9 +85,13 @@ def not_caused_by(misshapen: Iterable[Problem], found: Iterable[Problem]) -> lis
 
 def report(problems: Iterable[Problem], texts: Mapping[Path, str]) -> ContentError:
     """The error for these problems."""
-    rows = located(problems, texts)
-    count = [f"{counted(len(rows), 'problem')}."] if len(rows) > 1 else []
-    return ContentError("\n".join(rows + count))
+    return refusal(located(problems, texts))
+
+
+def refusal(faults: list[str]) -> ContentError:
+    """The error with these messages, and their count if there are several."""
+    count = [f"{len(faults)} problems."] if len(faults) > 1 else []
+    return ContentError("\n".join(faults + count))
 
 
 def located(problems: Iterable[Problem], texts: Mapping[Path, str]) -> list[str]:

@@ -27,6 +27,7 @@ from content.problems import (
     Weight,
     located,
     not_caused_by,
+    refusal,
     report,
     suggest,
 )
@@ -85,8 +86,7 @@ def _refuse(*checks: Callable[[], object]) -> None:
             lines = str(error).split("\n")
             faults += lines[:-1] or lines  # The last of several is their count.
     if faults := list(dict.fromkeys(faults)):
-        count = [f"{len(faults)} problems."] if len(faults) > 1 else []
-        raise ContentError("\n".join([*faults, *count]))
+        raise refusal(faults)
 
 
 def _check_card(folder: Path, path: Path) -> None:

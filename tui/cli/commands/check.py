@@ -5,7 +5,7 @@ from pathlib import Path
 
 from content.library import NEMESES, PLOTS, setting_around
 from content.loader import load_adventure
-from content.problems import ContentError
+from content.problems import refusal
 from content.tables.collection import Collection
 from content.tables.reading import holds_tables
 from content.whole_setting import check_setting
@@ -47,7 +47,6 @@ def run(arguments: Namespace) -> None:
 def _tables(path: Path) -> str:
     tables = Collection(path, home())
     if faults := [fault for faults in tables.faults.values() for fault in faults]:
-        count = [f"{len(faults)} problems."] if len(faults) > 1 else []
-        raise ContentError("\n".join([*faults, *count]))
+        raise refusal(faults)
     tables.require_tables()
     return counted(len(tables.entries), "table")
