@@ -67,7 +67,7 @@ def _ask_aim(script: Script, table: Table, typed: str) -> None:
         assert outcome
         stakes = () if aim.asks else outcome_stakes(script, world, aim.choice, outcome)
         option = Option(aim.key, text, anyway=stakes, asks=aim.asks)
-        fit = 3 * (aim.purpose is purpose) + 9 * (aim.purpose is Purpose.FORESEEN)
+        fit = 9 if aim.purpose is Purpose.FORESEEN else 3 if aim.purpose is purpose else 0
         fit += 2 * overlap(typed, text) + min(overlap(typed, aim.about), 2)
         if aim.person and aim.choice.stay and not names(typed, aim.person):
             fit -= 2
@@ -133,7 +133,8 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
             option = evolve(option, anyway=(*option.anyway, *_price(world, brought)))
         suggested = approach is guess and chance >= attempts.POOR
         usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
-        worth = 4 * suggested + usual + (approach in aim.suits) + float(chance)
+        standing = 4 if suggested else 2 if usual else 1 if approach in aim.suits else 0
+        worth = standing + float(chance)
         if chance >= attempts.HOPELESS or approach in aim.suits[:1]:
             moves.append(Move(option, partial(_try, move, brought), worth))
     return _folded(moves, WAYS_IN_VIEW, "Another way…")
