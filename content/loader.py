@@ -44,7 +44,7 @@ from content.problems import (
     suggest,
 )
 from content.regions import as_saga
-from content.shapes import SUPPLIED, shaped
+from content.toml_types import SUPPLIED, shaped
 from engine.story.adventure import Adventure
 
 

@@ -11,7 +11,7 @@ from content.dealing import table
 from content.files import Document, parse, read_text
 from content.library import LORE, TABLES, folder_of, is_ours, lender_of
 from content.problems import Problem, closest, not_caused_by, report
-from content.shapes import shaped
+from content.toml_types import shaped
 from engine.story.setting import Setting
 from engine.story.tables import OracleTable
 

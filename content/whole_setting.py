@@ -31,7 +31,7 @@ from content.problems import (
     report,
     suggest,
 )
-from content.shapes import shaped
+from content.toml_types import shaped
 from engine.base.text import counted
 from engine.story.adventure import Adventure
 

@@ -12,7 +12,7 @@ from cattrs import BaseValidationError, ClassValidationError, Converter
 from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn, override
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.nesting import deeper_than
 from engine.base.text import clean
 from engine.dice.rolls import Mark, Throw

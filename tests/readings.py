@@ -10,7 +10,7 @@ import sys
 from content.library import find
 from content.sagas import open_saga
 from engine import systems
-from engine.base.event_kinds import Voice
+from engine.base.event_bases import Voice
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
 from engine.gm.script import Script

@@ -5,6 +5,7 @@ import tempfile
 from itertools import count
 from pathlib import Path
 
+from content.sagas import open_saga
 from engine.play.prompts import PromptKind
 from tests.tui.driving import drive, sit, still, until
 
@@ -26,6 +27,10 @@ def at_a_turn_or_over(game):
     )
 
 
+def three_tales_in(game):
+    return len(game.world.saga.chapters) == 3 and game.prompt.title == "Who needs you most?"
+
+
 def main():
     FOLDER.mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory() as home:
@@ -35,6 +40,8 @@ def main():
         picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["1", "2"])
         sittings = (until(sit("wasteland", "grid", seed), at_a_turn_or_over) for seed in count(1))
         fight = next(open_game for open_game in sittings if open_game.game.prompt)
+        saga = until(sit(seed=3, loaded=open_saga("fantasy", 3)), three_tales_in)
+        picture("saga", saga, (80, 30), ["m"])
         picture("fight", fight, (120, 40), ["enter", "enter"])
 
 

@@ -12,8 +12,8 @@ from concurrent.futures import ProcessPoolExecutor
 from itertools import count
 from statistics import mean
 
+from content.already_read import read_in
 from content.opening import open_listing
-from content.reading import read_in
 from engine import systems
 from engine.base.vocabulary import ThingKind
 from engine.bots.players import sensible_bot

@@ -10,7 +10,7 @@ from content.check.expansion import runaways
 from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.errors import RefusedError
 from engine.prose.slots import Slot, parse, slots_in
-from engine.story.drawing import dice_in, named_by
+from engine.story.table_rolls import dice_in, named_by
 from engine.story.tables import OracleTable, spans
 
 Calls = Mapping[str, Sequence[Sequence[str]]]

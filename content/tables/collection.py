@@ -14,7 +14,7 @@ from content.tables.reading import READERS, Fault, free_name, read_file
 from engine.base.errors import RefusedError
 from engine.base.text import one_line
 from engine.prose.slots import Slot
-from engine.story.drawing import Linked, among, dice_in, named_by
+from engine.story.table_rolls import Linked, among, dice_in, named_by
 from engine.story.tables import OracleTable
 
 MOST_OFFERED = 12

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.base.text import capital, one_line
 from engine.prose.slots import Slot
-from engine.story.drawing import DICE
+from engine.story.table_rolls import DICE
 from engine.story.tables import written_ends
 
 _MARKED = re.compile(

@@ -16,9 +16,9 @@ from content.check.tables import Blemish, Stranger, table_problems
 from content.files import LARGEST_FILE, parse, read_text
 from content.library import LORE
 from content.problems import ContentError, Place, Problem, located
-from content.shapes import shaped
 from content.tables.drafts import Cell, Draft, Link, Row, dice_for, slug, title_from, words_of
 from content.tables.formats.lists import numbered
+from content.toml_types import shaped
 from engine.base.text import one_line
 from engine.story.tables import OracleTable
 

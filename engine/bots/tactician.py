@@ -5,7 +5,7 @@ from random import Random
 
 from attrs import frozen
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.bots.fighting import best_attack, does, promise, target_of
 from engine.bots.habits import settled_already

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, TypeVarTuple
 
 from attrs import field, frozen
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.dice.rolls import Throw
 
 S = TypeVar("S")

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from engine.base.event_kinds import Entry
+from engine.base.event_bases import Entry
 
 
 class Mark(StrEnum):

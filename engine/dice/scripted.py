@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from engine.base.errors import RefusedError
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.base.text import counted
 from engine.dice.dice import Dice, Roller, faces_of

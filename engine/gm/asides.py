@@ -11,7 +11,7 @@ from engine.gm.oracle import Likelihood, next_row, yes_or_no
 from engine.gm.rulings.cast import renaming
 from engine.play.game import LONGEST_ANSWER, Game
 from engine.state import events as e
-from engine.story.drawing import Linked, draw
+from engine.story.table_rolls import Linked, draw
 from engine.story.tables import OracleTable
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from attrs import evolve, field, frozen
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.base.text import listed, one_line
 from engine.base.vocabulary import Pronoun, ThingKind

@@ -7,7 +7,7 @@ from engine.base.streams import Stream
 from engine.play.table import Table
 from engine.state.events import RowDealt
 from engine.state.world import World
-from engine.story.drawing import among, draw
+from engine.story.table_rolls import among, draw
 from engine.story.tables import OracleTable
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.base.errors import RefusedError
-from engine.base.event_kinds import Aside, Event
+from engine.base.event_bases import Aside, Event
 from engine.base.text import one_line
 from engine.play.live import LiveTable, MismatchError, Pause
 from engine.play.prompts import Answer, Prompt

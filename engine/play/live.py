@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterable
 
 from engine.base.errors import RefusedError
-from engine.base.event_kinds import Aside, Event
+from engine.base.event_bases import Aside, Event
 from engine.base.streams import Stream
 from engine.dice.dice import Roller, faces_of
 from engine.dice.faces import typed_faces

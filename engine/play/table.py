@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from attrs import evolve as change
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.dice.dice import Dice, Roller
 from engine.play.prompts import Answer, Prompt

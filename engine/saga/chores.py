@@ -29,7 +29,7 @@ from engine.saga.stages import (
 )
 from engine.state import events as e
 from engine.state.people import Person, Sheet
-from engine.state.saga import Fate, Stage
+from engine.state.saga import Fate, Phase
 from engine.state.world import Holding, World
 from engine.story.region import VOW
 
@@ -71,7 +71,7 @@ def swear(script: Script, table: Table) -> None:
 
     def sworn(written: str, table: Table, typed: str) -> None:
         vow = checked_line(typed or written, "vow", LONGEST_VOW).rstrip(".")
-        update(table, evolve(saga_of(table.world), vow=vow, stage=Stage.HOOKS))
+        update(table, evolve(saga_of(table.world), vow=vow, stage=Phase.HOOKS))
         table.record(e.Gained(Holding(VOW, vow, ThingKind.VOW)))
 
     vows = (label(script, table.world, vow) for vow in script.adventure.region.vows)
@@ -91,7 +91,7 @@ def do_one(script: Script, table: Table) -> None:
         *_mendings(world),
     ]
     offer(table, PromptKind.SCENE, "There is time for one thing", moves)
-    move_to(table, Stage.GROWTH)
+    move_to(table, Phase.GROWTH)
 
 
 def _heroes(world: World) -> list[Person]:
@@ -179,7 +179,7 @@ def grow(script: Script, table: Table) -> None:
     def let_it_come(table: Table, typed: str) -> None:
         for hero in heroes:
             learn(hero, grown(system, hero.sheet), table)
-        move_to(table, Stage.HOOKS)
+        move_to(table, Phase.HOOKS)
 
     moves = []
     for hero in heroes:
@@ -195,9 +195,9 @@ def grow(script: Script, table: Table) -> None:
                 Move(Option(key, text, note=dial.help, under=under), partial(learn, hero, sheet))
             )
     if not moves:
-        move_to(table, Stage.HOOKS)
+        move_to(table, Phase.HOOKS)
         return
     auto = Option("grow", "Let it come as it will", note="spends it on what helps most checks")
-    later = Move(Option("keep", "Save it for later"), lambda table, _: move_to(table, Stage.HOOKS))
+    later = Move(Option("keep", "Save it for later"), lambda table, _: move_to(table, Phase.HOOKS))
     title = "You have experience to spend"
     offer(table, PromptKind.SCENE, title, [Move(auto, let_it_come), *moves, later])

@@ -14,7 +14,7 @@ from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.play.table import Table
 from engine.saga.stages import acquaintances, befall, in_turn, saga_of, update
 from engine.state.people import Person
-from engine.state.saga import Fate, Hook, Stage
+from engine.state.saga import Fate, Hook, Phase
 from engine.state.world import DANGERS, World
 from engine.story.plot import Tie
 from engine.story.region import TALE, Rumour
@@ -71,7 +71,7 @@ def pick(script: Script, table: Table) -> Hook:
     if mate:
         _heed(table, mate, taken is favourite)
     left = tuple(_worse(hook) for hook in hooks if hook is not taken)
-    update(table, evolve(saga, hooks=left, taken=taken, stage=Stage.ROAD))
+    update(table, evolve(saga, hooks=left, taken=taken, stage=Phase.ROAD))
     for hook in left:
         if hook.waited == PATIENCE and saga.region[hook.place].fate is Fate.QUIET:
             scarred = len(saga_of(table.world).having(Fate.SCARRED))

@@ -12,7 +12,7 @@ from engine.gm.scenes import journey
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.saga import chores, hooks, last_page, returning, setting_out
-from engine.state.saga import Landmark, Saga, Stage
+from engine.state.saga import Landmark, Phase, Saga
 from engine.state.saga_events import SagaSet
 from engine.state.world import Document, World
 from engine.story.adventure import Adventure
@@ -56,13 +56,13 @@ class SagaMaster:
             self._begin(table)
         elif world.outer and world.ending:
             returning.go_home(script, table)
-        elif world.outer or world.saga.stage is Stage.ROAD:
+        elif world.outer or world.saga.stage is Phase.ROAD:
             GameMaster(self.script_in(world))(table)
-        elif world.saga.stage is Stage.VOW:
+        elif world.saga.stage is Phase.VOW:
             chores.swear(script, table)
-        elif world.saga.stage is Stage.CHORE:
+        elif world.saga.stage is Phase.CHORE:
             chores.do_one(script, table)
-        elif world.saga.stage is Stage.GROWTH:
+        elif world.saga.stage is Phase.GROWTH:
             chores.grow(script, table)
         else:
             hook = hooks.pick(script, table)

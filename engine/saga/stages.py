@@ -8,7 +8,7 @@ from engine.base.text import capital
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.people import Person
-from engine.state.saga import Fate, Saga, Stage
+from engine.state.saga import Fate, Phase, Saga
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
 
@@ -24,7 +24,7 @@ def update(table: Table, saga: Saga) -> None:
     table.record(SagaSet(saga, table.world.stop))
 
 
-def move_to(table: Table, stage: Stage) -> None:
+def move_to(table: Table, stage: Phase) -> None:
     """Go on to the next thing that is settled at home."""
     update(table, evolve(saga_of(table.world), stage=stage))
 

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.base.event_kinds import Aside, Entry, Event, Line, Voice
+from engine.base.event_bases import Aside, Entry, Event, Line, Voice
 from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled

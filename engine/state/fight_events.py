@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.base.event_kinds import Entry, Event, Line
+from engine.base.event_bases import Entry, Event, Line
 from engine.state.fight import Aim, Field, Fight, Fighter, Intent, Upshot
 
 

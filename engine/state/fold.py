@@ -5,7 +5,7 @@ from typing import Any
 
 import attrs
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.state import events as e
 from engine.state import fight_fold, free_play_fold, saga_fold
 from engine.state.counters import with_count

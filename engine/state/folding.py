@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.state.fight import Fight
 from engine.state.people import Person
 from engine.state.world import Place, World

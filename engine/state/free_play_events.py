@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.base.event_kinds import Line
+from engine.base.event_bases import Line
 from engine.state.free_play import Track
 from engine.state.world import Document, Holding
 

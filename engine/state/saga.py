@@ -56,7 +56,7 @@ class Chapter:
     result: Result
 
 
-class Stage(StrEnum):
+class Phase(StrEnum):
     """What is to be settled next, between two tales."""
 
     ROAD = auto()
@@ -76,7 +76,7 @@ class Saga:
     home: str
     seat: str
     """The nemesis's place."""
-    stage: Stage = Stage.ROAD
+    stage: Phase = Phase.ROAD
     vow: str = ""
     hooks: tuple[Hook, ...] = ()
     taken: Hook | None = None

@@ -2,7 +2,7 @@
 
 from attrs import frozen
 
-from engine.base.event_kinds import Entry, Event, Voice
+from engine.base.event_bases import Entry, Event, Voice
 from engine.state.people import ORDINALS
 from engine.state.saga import Saga
 from engine.state.world import Document, Premise

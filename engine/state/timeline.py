@@ -6,7 +6,7 @@ from math import ceil
 from attrs import field, frozen
 
 from engine.base.errors import RefusedError
-from engine.base.event_kinds import Aside, Entry, Event
+from engine.base.event_bases import Aside, Entry, Event
 from engine.state.events import Noted, NoteRevised
 from engine.state.fold import fold
 from engine.state.world import World

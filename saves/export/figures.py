@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from math import sqrt
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.text import capital, counted
 from engine.base.vocabulary import Result
 from engine.state import events as e

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import count, groupby
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.text import one_line
 from engine.state import events as e
 from engine.state import fight_events as f

@@ -6,7 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.text import capital, one_line
 from engine.state import events as e
 from engine.state import fight_events as f

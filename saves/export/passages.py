@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple, TypeGuard
 
-from engine.base.event_kinds import Aside, Entry, Event, Voice
+from engine.base.event_bases import Aside, Entry, Event, Voice
 from engine.base.text import capital, listed, with_article
 from engine.play.prompts import BACK
 from engine.state import events as e

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import evolve, frozen
 
 from engine.base.errors import RefusedError
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.vocabulary import Result
 from engine.state.timeline import Step, StepKind
 from engine.state.world import Document, World

@@ -1,6 +1,6 @@
 """Checks that each step of a log can follow from those before it."""
 
-from engine.base.event_kinds import Aside, Event
+from engine.base.event_bases import Aside, Event
 from engine.state.events import EVENTS, Answered, Began
 from engine.state.timeline import Step, StepKind, Timeline
 from saves.codec import ShapeError

@@ -6,7 +6,7 @@ import shutil
 
 from content.dealing import plot_key, scene_key
 from content.library import DECK, PLOTS, SETTINGS_FOLDER, deck, plots
-from saves import reading
+from saves import already_read
 from tests.bench.players import finished
 from tests.games import GENERATED, SYSTEMS, WRITTEN
 
@@ -24,7 +24,7 @@ def games(home, count):
         keys = [plot_key(path.stem) for path in plots(setting)]
         keys += [scene_key(path.stem) for path in deck(setting)]
         read[setting] = {key: count // 40 + place % 3 for place, key in enumerate(keys)}
-    (home / reading.FILE).write_text(json.dumps(read))
+    (home / already_read.FILE).write_text(json.dumps(read))
     return home
 
 

@@ -8,7 +8,7 @@ from content.check.references import reference_problems
 from content.dealing import Card, table, with_cards, with_truth
 from content.library import deck, plots
 from content.lore import lore_of
-from content.shapes import shaped
+from content.toml_types import shaped
 from engine.story.adventure import Adventure, SceneKind
 from engine.story.plot import Tie
 from tests.games import GENERATED
@@ -71,3 +71,11 @@ def test_there_are_sixty_deck_scenes_of_every_kind_and_fifteen_pay_off_threads(s
     assert len(scenes) >= 60
     assert payoffs >= 15
     assert set(scenes) == set(SceneKind)
+
+
+@pytest.mark.parametrize("prize", ["secret", "way", "tool"])
+def test_a_plot_with_no_tags_can_still_be_dealt_each_prize(setting, prize):
+    plot = under_each_truth(read(plots(setting))[0].document)[0] | {"lore": lore_of(setting)}
+    cards = [card for card in read(deck(setting)) if not card.document.get("needs")]
+    adventure, _ = shaped(with_cards(plot, cards), Adventure)
+    assert any(scene.kind and prize in scene.gains for scene in adventure.scenes.values())

@@ -8,6 +8,7 @@ import pytest
 
 from content.library import STARTER
 from content.loader import load_adventure
+from content.sagas import open_saga
 from saves.home import saved_games
 from tests import games
 from tests.tui.driving import LARGE, SMALL, Patient, sit, still, until
@@ -57,9 +58,10 @@ def keys(script):
         "adventures": "2",
         "rules": "2 1",
         "party": "2 1 1",
-        "practice": "3 3",
-        "heroes": "4",
-        "settings": "5",
+        "sagas": "3",
+        "practice": "4 3",
+        "heroes": "5",
+        "settings": "6",
     }.items(),
     ids=lambda item: item[0],
 )
@@ -78,7 +80,10 @@ def test_menu(snap_compare, size, script):
         "odds": "w",
         "commands": "colon 're'",
         "help": "question_mark",
-        "something-else": "5 'Swim' enter",
+        "ask-or-look": "5",
+        "something-else": "7 'Swim' enter",
+        "how": "7 'Swim' enter enter",
+        "find": "n 'Ice?' enter f",
         "light": "s 1 escape 2",
         "high-contrast": "s 1 1 escape 2",
     }.items(),
@@ -90,7 +95,7 @@ def test_play(snap_compare, size, script):
 
 @pytest.mark.parametrize(
     "script",
-    {"ending": "", "replay": "4 right right", "export": "3"}.items(),
+    {"ending": "", "replay": "5 right right", "export": "4"}.items(),
     ids=lambda item: item[0],
 )
 def test_finished(snap_compare, size, script):
@@ -105,12 +110,44 @@ def test_list_of_games(snap_compare, size):
     for day, path in enumerate(sorted(saved_games())):
         noon = datetime(2023, 11, 15 + day, 12).timestamp()
         os.utime(path, (noon, noon))
-    assert snap_compare(Lonehand(), run_before=keys("6"), terminal_size=size)
+    assert snap_compare(Lonehand(), run_before=keys("7"), terminal_size=size)
 
 
-def test_free_play(snap_compare, size):
+@pytest.mark.parametrize(
+    "script",
+    {"scene": "3 1", "thread": "4 1 'Ferry' enter", "lists": "4 1 'Ferry' enter l"}.items(),
+    ids=lambda item: item[0],
+)
+def test_free_play(snap_compare, size, script):
     app = Lonehand(Play(sit("sandbox", "statless")))
-    assert snap_compare(app, run_before=keys("5 1"), terminal_size=size)
+    assert snap_compare(app, run_before=keys(script[1]), terminal_size=size)
+
+
+def asked(title, times=1):
+    """Whether a game has come to that question for that many times."""
+    seen = count(1)
+    return lambda game: game.prompt.title == title and next(seen) == times
+
+
+@pytest.mark.parametrize("script", {"fork": "", "map": "m"}.items(), ids=lambda item: item[0])
+def test_tale(snap_compare, size, script):
+    app = Lonehand(Play(until(sit("gothic", "statless"), asked("Which way?", 2)), resumed=True))
+    assert snap_compare(app, run_before=keys(script[1]), terminal_size=size)
+
+
+@pytest.mark.parametrize(
+    ("question", "script"),
+    [
+        ("There is time for one thing", ""),
+        ("Who needs you most?", ""),
+        ("Who needs you most?", "m"),
+    ],
+    ids=["home", "hooks", "region"],
+)
+def test_saga(snap_compare, size, question, script):
+    open_game = until(sit(system="statless", loaded=open_saga("gothic", 3)), asked(question, 3))
+    app = Lonehand(Play(open_game, resumed=True))
+    assert snap_compare(app, run_before=keys(script), terminal_size=size)
 
 
 @pytest.mark.parametrize("system", games.SYSTEMS)
@@ -122,7 +159,7 @@ class TestSystem:
         assert snap_compare(Lonehand(Play(ferry(system))), run_before=keys("c"), terminal_size=size)
 
     def test_fight(self, snap_compare, size, system):
-        script = f"3 {NUMBER[system]} 4 1 1 enter enter enter"
+        script = f"4 {NUMBER[system]} 4 1 1 enter enter enter"
         assert snap_compare(Lonehand(), run_before=keys(script), terminal_size=size)
 
     def test_builder(self, snap_compare, size, system):

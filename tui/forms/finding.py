@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.base.event_kinds import Voice
+from engine.base.event_bases import Voice
 from engine.base.text import one_line
 from engine.gm import asides
 from engine.play.game import Game

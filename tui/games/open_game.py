@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import ClassVar
 
+from content.already_read import read_in
 from content.loader import Loaded
-from content.reading import read_in
 from content.sagas import master_of
 from engine import systems
 from engine.base.errors import RefusedError
@@ -14,12 +14,12 @@ from engine.gm.script import Script
 from engine.play.game import Game
 from engine.state.timeline import Step, Timeline
 from engine.state.world import World
+from saves.already_read import load_reading, note_read
 from saves.home import home, remember
 from saves.log.branch import new_header, usual_path
 from saves.log.lines import Header
 from saves.log.writer import Writer
 from saves.preferences import load_preferences, preferences_fault
-from saves.reading import load_reading, note_read
 from tui.games.playable import script_of, unplayable
 
 

@@ -18,11 +18,11 @@ from engine.gm.opening import Setup
 from engine.heroes.homecoming import retired, roster_id_of, setup_for
 from engine.heroes.roster import Veteran
 from engine.systems.seam.system import System
+from saves.already_read import load_reading
 from saves.heroes.away import finish_of
 from saves.heroes.roster import read_roster
 from saves.home import home
 from saves.log.writer import delete_game
-from saves.reading import load_reading
 from tui.games.heroes import ChosenHero, accept_ending, at_home, send
 from tui.games.open_game import OpenGame
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from select import select
 from shutil import get_terminal_size
 
-from engine.base.event_kinds import Entry, Voice
+from engine.base.event_bases import Entry, Voice
 from engine.base.text import clean
 from tui.views.headings import HEADING
 

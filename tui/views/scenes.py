@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.base.event_kinds import Entry, Voice
+from engine.base.event_bases import Entry, Voice
 from engine.state.events import SceneEntered
 from engine.state.timeline import Timeline
 

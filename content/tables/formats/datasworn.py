@@ -4,7 +4,7 @@ from typing import Any
 
 from content.tables.drafts import Cell, Draft, Link, Row, joined, words_of
 from content.tables.formats.markdown import marked_up
-from engine.story.drawing import AGAIN
+from engine.story.table_rolls import AGAIN
 
 _MOST_ROLLS = 10
 

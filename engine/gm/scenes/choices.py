@@ -11,7 +11,7 @@ from engine.gm.rulings import attempts, effects
 from engine.gm.rulings.conditions import credit
 from engine.gm.rulings.narration import COMPANION, label, subject
 from engine.gm.rulings.stakes import WORSE_ROAD, stakes
-from engine.gm.scenes import journey, margins
+from engine.gm.scenes import journey, near_and_great
 from engine.gm.scenes.outcomes import move_on
 from engine.gm.script import Script
 from engine.play.moves import Move
@@ -129,10 +129,10 @@ def _take(
     rolled = attempts.roll(script, table, actor, check) if check else None
     outcome = choice.then or (choice.win if rolled and rolled.success else choice.fail)
     if rolled and rolled.near and not rolled.success:
-        outcome = margins.after_near_miss(script, table, choice, actor)
+        outcome = near_and_great.after_near_miss(script, table, choice, actor)
     assert outcome
     great = rolled and rolled.success and rolled.spare
-    bonus = margins.bonus(script, table.world, choice, actor) if great else None
+    bonus = near_and_great.bonus(script, table.world, choice, actor) if great else None
     effects.apply(script, table, outcome, actor, choice.against)
     if bonus and table.now(actor).up:
         effects.apply(script, table, bonus, actor)

@@ -18,7 +18,7 @@ from engine.play.table import Table
 from engine.state import events as e
 from engine.state.folding import change
 from engine.state.free_play_events import CardPlayed
-from engine.state.saga import Stage
+from engine.state.saga import Phase
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
 from engine.story.adventure import DEATH, Choice, Ending
@@ -120,7 +120,7 @@ def _travel(script: Script, table: Table, spot: Spot) -> None:
                 spot = spot._replace(leg=Leg.ENTER, name=id)
                 continue
             case Leg.TALE if world.saga:
-                stage = Stage.CHORE if world.saga.chapters else Stage.VOW
+                stage = Phase.CHORE if world.saga.chapters else Phase.VOW
                 table.record(SagaSet(evolve(world.saga, stage=stage), spot.stop))
                 return
             case Leg.ENTER:

@@ -16,7 +16,7 @@ from engine.play.prompts import PromptKind
 from engine.state import events as e
 from engine.state.fight import AimKind
 from engine.state.lists import lists
-from engine.story.drawing import among
+from engine.story.table_rolls import among
 from saves.export.formats import FORMATS
 from tests import games
 from tui.games.navigation import Navigator

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from content.already_read import read_in
 from content.library import nemeses
-from content.reading import read_in
 from content.sagas import master_of, open_saga
 from engine import systems
 from engine.bots.players import sensible_bot

@@ -11,7 +11,7 @@ from attrs import evolve
 from content.lore import lore_of
 from content.practice import set_fight
 from engine import systems
-from engine.base.event_kinds import Event
+from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
 from engine.bots.fighting import chance_of, does, target_of

@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from content.library import find
 from engine import systems
-from engine.base.event_kinds import Line, Voice
+from engine.base.event_bases import Line, Voice
 from engine.gm import asides
 from engine.gm.master import GameMaster
 from engine.gm.opening import Setup

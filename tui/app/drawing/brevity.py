@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from engine.base.event_kinds import Entry, Voice
+from engine.base.event_bases import Entry, Voice
 from engine.state import events as e
 from engine.state import fight_events as f
 

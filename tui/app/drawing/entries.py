@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from engine.base.event_kinds import Entry, Voice
+from engine.base.event_bases import Entry, Voice
 from engine.state import events as e
 from engine.state import fight_events as f
 from tui.app.drawing.colours import Inks

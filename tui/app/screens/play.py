@@ -7,7 +7,7 @@ from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
 
-from engine.base.event_kinds import Entry
+from engine.base.event_bases import Entry
 from engine.gm import asides
 from engine.play.menus import Row
 from engine.play.prompts import PromptKind

@@ -10,7 +10,7 @@ from textual.binding import BindingType
 from textual.timer import Timer
 
 from engine.base.errors import RefusedError
-from engine.base.event_kinds import Entry, Voice
+from engine.base.event_bases import Entry, Voice
 from engine.base.text import capital, one_line
 from engine.state.events import Hinted, Ruled
 from saves.codec import event_to_json

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from rich.text import Text
 
-from engine.base.event_kinds import Entry
+from engine.base.event_bases import Entry
 from engine.dice.rolls import Rolled
 from engine.state.events import Hinted
 from tui.app.drawing.brevity import in_a_round, is_remark, remarks_from, told_briefly

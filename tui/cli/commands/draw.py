@@ -6,7 +6,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from content.tables.collection import Collection
-from engine.story.drawing import draw
+from engine.story.table_rolls import draw
 from saves.home import home
 from tui.cli.chance_flags import add_chance, chance_from
 

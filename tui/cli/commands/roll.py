@@ -4,7 +4,7 @@ import json
 import os
 from argparse import ArgumentParser, Namespace
 
-from engine.base.event_kinds import Entry
+from engine.base.event_bases import Entry
 from engine.dice.faces import numbers
 from engine.dice.scripted import ScriptedDice
 from engine.systems.seam.calculator import Calculator

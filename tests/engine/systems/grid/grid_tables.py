@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from engine.base.event_kinds import Entry
+from engine.base.event_bases import Entry
 from engine.base.vocabulary import Kind
 from engine.play.moves import best
 from engine.state.fight import Field

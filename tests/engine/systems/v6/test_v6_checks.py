@@ -1,7 +1,7 @@
 import pytest
 from attrs import evolve
 
-from engine.base.event_kinds import Entry
+from engine.base.event_bases import Entry
 from engine.base.vocabulary import Approach, Harm, Healing, Kind, Means, Tier
 from engine.dice.rolls import Rolled
 from engine.state.people import State

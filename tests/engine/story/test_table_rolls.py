@@ -7,7 +7,7 @@ import pytest
 
 from engine.base.errors import RefusedError
 from engine.base.streams import Stream
-from engine.story.drawing import among, draw
+from engine.story.table_rolls import among, draw
 from engine.story.tables import OracleTable, spans
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from content.library import FIRST, plots
 from engine import systems
+from saves.already_read import FILE, load_reading
 from saves.home import home
-from saves.reading import FILE, load_reading
 from tests.games import SHELF, lonehand, told
 from tests.tui.forms.menus import Menus, played_out
 from tui.forms.title import title_form
