@@ -115,7 +115,7 @@ def test_list_of_games(snap_compare, size):
 
 @pytest.mark.parametrize(
     "script",
-    {"scene": "3 1", "thread": "4 1 'Ferry' enter", "lists": "4 1 'Ferry' enter l"}.items(),
+    {"scene": "3 1", "thread": "4 1 'Ferry' enter 1", "lists": "4 1 'Ferry' enter 1 l"}.items(),
     ids=lambda item: item[0],
 )
 def test_free_play(snap_compare, size, script):

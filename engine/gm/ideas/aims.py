@@ -25,7 +25,7 @@ _FAILS = (
     "{It does not come off|It nearly works|It is harder than it looked|That is not how it goes}."
 )
 LONGEST_PRIZE = 40
-_OPENING = Edge("an opening of your own making", brief=True)
+_OPENING = Edge("an opening", brief=True)
 
 
 @frozen

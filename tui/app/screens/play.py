@@ -41,7 +41,8 @@ from tui.views.wording import option_details
 _LEGEND = (
     "# Reading the screen",
     "A choice shows its exact chance, then ✓ what you can win and ✗ what you can lose. "
-    "A ★ means that something earlier has opened it, and helps. A … leads to more choices.",
+    "A ★ means that something earlier has opened it, and helps. A … leads to more choices. "
+    "A ∿ is a loose end, which may catch up with you.",
     "Dice: ▐5▌ counts, ▐4›6▌ was bumped up, [2] does not count, (6) was dropped, "
     "[3!] cancels something, [6×] was cancelled.",
     "",
