@@ -139,6 +139,8 @@ def part(table: Table, person: Person) -> None:
 def _gain(script: Script, table: Table, id: str) -> None:
     thing = script.adventure.things[id]
     if has(table.world, id):
+        if thing.kind is ThingKind.CLUE and thing.text:
+            table.rule(f"It bears out what you know: {table.world.things[id].name}")
         return
     if id not in table.world.ever_had:
         tell(script, table, thing.text)

@@ -29,10 +29,10 @@ from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
 _SENT = (
-    "You follow {a.s} lead.",
-    "You do it as {a.tell} you.",
-    "{a.show} you how.",
+    "You and {a} see to it together.",
+    "{a.take} the hard part, and you do the rest.",
 )
+"""An outcome's prose speaks of "you", which must stay true when somebody else is sent."""
 
 
 def choice_moves(

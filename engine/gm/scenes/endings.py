@@ -29,10 +29,10 @@ _DEATH = Ending(
 _AFTERWARDS = {
     (Standing.ALLY, True): (
         "{who} tells the story for years, and {who.their} own part in it grows.",
-        "{who} never asks to be thanked, and notices all the same when you do it.",
+        "{who} asks after you whenever anybody has come from your way.",
         "There is a chair at {who}'s table now that nobody else is offered.",
         "A note comes from {who}, three lines long and badly spelt. You keep it.",
-        "{who} claims to have known all along that you would do it.",
+        "{who} claims to have seen at a glance that you would do it.",
         "You pass {who} in a crowd a year later, and get a nod that is worth a speech.",
         "{who} has kept something that you dropped, and will not say what.",
         "When strangers come asking about you, {who} sends them the other way.",
@@ -42,7 +42,7 @@ _AFTERWARDS = {
     (Standing.ALLY, False): (
         "{who} will not hear a word against you, and hears plenty.",
         "{who} goes over it at night, looking for the place where it could have gone right.",
-        "{who} leaves the district without a forwarding address.",
+        "{who} cannot bear to stay and watch, and moves away.",
         "A parcel comes from {who}: bread, clean socks, no letter.",
         "When others say that nobody tried, {who} corrects them.",
     ),
@@ -55,7 +55,7 @@ _AFTERWARDS = {
     ),
     (Standing.ENEMY, False): (
         "{who} asks to hear the news twice, for the pleasure of it.",
-        "{who} always said that you would come to nothing, and now says it more.",
+        "{who} tells everyone that you were bound to come to nothing.",
     ),
 }
 
