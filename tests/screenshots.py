@@ -37,11 +37,11 @@ def main():
         os.environ["LONEHAND_HOME"] = home
         os.environ.pop("NO_COLOR", None)
         still(hints=False)
-        picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["1", "2"])
+        picture("scene", sit("drowned-bell", "v6", seed=2), (120, 40), ["2", "1", "1"])
         sittings = (until(sit("wasteland", "grid", seed), at_a_turn_or_over) for seed in count(1))
         fight = next(open_game for open_game in sittings if open_game.game.prompt)
         saga = until(sit(seed=3, loaded=open_saga("fantasy", 3)), three_tales_in)
-        picture("saga", saga, (80, 30), ["m"])
+        picture("saga", saga, (80, 32), ["m"])
         picture("fight", fight, (120, 40), ["enter", "enter"])
 
 

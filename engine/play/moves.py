@@ -49,10 +49,12 @@ def best(moves: Sequence[Move]) -> Move:
     return max((move for move in moves if not move.option.asks), key=lambda move: move.worth)
 
 
-def offer(table: Table, kind: PromptKind, title: str, moves: Sequence[Move]) -> Move:
-    """Let the player pick a move, and make it."""
+def offer(
+    table: Table, kind: PromptKind, title: str, moves: Sequence[Move], default: Move | None = None
+) -> Move:
+    """Let the player pick a move, and make it. The `default` is the best, unless it is given."""
     options = tuple(move.option for move in moves)
-    answer = table.choose(Prompt(kind, title, options, best(moves).option.key))
+    answer = table.choose(Prompt(kind, title, options, (default or best(moves)).option.key))
     move = next(move for move in moves if move.option.key == answer.key)
     success = move.act(table, answer.typed)
     if move.option.odds and success is not None:

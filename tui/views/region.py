@@ -14,7 +14,7 @@ from tui.views.headings import HEADING
 WIDTH = 74
 _SIGNS = {Fate.QUIET: "○", Fate.SAVED: "●", Fate.SCARRED: "◐", Fate.LOST: "✗"}
 _OUTCOMES = {Result.TRIUMPH: "saved", Result.PRICE: "saved at a price", Result.DEFEAT: "lost"}
-_GROUND = "  ·    ^     ∙   ,    ~    ‸   "
+_GROUND = "  ·    ^     ∙   ,    ~    ^   "
 _ROWS_APART = 4
 
 

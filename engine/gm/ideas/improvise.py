@@ -60,14 +60,15 @@ def idea_move(script: Script) -> Move:
 
 def _ask_aim(script: Script, table: Table, typed: str) -> None:
     world, purpose = table.world, purpose_of(typed)
-    moves = []
+    # Getting on with the story is only what is left when no word has said otherwise.
+    moves, meant = [], 3 if purpose in (Purpose.PASS, Purpose.LEARN) else 6
     for aim in aims(script, world, typed):
         text = label(script, world, aim.choice.label)
         outcome = aim.choice.win or aim.choice.then
         assert outcome
         stakes = () if aim.asks else outcome_stakes(script, world, aim.choice, outcome)
         option = Option(aim.key, text, anyway=stakes, asks=aim.asks)
-        fit = 9 if aim.purpose is Purpose.FORESEEN else 3 if aim.purpose is purpose else 0
+        fit = 9 if aim.purpose is Purpose.FORESEEN else meant if aim.purpose is purpose else 0
         fit += 2 * overlap(typed, text) + min(overlap(typed, aim.about), 2)
         if aim.person and aim.choice.stay and not names(typed, aim.person):
             fit -= 2
@@ -77,7 +78,7 @@ def _ask_aim(script: Script, table: Table, typed: str) -> None:
         moves.append(evolve(move, option=evolve(move.option, under=()), worth=fit - 0.5))
     moves = _folded(moves, AIMS_IN_VIEW, "Something more…")
     moves += [_NOTHING_TO_LEARN] if purpose is Purpose.LEARN else []
-    offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND])
+    offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND], moves[0])
 
 
 def _folded(moves: list[Move], shown: int, title: str) -> list[Move]:

@@ -146,3 +146,11 @@ def test_a_passer_by_can_be_asked_along_and_someone_of_the_plot_cannot():
     beat = rolled("Haggle", 'approach = "favour", against = "carter"')
     aims = labels(idea("I hire him", beat=beat, more=more))
     assert "Get Wat to come with you" in aims and "Get Odo to come with you" not in aims
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim"), [("I steal a door knob", "Get "), ("I jam the door bell", "Buy time")]
+)
+def test_a_telling_verb_outweighs_a_word_shared_with_the_menu(sentence, aim):
+    prompt = idea(sentence, beat=DOOR).prompt
+    assert (label := prompt.option(prompt.default).label).startswith(aim) and "past" not in label

@@ -11,6 +11,8 @@ from tui.app.drawing.typesetting import wrapped
 from tui.views.headings import HEADING
 
 _LEAD = re.compile(r" *(?:- |\d+\. )?")
+_MAPPED = tuple("╭│├╰●○◉⌂")
+"""What the lines of a map, and of its key, begin with."""
 
 
 def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> list[Text]:
@@ -24,6 +26,20 @@ def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> list[Text]:
         heads_a_table = not lead and following.startswith("  ")
         text = Text(line[len(lead) :], inks.speech if heads_a_table else inks.text)
         text.highlight_regex(r"\(house\)", inks.hint)
+        if line.startswith(_MAPPED):
+            _colour_map(text, inks)
         indent = " " * (len(lead) + 2 if lead.isspace() else len(lead))
         drawn += wrapped(text, width, Text(lead.replace("-", "•"), inks.accent), indent)
     return drawn
+
+
+def _colour_map(text: Text, inks: Inks) -> None:
+    signs = {
+        r"[─│├╭╮╰╯]|(?<!\w)[·∙^,~]": inks.muted,
+        "[◉⌂]": inks.heading,
+        "●": inks.good,
+        "[✗▲]": inks.bad,
+        r"◐|(?<!\w)!": inks.accent,
+    }
+    for sign, ink in signs.items():
+        text.highlight_regex(sign, ink)
