@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from content.library import plots
+from content.library import deck, plots
 from content.loader import load_adventure
 from tests.content.test_checker import TEXT, changed, written
 from tests.games import lonehand
@@ -88,7 +88,9 @@ def test_only_a_marked_line_break_is_kept(tmp_path):
     assert "the water\none {{/}} window" in beat.text
 
 
-def test_a_plot_without_tags_passes_though_no_card_gives_its_secret(tmp_path):
+def test_a_plot_without_tags_passes_though_no_card_gives_its_secret(tmp_path, monkeypatch):
+    cards = [card for card in deck("thriller") if card.stem != "call_box"]
+    monkeypatch.setattr("content.loader.deck", lambda *_: cards)
     text = plots("thriller")[0].read_text(encoding="utf-8")
     text = re.sub(r"(?m)^tags = .*\n", "", text)
     text = re.sub(r'gain = "secret"', 'gain = "way"', text)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 
+from tui.views import rulebook
 from tui.views.rulebook import introduction, rules_lines
 
 PAGE = """# Knucklebones
@@ -30,6 +31,7 @@ catch them. "(house)" marks our own.
 def test_a_page_loses_its_markup_and_keeps_its_shape(tmp_path, monkeypatch):
     (tmp_path / "rules.md").write_text(PAGE)
     monkeypatch.setattr("tui.views.rulebook.files", lambda package: tmp_path)
+    monkeypatch.setattr(rulebook, "_page", rulebook._page.__wrapped__)
     assert introduction("v6") == "Throw five bones and catch them."
     assert list(filter(None, rules_lines("v6", "Fights"))) == [
         "# Fights",
