@@ -48,8 +48,9 @@ def main():
         installed = Installed(Path(scratch), arguments.venv)
         for group in arguments.groups or GROUPS:
             start = perf_counter()
-            results += GROUPS[group](installed)
-            print(f"Timed {group} in {perf_counter() - start:.0f} s", file=sys.stderr)
+            results += (rows := list(GROUPS[group](installed)))
+            took = f"Timed {group} in {perf_counter() - start:.0f} s"
+            print(took, table(rows), sep="\n", file=sys.stderr)
     print(table(results))
     print(f"\nPython {platform.python_version()} on {platform.system()}, {os.cpu_count()} cores.")
 
