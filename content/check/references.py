@@ -113,6 +113,9 @@ class _Check:
         for id, ending in adventure.endings.items():
             self.text(top.at("endings", id, "title"), ending.title)
             self.passages(top.at("endings", id), ending.text, ending.also)
+            self.leavers(top.at("endings", id), ending)
+            for index, passage in enumerate(ending.also):
+                self.leavers(top.at("endings", id, "also", index), passage)
         for id, scene in adventure.scenes.items():
             self.scene(top.at("scenes", id), scene)
         self.problems += table_problems(adventure.lore.tables, ("lore", "tables"))
@@ -122,6 +125,7 @@ class _Check:
         self.inquiries(top, adventure.asks, ())
         for index, passage in enumerate(adventure.epilogue):
             self.text(self.conditions(top.at("epilogue", index), passage), passage.text)
+            self.leavers(top.at("epilogue", index), passage)
         for index, move in enumerate(adventure.moves):
             self.aside(self.conditions(top.at("moves", index), move), move)
         self.named(top.at("tags"), "tag", adventure.tags, adventure.lore.tags)
@@ -243,6 +247,9 @@ class _Check:
         self.text(here.at("text"), text)
         for index, passage in enumerate(also):
             self.text(self.conditions(here.at("also", index), passage).at("text"), passage.text)
+
+    def leavers(self, here: _Here, part: a.Ending | a.LastWord) -> None:
+        self.named(here.at("leave"), "person", part.leave, self.adventure.people)
 
     def conditions(self, here: _Here, part: Conditional) -> _Here:
         """Check a part's conditions, and return its place with what they make known."""

@@ -71,7 +71,7 @@ def retired(veterans: Iterable[Veteran], setting: str) -> list[Person]:
 
 
 def _in_touch(veteran: Veteran) -> list[Person]:
-    return [p for p in veteran.known if p.standing and p.state is not State.DEAD][-MOST_KNOWN:]
+    return [p for p in veteran.known if p.standing and not p.lost][-MOST_KNOWN:]
 
 
 def roster_id_of(finish: Finish, person: Person) -> str:

@@ -168,13 +168,21 @@ class Thing:
 
 
 @frozen(kw_only=True)
+class LastWord(Passage):
+    """A passage of an ending or an epilogue, and the people whom it puts out of the story."""
+
+    leave: Words = ()
+
+
+@frozen(kw_only=True)
 class Ending:
     """One way for the story to end."""
 
     title: str
     result: Result
     text: str
-    also: tuple[Passage, ...] = ()
+    also: tuple[LastWord, ...] = ()
+    leave: Words = ()
 
 
 @frozen(kw_only=True)
@@ -207,7 +215,7 @@ class Adventure:
     scenes: Mapping[str, Scene]
     endings: Mapping[str, Ending]
     asks: tuple[Question, ...] = ()
-    epilogue: tuple[Passage, ...] = ()
+    epilogue: tuple[LastWord, ...] = ()
     forks: Mapping[str, Fork] = field(factory=dict)
     moves: tuple[VillainMove, ...] = ()
     arrival: str = ""

@@ -1,8 +1,10 @@
 """Ends the story, and recalls what these heroes did and whom they met."""
 
+from collections.abc import Iterable
+
 from engine.base.streams import Stream
 from engine.base.vocabulary import Result, Standing, ThingKind
-from engine.gm.rulings.conditions import has
+from engine.gm.rulings.conditions import applies, has
 from engine.gm.rulings.narration import label, tell
 from engine.gm.script import Script
 from engine.play.table import Table
@@ -11,7 +13,7 @@ from engine.prose.slots import Slot, fill, person_part
 from engine.state.events import Ended
 from engine.state.people import Person, State
 from engine.state.world import World
-from engine.story.adventure import DEATH, Ending
+from engine.story.adventure import DEATH, Ending, LastWord
 from engine.systems.seam.sheets import Record
 
 MOST_RECALLED = 3
@@ -77,11 +79,11 @@ def end(script: Script, table: Table, id: str) -> None:
 def conclude(script: Script, table: Table, id: str, ending: Ending) -> None:
     """Tell an ending and its epilogue."""
     table.record(Ended(label(script, table.world, ending.title), id, ending.result))
-    tell(script, table, ending.text, ending.also)
+    _close(script, table, (LastWord(text=ending.text, leave=ending.leave), *ending.also))
     if table.world.heroes_dead:
         _recall_people(script, table, won=False)
         return
-    tell(script, table, "", script.adventure.epilogue)
+    _close(script, table, script.adventure.epilogue)
     things = script.adventure.things.items()
     recalls = [thing.recall for id, thing in things if thing.recall and has(table.world, id)]
     for start in range(0, len(recalls), MOST_RECALLED):
@@ -90,6 +92,16 @@ def conclude(script: Script, table: Table, id: str, ending: Ending) -> None:
     fallen = [person for person in table.world.members if person.state is State.DEAD]
     for person, mourning in zip(fallen, _MOURNING, strict=False):
         narrate(table, mourning, person)
+
+
+def _close(script: Script, table: Table, passages: Iterable[LastWord]) -> None:
+    """Tell the passages that apply. Nobody leaves until the last, so all see the same people."""
+    told = [passage for passage in passages if applies(script, table.world, passage)]
+    for passage in told:
+        tell(script, table, passage.text)
+    for role in (role for passage in told for role in passage.leave):
+        if not (person := script.person(table.world, role)).lost:
+            table.set_health(person, person.health, State.GONE)
 
 
 def _recall_people(script: Script, table: Table, won: bool) -> None:
