@@ -13,9 +13,11 @@ from engine import systems
 from engine.base.event_bases import Voice
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
+from engine.gm.fights.encounters import TALK
 from engine.gm.script import Script
 from engine.play.prompts import PromptKind
 from engine.state import events as e
+from engine.state.fight import Upshot
 from saves.home import home
 from tests.games import SYSTEMS, begin
 from tui.cli.commands.simulate import script_for
@@ -43,17 +45,38 @@ def reading(name, seed):
     else:
         script = script_for(find(name, home()), system, seed)
     game = begin(script, seed)
-    play_with(curious_bot, game)
+    story_labels = set()
+
+    def bot(prompt, world, chance):
+        if prompt.kind in (PromptKind.SCENE, PromptKind.ROAD):
+            story_labels.update(option.label for option in prompt.options)
+        return curious_bot(prompt, world, chance)
+
+    play_with(bot, game)
     yield f"\n\n######## {name}, seed {seed}, {script.system.id}"
-    fighting = False
+    fighting, said = False, ""
     for entry in game.timeline.story:
-        if entry.tag in ("fight", "fight_ended"):
-            fighting = entry.tag == "fight"
+        if entry.tag == "fight":
+            fighting = True
             yield f"  [{entry.words}]"
-        elif entry.tag == "roll" and entry.good is not None and not fighting:
+        elif entry.tag == "fight_ended":
+            fighting = False
+            yield f"  [{entry.words}{f': {said}' if entry.upshot is Upshot.TALKED else ''}]"
+        elif entry.tag == "answer" and entry.key == TALK:
+            said = entry.label
+        elif entry.words.startswith("Aim: "):
+            yield f"  [{entry.words.partition('. ')[0]}]"
+        elif fighting or (entry.tag == "answer" and entry.label not in story_labels):
+            continue
+        elif entry.tag == "roll" and entry.good is not None:
             yield "  [success]" if entry.good else "  [failure]"
-        elif not fighting and (isinstance(entry, _SHOWN) or entry.voice not in _MECHANICS):
+        elif isinstance(entry, _SHOWN) or entry.voice not in _MECHANICS or _bears_out(entry):
             yield entry_text(entry).strip("\n")
+
+
+def _bears_out(entry):
+    """A clue that is won again is named, and not told twice."""
+    return entry.words.startswith("It bears out")
 
 
 _MECHANICS = (Voice.RULES, Voice.HINT)

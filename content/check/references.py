@@ -21,6 +21,7 @@ from engine.story.encounter import Encounter
 from engine.story.facts import Circumstance, Fact, OfPerson, Seen, Truth, Word
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way
 from engine.story.region import TALE, Region
+from engine.story.setting import Role
 
 LARGEST_CLOCK = 30
 
@@ -87,6 +88,7 @@ class _Check:
                 self.fault(top.at(key), f"The {key} is empty.", "Write one.")
         self.text(top.at("goal"), adventure.goal)
         self.words(top)
+        self.families(top, adventure.people)
         self.clock(top.at("clock"))
         drawn = {scene.kind for scene in adventure.scenes.values() if scene.kind}
         kinds = [*map(str, sorted(drawn)), a.ANY] if drawn else []
@@ -187,6 +189,14 @@ class _Check:
             if not _ID.fullmatch(id):
                 self.fault(here.at(id), f"{id!r} cannot be an id.", "Use letters, digits, _ and -.")
 
+    def families(self, here: _Here, people: Mapping[str, Role]) -> None:
+        """People are named in order, so a surname comes from someone earlier."""
+        earlier = [] if here.scene is _NOWHERE else [*self.adventure.people]
+        for id, role in people.items():
+            kin = filter(None, [role.family])
+            self.named(here.at("people", id, "family"), "earlier person", kin, earlier)
+            earlier += [id] if here.scene is _NOWHERE else []
+
     def words(self, here: _Here) -> None:
         adventure, local = self.adventure, here.scene is not _NOWHERE
         own = here.scene.words if local else adventure.words
@@ -277,6 +287,7 @@ class _Check:
         if not scene.beats:
             self.fault(here, "The scene has no beats.", "Add one.")
         self.words(here)
+        self.families(here, scene.people)
         self.text(here.at("title"), scene.title)
         self.text(here.at("again"), scene.again)
         self.named(here.at("meet"), "person", scene.meet, self.roles(here))

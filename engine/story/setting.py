@@ -16,6 +16,7 @@ class Role:
 
     name: str = ""
     short: str = ""
+    family: str = ""
     pronoun: Pronoun | None = None
     trade: str = ""
     detail: str = ""

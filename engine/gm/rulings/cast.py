@@ -43,7 +43,7 @@ def identity(lore: Setting, world: World, id: str, role: Role) -> Person:
     chance = Stream(world.premise.seed, "story", "person", id)
     others = world.people.values()
     pronoun = pronoun_of(role, chance)
-    person = Person(id, *_name(lore, world, role.name, pronoun, chance), pronoun)
+    person = Person(id, *_name(lore, world, role, pronoun, chance), pronoun)
     chance = Stream(world.premise.seed, "story", "character", id)
     wants = {other.want for other in others}
     want = _fresh(chance, lore.wants, lambda want: want.want in wants)
@@ -78,11 +78,11 @@ def _fresh(chance: Stream, options: Sequence[T], used: Callable[[T], bool]) -> T
 
 
 def _name(
-    lore: Setting, world: World, given: str, pronoun: Pronoun, chance: Stream
+    lore: Setting, world: World, role: Role, pronoun: Pronoun, chance: Stream
 ) -> tuple[str, str]:
     """A whole name and a short one."""
     words = {word for person in world.people.values() for word in person.name.split()}
-    if given:
+    if given := role.name:
         name, last = distinct(world, given), given.split()[-1]
         whole = len(name) <= _SHORT_ENOUGH or name.lower().startswith("the ") or last in words
         return name, name if whole or not last[0].isupper() else last
@@ -94,6 +94,8 @@ def _name(
     family = _fresh(
         chance, lore.names.family, lambda n: n in remembered or f"{first} {n}" in earlier
     )
+    if (kin := world.people.get(role.family)) and len(theirs := kin.name.split()) > 1:
+        family = theirs[-1]
     name = distinct(world, f"{first} {family}")
     return name, name if first in words else first
 

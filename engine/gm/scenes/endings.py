@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from engine.base.streams import Stream
-from engine.base.vocabulary import Result, Standing, ThingKind
+from engine.base.vocabulary import Kind, Result, Standing, ThingKind
 from engine.gm.rulings.conditions import applies, has
 from engine.gm.rulings.narration import label, tell
 from engine.gm.script import Script
@@ -38,13 +38,12 @@ _AFTERWARDS = {
         "You pass {who} in a crowd a year later, and get a nod that is worth a speech.",
         "{who} has kept something that you dropped, and will not say what.",
         "When strangers come asking about you, {who} sends them the other way.",
-        "{who} sleeps the clock round, and wakes up hungry.",
-        "{who} goes back to being {who.a_trade}, and finds it quieter than it was.",
+        "{who} hears how it ended from a neighbour, and is cheerful for a week.",
     ),
     (Standing.ALLY, False): (
         "{who} will not hear a word against you, and hears plenty.",
         "{who} goes over it at night, looking for the place where it could have gone right.",
-        "{who} cannot bear to stay and watch, and moves away.",
+        "{who} hears how it ended, and is quiet for some days.",
         "A parcel comes from {who}: bread, clean socks, no letter.",
         "When others say that nobody tried, {who} corrects them.",
     ),
@@ -112,6 +111,7 @@ def _recall_people(script: Script, table: Table, won: bool) -> None:
         person
         for person in world.people.values()
         if person.up and person.id not in script.adventure.people and person.want
+        if person.profile.kind is Kind.HUMAN
     ]
     lines, used = [], set[str]()
     for person in [person for person in known if person.standing][-MOST_RECALLED:]:
