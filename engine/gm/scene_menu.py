@@ -7,9 +7,9 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.vocabulary import Approach, Attitude, Hazard
-from engine.gm.ideas.improvise import BRIBE, idea_move
+from engine.gm.ideas.improvise import idea_move
 from engine.gm.rulings import attempts, cast, effects
-from engine.gm.rulings.attempts import HOPELESS, POOR
+from engine.gm.rulings.attempts import BRIBE, HOPELESS, POOR
 from engine.gm.rulings.flair import flair_moves
 from engine.gm.rulings.narration import label
 from engine.gm.rulings.stakes import clock_stake, stakes

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from engine.base.errors import unknown
 from engine.dice.odds import Odds
+from engine.state.world import Premise
 
 BACK = "back"
 """The key of an option that leaves a prompt without doing anything."""
@@ -35,6 +36,13 @@ class Stake:
     kind: StakeKind
     amount: int
     """How much of it: above 0 if it is good for the heroes, and below if it is bad."""
+
+
+def money_stake(premise: Premise, amount: int) -> Stake:
+    """The stake of gaining so many coins, or of spending them if it is below 0."""
+    return Stake(
+        f"{'+' if amount > 0 else '-'}{premise.price(abs(amount))}", StakeKind.MONEY, amount
+    )
 
 
 class Deed(StrEnum):

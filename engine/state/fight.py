@@ -31,6 +31,8 @@ class Upshot(StrEnum):
     ACHIEVED = auto()
     """The aim is achieved with foes still standing."""
     TALKED = auto()
+    TRUCE = auto()
+    """An idea of the player's own has ended it."""
     MISSED = auto()
     """The aim is out of reach for good."""
     FLED = auto()
@@ -39,7 +41,7 @@ class Upshot(StrEnum):
     @property
     def won(self) -> bool:
         """Whether the heroes have what they fought for."""
-        return self in (Upshot.WON, Upshot.ACHIEVED, Upshot.TALKED)
+        return self in (Upshot.WON, Upshot.ACHIEVED, Upshot.TALKED, Upshot.TRUCE)
 
 
 class AimKind(StrEnum):

@@ -111,6 +111,8 @@ def _outcome(fight: Encounter, upshot: Upshot | None) -> Effects | None:
         return None
     if upshot is Upshot.TALKED and fight.talk:
         return evolve(fight.won, text=fight.talk.text)
+    if upshot is Upshot.TRUCE:
+        return evolve(fight.won, text="It works. No more blows are struck, and you have your way.")
     if upshot is Upshot.ACHIEVED and fight.aim:
         return evolve(fight.won, text=fight.aim.text)
     if upshot is Upshot.MISSED and fight.aim:

@@ -6,12 +6,14 @@ from functools import partial
 from attrs import evolve, frozen
 
 from engine.base.text import capital, listed
+from engine.base.vocabulary import Approach
 from engine.gm.rulings import attempts
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.state.people import Person
 from engine.state.world import World
+from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.feats import Feat, Venture
 from engine.systems.seam.system import System
 
@@ -30,6 +32,8 @@ class Opportunity:
     """What it is called among the things that an idea can be after, if it is one."""
     cues: str = ""
     """Other words that move the highlight to that goal."""
+    ways: tuple[Approach, ...] = ()
+    """The only approaches that an idea could take to it, if most would not do."""
 
 
 def gain(text: str) -> tuple[Stake, ...]:
@@ -48,6 +52,13 @@ def called(world: World, foes: Sequence[Person]) -> str:
         return f"{len(foes)} of them"
     tag = world.fighter(foes[0]).tag
     return f"the {tag} one" if tag else foes[0].short
+
+
+def against_all(foes: Sequence[Person], *more: Shift) -> Check:
+    """What is tried against the whole of the other side is opposed by the best of them."""
+    leader = max(foes, key=lambda foe: foe.profile.threat.rung)
+    numbers = (Shift("their numbers", 1 - len(foes)),) if len(foes) > 1 else ()
+    return Check(Approach.FORCE, against=leader, shifts=(*numbers, *more))
 
 
 def move_for(system: System, world: World, actor: Person, chance: Opportunity) -> Move | None:

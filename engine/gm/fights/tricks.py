@@ -7,7 +7,8 @@ from attrs import evolve
 
 from engine.base.vocabulary import Approach, Kind, Threat
 from engine.gm.fights import intents
-from engine.gm.fights.feats import Opportunity, called, gain, move_for, risk
+from engine.gm.fights.feats import Opportunity, against_all, called, gain, move_for, risk
+from engine.gm.fights.truces import truces
 from engine.gm.rulings.listening import sounds_like
 from engine.gm.rulings.mentions import overlap
 from engine.play.moves import Move, offer
@@ -35,7 +36,14 @@ _WAYS = {
     Approach.CRAFT: "With what is to hand",
     Approach.DECEIT: "By a trick",
     Approach.MENACE: "By a threat",
+    Approach.UNCANNY: "By the uncanny",
+    Approach.LORE: "By what you know",
+    Approach.PLEA: "By an appeal",
+    Approach.REASON: "By argument",
+    Approach.FAVOUR: "By a bargain",
 }
+_USUAL_WAYS = tuple(_WAYS)[:7]
+"""The rest serve only to end a fight."""
 _HAMPERING = "distract lure shout trip blind dazzle tangle decoy"
 _HURTING = "burn crush drop hit kick smash stab topple"
 _SCARING = "scare frighten threaten roar"
@@ -54,7 +62,7 @@ _RESORTED = Counter("last resort")
 
 def has_ideas(world: World, actor: Person) -> bool:
     """Whether someone has a way left that the foes have not seen."""
-    return any(not world.fighter(actor).mark(_TRIED.of(way)) for way in _WAYS)
+    return any(not world.fighter(actor).mark(_TRIED.of(way)) for way in _USUAL_WAYS)
 
 
 def follow_idea(
@@ -72,7 +80,7 @@ def follow_idea(
     world, guess = table.world, sounds_like(typed, None)
     goals = [*(other for other in others if other.goal), *_on_foes(system, world, actor)]
     moves: list[Move] = []
-    for goal in (*goals, *_on_them_all(world, actor)):
+    for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
         fit = overlap(typed, f"{goal.goal} {goal.cues}")
         ways = {
             way: move_for(system, world, actor, each) for way, each in _ways(world, actor, goal)
@@ -82,7 +90,7 @@ def follow_idea(
         moves += (
             evolve(move, worth=2 * fit + (1 if way is guess else 0) + chance)
             for way, (move, chance) in rated.items()
-            if chance >= (least if goal in others else _HOPELESS) and chance
+            if chance >= (least if goal in others or goal.ways else _HOPELESS) and chance
         )
     for end in ends:
         fit = overlap(typed, f"{end.option.label} {_END_CUES.get(end.option.key, '')}")
@@ -101,7 +109,8 @@ def _ways(
     check, foes = chance.feat.check, chance.feat.foes
     assert check is not None
     mindless = any(foe.profile.kind.fearless for foe in foes)
-    for way, words in _WAYS.items():
+    for way in chance.ways or _USUAL_WAYS:
+        words = _WAYS[way]
         unfit = (way in _NEED_A_FOE and not check.against) or (way is Approach.MENACE and mindless)
         if not unfit and not world.fighter(actor).mark(_TRIED.of(way)):
             option = evolve(
@@ -146,12 +155,9 @@ def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunit
 
 
 def _on_them_all(world: World, actor: Person) -> Iterator[Opportunity]:
-    """What is tried against the whole of the other side is opposed by the best of them."""
     foes = world.side(ours=False)
-    leader = max(foes, key=lambda foe: foe.profile.threat.rung)
-    numbers = (Shift("their numbers", 1 - len(foes)),) if len(foes) > 1 else ()
-    check, exposed = Check(Approach.FORCE, against=leader, shifts=numbers), partial(_expose, actor)
-    if numbers:
+    check, exposed = against_all(foes), partial(_expose, actor)
+    if len(foes) > 1:
         option = Option("throw:all", "", win=gain("they all lose a turn"), fail=risk("exposed"))
         feat, win = Feat(Trick.IDEA, check, tuple(foes)), partial(_hamper, foes)
         yield Opportunity(feat, option, win, exposed, "Distract or hamper them all", _HAMPERING)

@@ -42,6 +42,7 @@ _VERDICTS = {
     Upshot.ACHIEVED: "The aim is achieved",
     Upshot.MISSED: "The aim is missed",
     Upshot.TALKED: "The fight is talked down",
+    Upshot.TRUCE: "The fight is over",
     Upshot.FLED: "You get away",
     Upshot.LOST: "The fight is lost",
 }
@@ -272,6 +273,6 @@ def _finish(script: Script, table: Table, upshot: Upshot) -> None:
         deed = {Upshot.TALKED: "Talked down", Upshot.WON: "Routed"}.get(upshot, "Fought")
         table.record(e.Remembered(foe.id, f"{deed} at: {world.scene.title}."))
         # It goes without saying that the villain is an enemy.
-        if upshot is not Upshot.TALKED and not foe.profile.villain:
+        if upshot not in (Upshot.TALKED, Upshot.TRUCE) and not foe.profile.villain:
             effects.regard(table, foe, Attitude.HOSTILE, Standing.ENEMY)
     effects.wake_party(script, table)

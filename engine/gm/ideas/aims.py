@@ -44,6 +44,8 @@ class Aim:
     """More words that a sentence which means this aim might use."""
     asks: str = ""
     """The question that names its prize, if the player is to do that."""
+    unwritten: bool = False
+    """Whether it finds out something on which the adventure is silent, for the player to tell."""
 
     def naming(self, typed: str) -> "Aim":
         """The aim with its prize called what the player typed."""
@@ -65,6 +67,7 @@ def aims(script: Script, world: World, typed: str) -> list[Aim]:
         *scene.prizes(choices),
         *scene.people(),
         *scene.secrets(),
+        *scene.answers(),
         *scene.preparations(),
     )
     return [aim for aim in found if aim.key not in world.used]
@@ -178,13 +181,18 @@ class _Scene:
             return Purpose.ATTACK, "Start the fight on your terms", win
         return None
 
-    def people(self) -> Iterator[Aim]:
-        """Bringing round anyone here who could think better of the heroes."""
+    def _others(self) -> Iterator[tuple[str, Person]]:
+        """Whoever is here besides the party, by role."""
         script, world = self.script, self.world
         for role in dict.fromkeys((*script.scene(world).people, *script.adventure.people)):
             person = script.person(world, role)
-            movable = person.attitude is not Attitude.LOYAL and not person.profile.villain
-            if is_here(world, person) and movable and person.id not in world.party:
+            if is_here(world, person) and person.id not in world.party:
+                yield role, person
+
+    def people(self) -> Iterator[Aim]:
+        """Bringing round anyone here who could think better of the heroes."""
+        for role, person in self._others():
+            if person.attitude is not Attitude.LOYAL and not person.profile.villain:
                 who = f"{{{role}}}"
                 choice = Choice(
                     label=f"Get on {who}'s good side",
@@ -195,9 +203,9 @@ class _Scene:
                 )
                 allows = tuple(Approach) if person.pronoun is Pronoun.IT else SOCIAL[:-1]
                 yield Aim(self._key(f"sway:{role}"), Purpose.SWAY, choice, allows, allows, person)
-            if is_here(world, person) and person.id not in world.party and not person.standing:
+            if not person.standing:
                 yield self._hold_over(role, person)
-                if role in script.scene(world).people and self._can_join(person):
+                if role in self.script.scene(self.world).people and self._can_join(person):
                     yield self._recruiting(role, person)
 
     def _can_join(self, person: Person) -> bool:
@@ -251,6 +259,28 @@ class _Scene:
                 )
                 person = self.script.person(self.world, asked.who)
                 yield Aim(lead.key, Purpose.LEARN, choice, SOCIAL, SOCIAL, person, asked.text)
+
+    def answers(self) -> Iterator[Aim]:
+        """Finding out what nobody has written, from someone here or from the place."""
+        known, everything = Edge("what you learnt", brief=True), tuple(Approach)
+        for role, person in self._others():
+            who = f"{{{role}}}"
+            choice = Choice(
+                label=f"Get your answer from {who}",
+                against=role,
+                win=Effects(text=f"You have your answer from {who}.", edge=known),
+                fail=Effects(text=f"You get nothing useful out of {who}."),
+                stay=True,
+            )
+            key = self._key(f"answer:{role}")
+            yield Aim(key, Purpose.LEARN, choice, everything, person=person, unwritten=True)
+        choice = Choice(
+            label="Find out for yourself",
+            win=Effects(text="You find out what you wanted to know.", edge=known),
+            fail=Effects(text="You are none the wiser."),
+            stay=True,
+        )
+        yield Aim(self._key("answer"), Purpose.LEARN, choice, everything, unwritten=True)
 
     def _spare_key(self, name: str, most: int) -> str:
         """A key for something that can be tried so many times in a game, if any is left."""

@@ -17,7 +17,7 @@ from engine.gm.scenes.choices import choice_moves, outcome_stakes
 from engine.gm.scenes.inquiries import inquiry_moves
 from engine.gm.script import Script
 from engine.play.moves import Move, offer
-from engine.play.prompts import BACK, Option, PromptKind, Stake, StakeKind
+from engine.play.prompts import BACK, Option, Prompt, PromptKind, Stake, money_stake
 from engine.play.table import Table
 from engine.state.events import Hinted, OptionUsed
 from engine.state.people import Person
@@ -25,7 +25,6 @@ from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.systems.seam.checks import Shift
 
-BRIBE = 2
 AIMS_IN_VIEW, WAYS_IN_VIEW = 5, 4
 _SENDING = ("ask", "get", "have", "let", "send", "tell")
 _NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1000)
@@ -33,10 +32,9 @@ _COLOUR = Move(
     Option("colour", "Nothing: it is only for the story"),
     lambda table, typed: table.rule("It is written down, and changes nothing"),
 )
-_NOTHING_TO_LEARN = Move(
-    Option("nothing", "To learn something that is not listed", note="costs nothing"),
-    lambda table, typed: table.tell("There is nothing more to be learnt about that here."),
-    worth=-10,
+_TELLING = (
+    Option("learnt", "You learn…", asks="What do you learn?"),
+    Option("untold", "Leave it untold"),
 )
 
 
@@ -68,16 +66,18 @@ def _ask_aim(script: Script, table: Table, typed: str) -> None:
         assert outcome
         stakes = () if aim.asks else outcome_stakes(script, world, aim.choice, outcome)
         option = Option(aim.key, text, anyway=stakes, asks=aim.asks)
-        fit = 9 if aim.purpose is Purpose.FORESEEN else meant if aim.purpose is purpose else 0
+        fit: float = (
+            9 if aim.purpose is Purpose.FORESEEN else meant if aim.purpose is purpose else 0
+        )
         fit += 2 * overlap(typed, text) + min(overlap(typed, aim.about), 2)
         if aim.person and aim.choice.stay and not names(typed, aim.person):
             fit -= 2
+        fit -= 0.25 if aim.unwritten else 0
         moves.append(Move(option, partial(_ask_how, script, aim, typed), fit))
     for move in inquiry_moves(script, world):
         fit = 2 * overlap(typed, move.option.label) + (3 if purpose is Purpose.LEARN else -1)
         moves.append(evolve(move, option=evolve(move.option, under=()), worth=fit - 0.5))
     moves = _folded(moves, AIMS_IN_VIEW, "Something more…")
-    moves += [_NOTHING_TO_LEARN] if purpose is Purpose.LEARN else []
     offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND], moves[0])
 
 
@@ -126,7 +126,8 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
         if brought:
             shifts.append(Shift(brought.name))
         key, choice = f"{aim.key}.{approach}", evolve(_by(aim, approach), by=doer.id)
-        move = choice_moves(script, world, key, choice, once=aim.key, shifts=shifts)[0]
+        then = _let_them_tell if aim.unwritten else None
+        move = choice_moves(script, world, key, choice, aim.key, shifts, then)[0]
         assert move.option.odds
         chance = move.option.odds.chance
         option = evolve(move.option, label=APPROACHES[approach][1], under=(), brief="")
@@ -139,6 +140,11 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
         if chance >= attempts.HOPELESS or approach in aim.suits[:1]:
             moves.append(Move(option, partial(_try, move, brought), worth))
     return _folded(moves, WAYS_IN_VIEW, "Another way…")
+
+
+def _let_them_tell(table: Table) -> None:
+    title = "Nothing is written about that, so the answer is yours to give"
+    table.choose(Prompt(PromptKind.SCENE, title, _TELLING, _TELLING[0].key))
 
 
 def _by(aim: Aim, approach: Approach) -> Choice:
@@ -182,14 +188,15 @@ def _assets(world: World, aim: Aim, typed: str) -> Iterator[_Asset]:
             for word in ("bribe", "pay", "buy", "money", "coin", world.premise.coin)
         )
         found.append(
-            _Asset(f"brought:{scene}:money", "your money", offered, min(BRIBE, world.money))
+            _Asset(
+                f"brought:{scene}:money", "your money", offered, min(attempts.BRIBE, world.money)
+            )
         )
     return (asset for asset in found if asset.key not in world.used)
 
 
 def _price(world: World, asset: _Asset) -> tuple[Stake, ...]:
-    cost = Stake(f"-{world.premise.price(asset.price)}", StakeKind.MONEY, -asset.price)
-    return (cost,) if asset.price else ()
+    return (money_stake(world.premise, -asset.price),) if asset.price else ()
 
 
 def _offer(world: World, asset: _Asset) -> Move:

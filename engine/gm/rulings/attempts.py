@@ -19,6 +19,7 @@ from engine.story.outcomes import Attempt
 from engine.systems.seam.checks import Check, Edge, Outcome, Shift
 from engine.systems.seam.sheets import EDGE
 
+BRIBE = 2
 MOMENTUM = Edge("momentum", brief=True)
 UNUSED_EDGE = Counter("unused edge")
 """Marks a scene in which a brief edge has been won, and no check rolled since."""

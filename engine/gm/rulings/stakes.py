@@ -7,7 +7,7 @@ from engine.base.vocabulary import Harm, Healing, Result, Standing, ThingKind
 from engine.gm.rulings.conditions import has, holds
 from engine.gm.rulings.narration import phrase
 from engine.gm.script import Script
-from engine.play.prompts import Stake, StakeKind
+from engine.play.prompts import Stake, StakeKind, money_stake
 from engine.state.world import World
 from engine.story.facts import Circumstance, Word
 from engine.story.outcomes import Effects, Way
@@ -65,8 +65,7 @@ def _dangers(world: World, effects: Effects) -> Iterator[Stake]:
     if effects.poison:
         yield Stake("poison", StakeKind.HEALTH, -1)
     if money := max(effects.money, -world.money):
-        sign = "+" if money > 0 else "-"
-        yield Stake(sign + world.premise.price(abs(money)), StakeKind.MONEY, money)
+        yield money_stake(world.premise, money)
 
 
 def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:

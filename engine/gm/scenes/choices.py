@@ -1,6 +1,6 @@
 """Makes a choice into the options of a menu, with its odds and stakes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from attrs import evolve
@@ -42,6 +42,7 @@ def choice_moves(
     choice: Choice,
     once: str = "",
     shifts: Iterable[Shift] = (),
+    on_win: Callable[[Table], None] | None = None,
 ) -> list[Move]:
     """A move for a sure choice, or one for each person who could roll it, the best first.
 
@@ -50,7 +51,7 @@ def choice_moves(
     text = label(script, world, choice.label)
     credits = [words for fact in choice.when if (words := credit(script, world, fact))]
     opened = f"opened by {listed(credits)}" if credits else ""
-    take = partial(_take, script, once or key, choice)
+    take = partial(_take, script, once or key, choice, on_win)
     if choice.then:
         option = Option(
             key, text, anyway=outcome_stakes(script, world, choice, choice.then), because=opened
@@ -118,6 +119,7 @@ def _take(
     script: Script,
     once: str,
     choice: Choice,
+    on_win: Callable[[Table], None] | None,
     actor: Person,
     check: Check | None,
     table: Table,
@@ -136,5 +138,7 @@ def _take(
     effects.apply(script, table, outcome, actor, choice.against)
     if bonus and table.now(actor).up:
         effects.apply(script, table, bonus, actor)
+    if on_win and rolled and rolled.success:
+        on_win(table)
     move_on(script, table, outcome, STAY if choice.stay else "")
     return rolled.rolled_well if rolled else None

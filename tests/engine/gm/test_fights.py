@@ -304,6 +304,32 @@ def test_an_idea_can_be_after_more_than_one_foe_and_its_words_move_the_highlight
     assert bout.game.prompt.default.startswith(goal)
 
 
+@pytest.mark.parametrize(
+    ("words", "key", "price"),
+    [("I tell them to go home", "dismiss:", 0), ("I bribe them", "buy:favour", 3)],
+)
+def test_an_idea_can_end_a_fight_with_its_prize_and_without_its_prose(begin, words, key, price):
+    bout = begin("drowned drowned")
+    money = bout.world.money
+    bout.do("idea", typed=words)
+    assert bout.game.prompt.default.startswith(key)
+    bout.do(bout.game.prompt.default)
+    assert "key" in bout.world.things and "All down." not in bout.told
+    assert bout.world.money == money - price
+
+
+def test_foes_are_asked_to_give_up_once_and_a_villain_never(begin):
+    def truces(bout):
+        bout.do("idea", typed="I call a truce")
+        return {key.split(":")[0] for key in bout.keys} & {"dismiss", "buy", "lay", "halt"}
+
+    assert not truces(begin("odo drowned"))
+    bout = begin("dog")
+    assert truces(bout) == {"dismiss"}
+    bout.do("dismiss:menace", ours=MISS)
+    assert not truces(bout)
+
+
 def test_only_a_foe_who_has_had_a_fright_can_be_driven_away(begin):
     bout = begin("drowned drowned")
     hurt, whole = (f"rout:{foe.id}:menace" for foe in bout.foes)

@@ -154,3 +154,23 @@ def test_a_passer_by_can_be_asked_along_and_someone_of_the_plot_cannot():
 def test_a_telling_verb_outweighs_a_word_shared_with_the_menu(sentence, aim):
     prompt = idea(sentence, beat=DOOR).prompt
     assert (label := prompt.option(prompt.default).label).startswith(aim) and "past" not in label
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim"),
+    [("I ask Odo who inherits", "Get your answer from Odo"), ("I look for ants", "Find out for")],
+)
+def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell(sentence, aim):
+    def tried(seed):
+        game = idea(sentence, seed=seed, system="advantage")
+        assert game.prompt.option(game.prompt.default).label.startswith(aim)
+        while not {"Leave it untold", "Force the door"} & {*labels(game)}:
+            game.answer(game.prompt.default)
+        return game
+
+    games = [tried(seed) for seed in range(30)]
+    game = next(game for game in games if "Leave it untold" in labels(game))
+    take(game, "You learn", "that it all goes to the cat")
+    assert "You learn: that it all goes to the cat" in told(game)
+    assert "Force the door" in labels(game) and not game.world.clock
+    assert any(each.world.clock and "Force the door" in labels(each) for each in games)
