@@ -1,10 +1,11 @@
 """Turns events and other values into JSON and strictly back, saying where any fault is."""
 
 import json
+import marshal
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import StrEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -18,6 +19,7 @@ from engine.base.text import clean
 from engine.dice.rolls import Mark, Throw
 from engine.state.counters import Counter, Counters
 from engine.state.events import EVENTS
+from engine.state.people import Sheet
 from engine.state.world import Document
 
 T = TypeVar("T")
@@ -57,7 +59,7 @@ def event_to_json(event: Event) -> dict[str, Any]:
 def from_json(data: object, kind: type[T]) -> T:
     """The value of that type in some JSON data."""
     # Keeping track of the place is slow, so it is done only once there is a fault to find.
-    with suppress(ShapeError, ForbiddenExtraKeysError, AttributeError, KeyError, TypeError):
+    with suppress(ValueError, ForbiddenExtraKeysError, AttributeError, KeyError, TypeError):
         return _converter(detailed=False).structure(data, kind)
     return _converter(detailed=True).structure(data, kind)
 
@@ -130,10 +132,15 @@ def _document(data: Any, _: object) -> Document:
     return Document(data)
 
 
+@cache
+def _words(kind: type[StrEnum]) -> dict[object, StrEnum]:
+    return {word.value: word for word in kind}
+
+
 def _word(data: object, kind: type[StrEnum]) -> StrEnum:
     try:
-        return kind(data)  # type: ignore[arg-type]
-    except ValueError:
+        return _words(kind)[data]
+    except (KeyError, TypeError):
         raise _wrong(data, f"one of {', '.join(kind)}") from None
 
 
@@ -160,6 +167,10 @@ def _record(kind: Any, converter: Converter) -> Hook:
     read: Hook = make_dict_structure_fn(kind, converter, **overrides)
     if converter.detailed_validation:
         read = partial(_located, read)
+    elif kind is Sheet:
+        # The same few sheets keep coming. Packed data can be hashed, and tells 1 from true.
+        recall = lru_cache(maxsize=512)(lambda packed: read(marshal.loads(packed), kind))
+        return lambda data, _: recall(marshal.dumps(data, 2))
     return (lambda data, _: _sound(read(data, kind))) if kind is Throw else read
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import ClassVar
 
-from attrs import frozen
+from engine.base.records import record
 
 
 class Voice(StrEnum):
@@ -42,7 +42,7 @@ class Aside(Event):
     __slots__ = ()
 
 
-@frozen
+@record
 class Line(Entry):
     """An entry whose words are written down with it."""
 

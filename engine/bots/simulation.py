@@ -1,7 +1,6 @@
 """Has a bot play a whole game, and sums up how it went."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.streams import Stream
 from engine.bots.habits import attacker_bot
 from engine.bots.players import BOTS, Bot
@@ -19,7 +18,7 @@ MOST_ANSWERS = 3_000
 BOT_NAMES = (*BOTS, "attacker", "tactician")
 
 
-@frozen
+@record
 class Playthrough:
     """How one simulated game went."""
 

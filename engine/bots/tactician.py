@@ -3,9 +3,8 @@
 from collections.abc import Callable
 from random import Random
 
-from attrs import frozen
-
 from engine.base.event_bases import Event
+from engine.base.records import record
 from engine.base.streams import Stream
 from engine.bots.fighting import best_attack, does, promise, target_of
 from engine.bots.habits import settled_already
@@ -75,7 +74,7 @@ class _Rehearsal(Table):
         pass
 
 
-@frozen
+@record
 class Tactician:
     """A bot that is told what any world of its game is played from."""
 

@@ -8,9 +8,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, TypeVarTuple
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.base.event_bases import Event
+from engine.base.records import record
 from engine.dice.rolls import Throw
 
 S = TypeVar("S")
@@ -18,7 +19,7 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
-@frozen
+@record
 class Roller:
     """Whose dice they are. All rollers are equal, so that odds are cached by what is rolled."""
 

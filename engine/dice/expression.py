@@ -6,8 +6,7 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.streams import Stream
 
 ARITHMETIC: dict[str, Callable[[int, int], int]] = {
@@ -31,7 +30,7 @@ def digit_faces(digits: int) -> tuple[int, ...]:
     return tuple(int("".join(face)) for face in product("123456", repeat=digits))
 
 
-@frozen
+@record
 class Number:
     """A number that is not left to chance."""
 
@@ -41,7 +40,7 @@ class Number:
         return Fall(str(self.value), self.value)
 
 
-@frozen
+@record
 class Handful:
     """Dice of one kind, thrown together."""
 
@@ -82,7 +81,7 @@ class Handful:
         return Fall(f"({', '.join(shown)})", total)
 
 
-@frozen
+@record
 class Sum:
     """Two things with a sign of arithmetic between them."""
 
@@ -96,7 +95,7 @@ class Sum:
         return Fall(f"{left.faces} {self.sign} {right.faces}", total)
 
 
-@frozen
+@record
 class Bracketed:
     """Something in brackets."""
 
@@ -107,7 +106,7 @@ class Bracketed:
         return Fall(faces if isinstance(self.inner, Handful) else f"({faces})", total)
 
 
-@frozen
+@record
 class Twice:
     """The higher or the lower of two throws."""
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.base.text import one_line
 from engine.dice.expression import Bracketed, Expression, Handful, Number, Sum, Twice, digit_faces
 
@@ -23,7 +24,7 @@ _NOT_A_LABEL = re.compile(
 )
 
 
-@frozen
+@record
 class Notation:
     """One throw."""
 

@@ -8,9 +8,8 @@ from itertools import combinations_with_replacement, pairwise
 from math import comb, factorial, gcd, lcm
 from typing import Any, Generic, TypeVar, TypeVarTuple, cast
 
-from attrs import frozen
-
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.dice.dice import Dice, Roller, faces_of
 
 S = TypeVar("S")
@@ -21,7 +20,7 @@ MOST_DICE, MOST_THROWS = 200, 300_000
 """No legal sheet comes near these, but one from a damaged log must not hang the game."""
 
 
-@frozen
+@record
 class Bar:
     """One outcome in a chart of odds."""
 
@@ -30,7 +29,7 @@ class Bar:
     good: bool
 
 
-@frozen
+@record
 class Odds:
     """An exact chance, and where it comes from."""
 
@@ -50,7 +49,7 @@ class Odds:
         return "<1%" if whole == 0 and self.chance else f"{whole}%"
 
 
-@frozen
+@record
 class Spread(Generic[T]):
     """Every result of a rule, with whole-number weights that add up to the total."""
 

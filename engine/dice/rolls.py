@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from enum import StrEnum
 
-from attrs import frozen
-
 from engine.base.event_bases import Entry
+from engine.base.records import record
 
 
 class Mark(StrEnum):
@@ -23,7 +22,7 @@ class Mark(StrEnum):
     """It would have counted, but something took it away."""
 
 
-@frozen
+@record
 class Throw:
     """Who threw what, why, and what it came to."""
 
@@ -57,7 +56,7 @@ class Throw:
         return f"{who}{self.basis}: " + " = ".join(filter(None, (dice, self.result)))
 
 
-@frozen
+@record
 class Rolled(Entry):
     """Dice were thrown. With no verdict, the roll is not over."""
 

@@ -1,7 +1,6 @@
 """The game master's one entry point: play the next command, whatever it is."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.gm import opening, scene_menu
 from engine.gm.free_play import calls
 from engine.gm.free_play.cards import Deck
@@ -12,7 +11,7 @@ from engine.play.table import Table
 from engine.state.world import World
 
 
-@frozen
+@record
 class GameMaster:
     """A `Command` for a `Game`. Only a game that has yet to begin needs the setup."""
 

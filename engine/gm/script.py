@@ -1,7 +1,6 @@
 """What the game master works from."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Adventure, Beat, Scene
@@ -11,7 +10,7 @@ from engine.systems.seam.system import System
 _UNSCRIPTED = Scene(title="", beats=(Beat(),))
 
 
-@frozen(eq=False)
+@record(eq=False)
 class Script:
     """An adventure and the rules that it is played under."""
 

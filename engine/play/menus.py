@@ -1,11 +1,10 @@
 """Folds a prompt's options into menus. Moving between them is no part of the game."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.play.prompts import Option, Prompt
 
 
-@frozen
+@record
 class Row:
     """A line of a menu: one option, or the way into a submenu."""
 

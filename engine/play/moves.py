@@ -5,8 +5,7 @@ from functools import wraps
 from operator import is_
 from typing import TypeVar, TypeVarTuple
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state.events import Staked
@@ -15,7 +14,7 @@ T = TypeVar("T")
 Args = TypeVarTuple("Args")
 
 
-@frozen
+@record
 class Move:
     """Something that can be done now."""
 

@@ -2,9 +2,8 @@
 
 from enum import StrEnum, auto
 
-from attrs import frozen
-
 from engine.base.errors import unknown
+from engine.base.records import record
 from engine.dice.odds import Odds
 from engine.state.world import Premise
 
@@ -28,7 +27,7 @@ class StakeKind(StrEnum):
     ENDING = auto()
 
 
-@frozen
+@record
 class Stake:
     """Something that an option can win or cost."""
 
@@ -57,7 +56,7 @@ class Deed(StrEnum):
     SCENERY = auto()
 
 
-@frozen
+@record
 class Tactic:
     """What a move in a fight comes to, for whoever cannot read its label."""
 
@@ -68,7 +67,7 @@ class Tactic:
     """How good an attack is by the figures shown, if its chance alone does not say."""
 
 
-@frozen
+@record
 class Option:
     """One thing that the player can do."""
 
@@ -111,7 +110,7 @@ class PromptKind(StrEnum):
     """A request for the faces of physical dice."""
 
 
-@frozen
+@record
 class Prompt:
     """A question and every answer to it."""
 
@@ -129,7 +128,7 @@ class Prompt:
         raise unknown("option", key, (option.key for option in self.options))
 
 
-@frozen
+@record
 class Answer:
     """The key of an option, and any words that it asked for."""
 

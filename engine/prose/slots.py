@@ -4,8 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.streams import Stream
 from engine.base.text import article, capital, with_article
 from engine.base.vocabulary import Pronoun
@@ -29,7 +28,7 @@ PRONOUN_PARTS = ("they", "them", "their", "themself")
 PERSON_PARTS = ("first", "last", *PRONOUN_PARTS, "trade", "a_trade", "detail", "want")
 
 
-@frozen
+@record
 class Slot:
     """A name in braces, and the part of it that is wanted."""
 
@@ -37,7 +36,7 @@ class Slot:
     part: str = ""
 
 
-@frozen
+@record
 class Wordings:
     """Alternatives in braces."""
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
+
+from engine.base.records import record
 
 
-@frozen(cache_hash=True)
+@record(cache_hash=True)
 class Counter:
     """Names a running number. It carries its label, so that a replay needs no rules to show it."""
 

@@ -1,8 +1,7 @@
 """The facts that a log holds. Each carries its outcome, so that folding it decides nothing."""
 
-from attrs import frozen
-
 from engine.base.event_bases import Aside, Entry, Event, Line, Voice
+from engine.base.records import record
 from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
@@ -14,7 +13,7 @@ from engine.state.world import Holding, Premise
 # The story
 
 
-@frozen
+@record
 class Began(Entry):
     """The adventure began."""
 
@@ -28,7 +27,7 @@ class Began(Entry):
         return self.premise.title
 
 
-@frozen
+@record
 class SceneEntered(Entry):
     """The heroes came to a scene."""
 
@@ -45,7 +44,7 @@ class SceneEntered(Entry):
         return f"{self.visit}. {self.title}"
 
 
-@frozen
+@record
 class BeatReached(Event):
     """The scene moved to one of its menus."""
 
@@ -55,14 +54,14 @@ class BeatReached(Event):
     """What can be used here, if that has changed."""
 
 
-@frozen
+@record
 class BeatTold(Event):
     """The current beat had its prose, which is not told twice."""
 
     tag = "beat_told"
 
 
-@frozen
+@record
 class OptionUsed(Event):
     """An option that can be taken once a game was taken."""
 
@@ -70,7 +69,7 @@ class OptionUsed(Event):
     key: str
 
 
-@frozen
+@record
 class SceneCounterSet(Event):
     """One of the scene's running numbers changed."""
 
@@ -79,7 +78,7 @@ class SceneCounterSet(Event):
     value: int
 
 
-@frozen
+@record
 class RowDealt(Event):
     """A row was dealt from a table that does not repeat itself."""
 
@@ -87,7 +86,7 @@ class RowDealt(Event):
     table: str
 
 
-@frozen
+@record
 class SiteMapped(Event):
     """A place came onto the map, with a way to it from another."""
 
@@ -97,7 +96,7 @@ class SiteMapped(Event):
     reached_from: str = ""
 
 
-@frozen
+@record
 class VillainMoved(Entry):
     """The villain made one of the plot's moves."""
 
@@ -110,7 +109,7 @@ class VillainMoved(Entry):
         return "Meanwhile"
 
 
-@frozen
+@record
 class Told(Line):
     """The game master told some of the story."""
 
@@ -118,7 +117,7 @@ class Told(Line):
     voice = Voice.STORY
 
 
-@frozen
+@record
 class Headed(Line):
     """The game master began a part of the story that is no scene."""
 
@@ -126,14 +125,14 @@ class Headed(Line):
     voice = Voice.HEADING
 
 
-@frozen
+@record
 class Ruled(Line):
     """The game master said what the rules made of something."""
 
     tag = "ruled"
 
 
-@frozen
+@record
 class Hinted(Line):
     """A mechanic was explained."""
 
@@ -142,7 +141,7 @@ class Hinted(Line):
     topic: str
 
 
-@frozen
+@record
 class Answered(Entry):
     """The player picked an option, and perhaps typed something for it."""
 
@@ -157,7 +156,7 @@ class Answered(Entry):
         return f"{self.label.rstrip('…')}: {self.typed}" if self.typed else self.label
 
 
-@frozen
+@record
 class Staked(Event):
     """An option that showed odds came off, or did not."""
 
@@ -167,7 +166,7 @@ class Staked(Event):
     success: bool
 
 
-@frozen
+@record
 class Ended(Line):
     """The adventure reached the ending that this names."""
 
@@ -180,7 +179,7 @@ class Ended(Line):
 # What the heroes have
 
 
-@frozen
+@record
 class ClockMoved(Entry):
     """The threat drew nearer or was set back."""
 
@@ -195,7 +194,7 @@ class ClockMoved(Entry):
         return f"{self.name} {self.by:+} ({self.value} of {self.size})"
 
 
-@frozen
+@record
 class ClockSet(Entry):
     """A new threat took the place of the old one."""
 
@@ -208,7 +207,7 @@ class ClockSet(Entry):
         return f"A new clock: {self.name} (0 of {self.size})"
 
 
-@frozen
+@record
 class Gained(Entry):
     """The heroes came to have something."""
 
@@ -221,7 +220,7 @@ class Gained(Entry):
         return f"{capital(kind)}: {self.thing.name}"
 
 
-@frozen
+@record
 class Brought(Line):
     """The heroes came with these things from earlier days."""
 
@@ -229,7 +228,7 @@ class Brought(Line):
     things: tuple[Holding, ...]
 
 
-@frozen
+@record
 class Lost(Line):
     """The heroes no longer have something."""
 
@@ -237,7 +236,7 @@ class Lost(Line):
     id: str
 
 
-@frozen
+@record
 class MoneyChanged(Line):
     """Money came or went, leaving this much."""
 
@@ -245,7 +244,7 @@ class MoneyChanged(Line):
     money: int
 
 
-@frozen
+@record
 class FlagSet(Event):
     """The heroes came to have a hidden thing, or lost it."""
 
@@ -254,7 +253,7 @@ class FlagSet(Event):
     on: bool = True
 
 
-@frozen
+@record
 class FlairShown(Event):
     """A description earned something, by a feature of the scene, typed words or both."""
 
@@ -263,7 +262,7 @@ class FlairShown(Event):
     said: str = ""
 
 
-@frozen
+@record
 class StuntSet(Event):
     """A bonus for description was earned or used up."""
 
@@ -274,7 +273,7 @@ class StuntSet(Event):
 # People
 
 
-@frozen
+@record
 class PersonMade(Event):
     """Someone was given a name or a sheet, with no fanfare."""
 
@@ -282,7 +281,7 @@ class PersonMade(Event):
     person: Person
 
 
-@frozen
+@record
 class RoleCast(Event):
     """Someone met before was given a part in a scene."""
 
@@ -291,7 +290,7 @@ class RoleCast(Event):
     who: str
 
 
-@frozen
+@record
 class Met(Entry):
     """Someone came into the scene."""
 
@@ -308,7 +307,7 @@ class Met(Entry):
         return f"{capital(person.introduction)} ({person.standing or person.attitude}{want})"
 
 
-@frozen
+@record
 class Withdrew(Event):
     """Someone is no longer in the scene."""
 
@@ -316,7 +315,7 @@ class Withdrew(Event):
     who: str
 
 
-@frozen
+@record
 class Joined(Line):
     """Someone joined the party."""
 
@@ -324,7 +323,7 @@ class Joined(Line):
     who: str
 
 
-@frozen
+@record
 class Parted(Line):
     """Someone left the party."""
 
@@ -332,7 +331,7 @@ class Parted(Line):
     who: str
 
 
-@frozen
+@record
 class RegardChanged(Line):
     """Someone's view of the heroes changed."""
 
@@ -342,7 +341,7 @@ class RegardChanged(Line):
     standing: Standing | None = None
 
 
-@frozen
+@record
 class Remembered(Event):
     """Something passed between the heroes and someone."""
 
@@ -351,7 +350,7 @@ class Remembered(Event):
     memory: str
 
 
-@frozen
+@record
 class HealthChanged(Event):
     """Someone was hurt or healed, fell, woke or left."""
 
@@ -361,7 +360,7 @@ class HealthChanged(Event):
     state: State = State.UP
 
 
-@frozen
+@record
 class CounterSet(Event):
     """One of someone's running numbers changed."""
 
@@ -371,7 +370,7 @@ class CounterSet(Event):
     value: int
 
 
-@frozen
+@record
 class SheetChanged(Event):
     """Someone's sheet changed."""
 
@@ -384,7 +383,7 @@ class SheetChanged(Event):
 # Asides
 
 
-@frozen
+@record
 class Noted(Line, Aside):
     """The player wrote a note, perhaps about someone."""
 
@@ -393,7 +392,7 @@ class Noted(Line, Aside):
     about: str = ""
 
 
-@frozen
+@record
 class NoteRevised(Aside):
     """The player corrected a note or, with no text, deleted it."""
 
@@ -405,7 +404,7 @@ class NoteRevised(Aside):
     about: str = ""
 
 
-@frozen
+@record
 class OracleAsked(Entry, Aside):
     """The player put a question to the oracle or rolled on one of its tables."""
 
@@ -422,7 +421,7 @@ class OracleAsked(Entry, Aside):
         return f"{self.question} ({self.roll}) {self.answer}"
 
 
-@frozen
+@record
 class DiceThrown(Entry, Aside):
     """The player threw dice of their own."""
 
@@ -437,7 +436,7 @@ class DiceThrown(Entry, Aside):
         return f"{self.notation}: {self.faces} = {self.total}"
 
 
-@frozen
+@record
 class Renamed(Line, Aside):
     """The player gave someone a new name."""
 
@@ -448,7 +447,7 @@ class Renamed(Line, Aside):
     given: str = ""
 
 
-@frozen
+@record
 class DiceHanded(Aside):
     """The player took over rolling their own dice, or handed them back."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Light, Opening
 from engine.state.counters import Counter, Counters
 
@@ -59,7 +60,7 @@ class AimKind(StrEnum):
         return self in (AimKind.HOLD, AimKind.PROTECT)
 
 
-@frozen
+@record
 class Aim:
     """What a fight is for, and how far each side has got."""
 
@@ -87,7 +88,7 @@ class SceneryKind(StrEnum):
     TOPPLE = auto()
 
 
-@frozen
+@record
 class Scenery:
     """A part of the place that can be used once."""
 
@@ -116,7 +117,7 @@ class Plan(StrEnum):
     """Lose the turn."""
 
 
-@frozen
+@record
 class Intent:
     """What a foe is seen to be about to do."""
 
@@ -128,7 +129,7 @@ class Intent:
     """Which of the rule system's own moves it is, if the system needs telling."""
 
 
-@frozen
+@record
 class Field:
     """Where a fight takes place and how it starts."""
 
@@ -162,7 +163,7 @@ class Field:
         return tuple(note for note in notes if isinstance(note, str))
 
 
-@frozen
+@record(slots=False)
 class Fighter:
     """Someone's part in a fight."""
 
@@ -186,7 +187,7 @@ class Fighter:
         return self.intent is not None and self.intent.plan is Plan.WAIT
 
 
-@frozen(slots=False)
+@record(slots=False)
 class Fight:
     """Who is fighting, where they stand and whose turn it is."""
 

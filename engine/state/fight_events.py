@@ -1,12 +1,11 @@
 """The facts that a log holds about fights."""
 
-from attrs import frozen
-
 from engine.base.event_bases import Entry, Event, Line
+from engine.base.records import record
 from engine.state.fight import Aim, Field, Fight, Fighter, Intent, Upshot
 
 
-@frozen
+@record
 class FightBegan(Line):
     """A fight broke out."""
 
@@ -14,7 +13,7 @@ class FightBegan(Line):
     fight: Fight
 
 
-@frozen
+@record
 class OrderSet(Event):
     """The order of turns was settled."""
 
@@ -22,7 +21,7 @@ class OrderSet(Event):
     order: tuple[str, ...]
 
 
-@frozen
+@record
 class RoundBegan(Entry):
     """A new round of the fight began."""
 
@@ -34,7 +33,7 @@ class RoundBegan(Entry):
         return f"Round {self.round}"
 
 
-@frozen
+@record
 class TurnPassed(Event):
     """The turn passed to this place in the order."""
 
@@ -42,7 +41,7 @@ class TurnPassed(Event):
     turn: int
 
 
-@frozen
+@record
 class FighterChanged(Event):
     """A fighter moved, left or was marked."""
 
@@ -51,7 +50,7 @@ class FighterChanged(Event):
     fighter: Fighter
 
 
-@frozen
+@record
 class FieldChanged(Event):
     """The conditions of the fight changed."""
 
@@ -59,7 +58,7 @@ class FieldChanged(Event):
     field: Field
 
 
-@frozen
+@record
 class IntentShown(Event):
     """A foe showed what they will do next, or had done it."""
 
@@ -68,7 +67,7 @@ class IntentShown(Event):
     intent: Intent | None = None
 
 
-@frozen
+@record
 class AimChanged(Event):
     """The fight's aim was set, or came nearer to being settled."""
 
@@ -76,7 +75,7 @@ class AimChanged(Event):
     aim: Aim
 
 
-@frozen
+@record
 class SceneryUsed(Event):
     """A part of the place was used up."""
 
@@ -84,21 +83,21 @@ class SceneryUsed(Event):
     name: str
 
 
-@frozen
+@record
 class FightTurned(Event):
     """The fight had its change part-way."""
 
     tag = "fight_turned"
 
 
-@frozen
+@record
 class TalkTried(Event):
     """The fight's one try at talking was made."""
 
     tag = "talk_tried"
 
 
-@frozen
+@record
 class FightSettled(Event):
     """The fight was decided, whoever was still standing."""
 
@@ -106,7 +105,7 @@ class FightSettled(Event):
     upshot: Upshot
 
 
-@frozen
+@record
 class FightEnded(Line):
     """The fight was over, and its nameless foes passed out of the story."""
 

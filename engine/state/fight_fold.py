@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from attrs import evolve
-
 from engine.state import fight_events as e
 from engine.state.fight import AimKind
 from engine.state.folding import Folds, change
@@ -62,7 +60,7 @@ def _intent_shown(world: World, event: e.IntentShown) -> World:
     fighters = world.battle.fighters
     if event.intent and event.intent.target and event.intent.target not in fighters:
         raise KeyError(event.intent.target)
-    fighter = evolve(fighters[event.who], intent=event.intent)
+    fighter = change(fighters[event.who], intent=event.intent)
     return _fight(world, fighters={**fighters, event.who: fighter})
 
 

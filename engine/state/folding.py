@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from engine.base.event_bases import Event
-from engine.state.fight import Fight
+from engine.state.fight import Fight, Fighter
 from engine.state.people import Person
 from engine.state.world import Place, World
 
 E = TypeVar("E", bound=Event)
-Part = TypeVar("Part", World, Place, Person, Fight)
+Part = TypeVar("Part", World, Place, Person, Fight, Fighter)
 Effect = Callable[[World, E], World]
 
 
@@ -29,5 +29,5 @@ class Folds(dict[type[Event], Effect[Any]]):
 def change(old: Part, **changes: Any) -> Part:
     """As `attrs.evolve`, but several times quicker. It is why these classes have no slots."""
     new = object.__new__(type(old))
-    object.__setattr__(new, "__dict__", old.__dict__ | changes)
+    new.__dict__ = old.__dict__ | changes
     return new

@@ -2,13 +2,15 @@
 
 from collections.abc import Mapping
 
-from attrs import field, frozen
+from attrs import field
+
+from engine.base.records import record
 
 TENSIONS = ("calm", "quiet", "uneasy", "tense", "fraught", "wild")
 """The levels of tension, from 1."""
 
 
-@frozen
+@record
 class Track:
     """So many steps out of so many."""
 
@@ -30,7 +32,7 @@ class Track:
         return f"{self.value} of {self.size}"
 
 
-@frozen
+@record
 class Books:
     """The book-keeping of a game that has no script."""
 

@@ -1,13 +1,12 @@
 """The facts of free play."""
 
-from attrs import frozen
-
 from engine.base.event_bases import Line
+from engine.base.records import record
 from engine.state.free_play import Track
 from engine.state.world import Document, Holding
 
 
-@frozen
+@record
 class TensionSet(Line):
     """The tension came to this."""
 
@@ -15,7 +14,7 @@ class TensionSet(Line):
     tension: int
 
 
-@frozen
+@record
 class TrackSet(Line):
     """A thread's progress or a clock came to this."""
 
@@ -24,7 +23,7 @@ class TrackSet(Line):
     track: Track
 
 
-@frozen
+@record
 class ClockNamed(Line):
     """A further clock was started or renamed or, with no name, taken away."""
 
@@ -33,7 +32,7 @@ class ClockNamed(Line):
     name: str = ""
 
 
-@frozen
+@record
 class PlaceNamed(Line):
     """A place was put on the map or renamed or, with no name, taken off it."""
 
@@ -42,7 +41,7 @@ class PlaceNamed(Line):
     name: str = ""
 
 
-@frozen
+@record
 class ThingChanged(Line):
     """The player made or corrected a thread or a thing."""
 
@@ -50,7 +49,7 @@ class ThingChanged(Line):
     thing: Holding
 
 
-@frozen
+@record
 class ThreadClosed(Line):
     """A thread was settled or given up."""
 
@@ -58,7 +57,7 @@ class ThreadClosed(Line):
     id: str
 
 
-@frozen
+@record
 class Pinned(Line):
     """Something was pinned on the screen, or taken off it."""
 
@@ -67,7 +66,7 @@ class Pinned(Line):
     on: bool
 
 
-@frozen
+@record
 class CardDealt(Line):
     """A scene was dealt from the deck, as a small adventure that this holds whole."""
 
@@ -76,7 +75,7 @@ class CardDealt(Line):
     scenes: tuple[str, ...]
 
 
-@frozen
+@record
 class CardPlayed(Line):
     """The dealt scene came to its end."""
 

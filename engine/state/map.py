@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
-from attrs import evolve, frozen
+from attrs import evolve
+
+from engine.base.records import record
 
 
-@frozen
+@record
 class Site:
     """A place on the map."""
 

@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from functools import cached_property
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
+from engine.base.records import record
 from engine.base.text import capital, with_article
 from engine.base.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
 from engine.state.counters import Counter, Counters
@@ -13,7 +14,7 @@ from engine.state.counters import Counter, Counters
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
-@frozen
+@record
 class Trait:
     """One line of a sheet: a stat, skill, weapon, ability or advantage."""
 
@@ -28,7 +29,7 @@ class Trait:
     """Whether it lasts for one scene only."""
 
 
-@frozen(cache_hash=True)
+@record(cache_hash=True)
 class Sheet:
     """Everything that a rule system knows about someone."""
 
@@ -73,7 +74,7 @@ class Sheet:
         return evolve(self, traits=tuple(t for t in traits if t is not trait or t.level))
 
 
-@frozen
+@record
 class Profile:
     """What content says about someone, from which a rule system makes their sheet."""
 
@@ -93,7 +94,7 @@ class State(StrEnum):
     GONE = auto()
 
 
-@frozen(slots=False)
+@record(slots=False)
 class Person:
     """A hero, a companion, someone met on the way, or a nameless foe."""
 
@@ -158,7 +159,7 @@ class Person:
         return self.counters.get(counter, 0)
 
 
-@frozen
+@record
 class Hero:
     """Someone about to set out. A name left blank is rolled in the adventure's setting."""
 

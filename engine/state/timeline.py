@@ -3,10 +3,11 @@
 from enum import StrEnum, auto
 from math import ceil
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.base.errors import RefusedError
 from engine.base.event_bases import Aside, Entry, Event
+from engine.base.records import record
 from engine.state.events import Noted, NoteRevised
 from engine.state.fold import fold
 from engine.state.world import World
@@ -27,7 +28,7 @@ class StepKind(StrEnum):
     """The unfinished command was begun again, because the rules had changed under it."""
 
 
-@frozen
+@record
 class Step:
     """The events that are saved together or not at all."""
 
@@ -39,7 +40,7 @@ class Step:
     """Its line in the file that it was read from, if it was."""
 
 
-@frozen(slots=False)
+@record
 class Position:
     """The world, and what it takes to run the unfinished command again."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.text import counted
 from engine.base.vocabulary import Approach, Kind, Result, Style, ThingKind
 from engine.state.counters import Counter, Counters
@@ -25,7 +26,7 @@ class Document(dict[str, Any]):
     """An adventure as its author's file has it. Only playing on looks inside."""
 
 
-@frozen
+@record
 class Premise:
     """What is settled before the first scene."""
 
@@ -55,7 +56,7 @@ class Premise:
         return counted(amount, self.coin, self.coins)
 
 
-@frozen
+@record
 class Holding:
     """An item, clue, deed, trouble, goal or open thread that the heroes have."""
 
@@ -70,7 +71,7 @@ class Holding:
     hinders: Approach | None = None
 
 
-@frozen(slots=False)
+@record(slots=False)
 class Place:
     """The scene being played."""
 
@@ -93,7 +94,7 @@ class Place:
         return self.counters.get(counter, 0)
 
 
-@frozen
+@record
 class Visits:
     """What the heroes have seen of one scene."""
 
@@ -102,7 +103,7 @@ class Visits:
     """The beats whose prose they have had."""
 
 
-@frozen(slots=False)
+@record(slots=False)
 class World:
     """Everything that lasts from one command to the next."""
 

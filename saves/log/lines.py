@@ -3,10 +3,11 @@
 import json
 from typing import Any
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from engine.base.errors import RefusedError
 from engine.base.event_bases import Event
+from engine.base.records import record
 from engine.base.vocabulary import Result
 from engine.state.timeline import Step, StepKind
 from engine.state.world import Document, World
@@ -19,7 +20,7 @@ NOT_A_SAVE = "is not the start of a Lonehand save"
 _decode = json.JSONDecoder().raw_decode
 
 
-@frozen
+@record
 class Header:
     """A log's first line."""
 
@@ -35,7 +36,7 @@ class Header:
     """Whether its ending may count for the roster. Version 1 did not say here."""
 
 
-@frozen(slots=False)
+@record
 class Progress:
     """Where a step leaves the game, so that a list of games need read only the last line."""
 
@@ -44,7 +45,7 @@ class Progress:
     result: Result | None
 
 
-@frozen(slots=False)
+@record
 class StepLine:
     """Any line after the second."""
 

@@ -77,7 +77,7 @@ def read_sound_part(path: Path) -> tuple[Log, DamagedError | None]:
         gaps: list[str] = []
         for number, line in lines:
             # A saga can be taken up again wherever its heroes come home.
-            closes, before = _TALE_CLOSED in line, timeline.world
+            closes, before = _TALE_CLOSED in line, timeline.position.world
             if damage and not closes:
                 continue
             try:

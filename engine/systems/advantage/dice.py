@@ -3,8 +3,9 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.text import counted
 from engine.dice.dice import NOBODY, Dice, Roller
 from engine.dice.odds import spread
@@ -42,7 +43,7 @@ def created(face: int) -> str:
     return LETTERS[6 - face]
 
 
-@frozen(cache_hash=True)
+@record(cache_hash=True)
 class Hand:
     """What someone brings to one roll."""
 
@@ -65,7 +66,7 @@ class Hand:
         return spaced(self.letters) + against
 
 
-@frozen
+@record
 class Cup:
     """The dice that someone is about to throw."""
 
@@ -89,7 +90,7 @@ class Ready(NamedTuple):
     rerolls: int
 
 
-@frozen
+@record
 class _Live:
     letters: str
     faces: tuple[int, ...] = field(default=(), eq=False)

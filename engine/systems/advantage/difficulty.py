@@ -4,8 +4,9 @@ from fractions import Fraction
 from functools import lru_cache
 from operator import not_
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.dice.dice import Dice, Roller
 from engine.dice.odds import Bar, Odds, spread
 from engine.dice.rolls import Rolled
@@ -34,7 +35,7 @@ CLOSE_CALL = Fraction(1, 10)
 _CHART_ENDS = (5, 27)
 
 
-@frozen(cache_hash=True)
+@record(cache_hash=True)
 class Task:
     """What a check is rolled against."""
 
@@ -52,7 +53,7 @@ class Task:
         return max(GREAT, self.difficulty + 2)
 
 
-@frozen
+@record
 class Checked:
     """How a check ended, and the total that stood."""
 

@@ -2,9 +2,8 @@
 
 from enum import StrEnum, auto
 
-from attrs import frozen
-
 from engine.base.identity import by_identity
+from engine.base.records import record
 from engine.base.vocabulary import Approach
 from engine.state.people import Sheet
 from engine.systems.grid import traits as t
@@ -23,7 +22,7 @@ class Speed(StrEnum):
 MELEE_SKILL, RANGED_SKILL, ANY_SCHOOL = "a melee skill", "a ranged skill", "a specific magic skill"
 
 
-@frozen(eq=False)
+@record(eq=False)
 class Ability:
     """Something special that XP can buy."""
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.text import counted
 from engine.base.vocabulary import Style
 from engine.dice.odds import Odds
@@ -24,7 +23,7 @@ SPREAD_THIN = -2
 """The dice that an attack on a whole group gives up."""
 
 
-@frozen
+@record
 class Turn:
     """The fighter whose moves are being worked out, and what all of those moves need to know."""
 
@@ -57,7 +56,7 @@ def risks(exposure: Exposure) -> tuple[Stake, ...]:
     return (Stake(text, StakeKind.HEALTH, -1),)
 
 
-@frozen
+@record
 class _Attack:
     actor: Person
     arm: Weapon

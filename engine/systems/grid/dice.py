@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.text import counted
 from engine.dice.dice import NOBODY, Dice, Roller
 from engine.dice.rolls import Mark, Rolled, Throw
@@ -19,7 +20,7 @@ ARMOUR_LIMITS = (2, 6)
 Term = tuple[str, int]
 
 
-@frozen
+@record
 class Pool:
     """Some dice, whose they are, and the sum that they come from."""
 
@@ -50,7 +51,7 @@ def successes_text(count: int) -> str:
     return counted(count, "success", "successes")
 
 
-@frozen
+@record
 class Roll:
     """One throw read two ways: for its 5s and 6s, and against an armour."""
 
@@ -84,7 +85,7 @@ def _marks(roll: Roll, least: int) -> str:
     return "".join(Mark.COUNTS if face >= least else Mark.PLAIN for face in roll.faces)
 
 
-@frozen
+@record
 class Tally:
     """A throw, and the successes that it needed."""
 
@@ -118,7 +119,7 @@ def check(dice: Dice, pool: Pool, need: int) -> Tally:
     return tally
 
 
-@frozen
+@record
 class Exposure:
     """The free attacks that an action draws, and whom they fall on."""
 
@@ -131,7 +132,7 @@ class Exposure:
 SAFE = Exposure()
 
 
-@frozen
+@record
 class _Beating:
     damage: int = 0
     rolls: tuple[Roll, ...] = field(default=(), eq=False)
@@ -172,7 +173,7 @@ def free_attacks(dice: Dice, exposure: Exposure) -> int:
     return beating.damage
 
 
-@frozen
+@record
 class Action:
     """How an action went under free attacks."""
 
@@ -217,7 +218,7 @@ def unrolled(dice: Dice, exposure: Exposure, most: int) -> Action:
     return Action(taken, taken <= most and taken < exposure.health)
 
 
-@frozen
+@record
 class _Best:
     successes: int = 0
     rolls: tuple[Roll, ...] = field(default=(), eq=False)
@@ -261,7 +262,7 @@ def opposed(
     return Action(taken, race.won, roll, race.rolls)
 
 
-@frozen
+@record
 class _Race:
     won: bool
     rolls: tuple[Roll, ...] = field(eq=False)

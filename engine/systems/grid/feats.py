@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.dice.rolls import Rolled
 from engine.play.moves import Move
 from engine.play.prompts import Option
@@ -28,7 +27,7 @@ _SUFFERED = Counter("suffered")
 Effect = Callable[[Table], None]
 
 
-@frozen
+@record
 class _Trick:
     """An ability that is rolled against a save, and marks whoever fails it."""
 

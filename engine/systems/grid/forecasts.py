@@ -4,8 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import lru_cache
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.dice.odds import Bar, Odds, spread
 from engine.systems.grid import dice
 from engine.systems.grid.dice import Exposure, Pool
@@ -13,7 +12,7 @@ from engine.systems.grid.dice import Exposure, Pool
 MOST_BARS = 25
 
 
-@frozen
+@record
 class Forecast:
     """The chance of an action, and the figures that tactics weigh."""
 

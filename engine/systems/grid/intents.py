@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.base.vocabulary import Opening
 from engine.play.moves import Move
 from engine.play.prompts import Deed, Tactic
@@ -16,7 +17,7 @@ from engine.systems.grid import attacks, feats, groups, movement, pools
 from engine.systems.grid.attacks import Turn
 
 
-@frozen
+@record
 class _Sign:
     """Some moves that a foe announces before making one."""
 

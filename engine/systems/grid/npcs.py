@@ -1,7 +1,6 @@
 """Sheets for everyone who is not a hero. No budget or prerequisite binds them."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Kind, Style, Threat
 from engine.dice.dice import Dice
 from engine.state.people import Profile, Sheet
@@ -10,7 +9,7 @@ from engine.systems.grid import traits as t
 from engine.systems.grid.heroes import built
 
 
-@frozen
+@record
 class _Mould:
     column: tuple[int, int, int]
     """The stats of each column, from the top row down."""

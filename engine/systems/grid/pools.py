@@ -2,9 +2,8 @@
 
 from functools import lru_cache
 
-from attrs import frozen
-
 from engine.base.identity import by_identity
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Light, Means, Style
 from engine.play.table import roller
 from engine.state.counters import Counter, status
@@ -33,7 +32,7 @@ def has(person: Person, ability: a.Ability) -> bool:
     return ability in a.usable(person.sheet)
 
 
-@frozen
+@record
 class Weapon:
     """A combat or magic skill, with the stat that it rolls."""
 
@@ -43,7 +42,7 @@ class Weapon:
     dice: int
 
 
-@frozen
+@record
 class Arsenal:
     """Someone's best attack of each sort. Anyone can use their fists."""
 

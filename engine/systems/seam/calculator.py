@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.dice.dice import Dice
 from engine.dice.odds import Odds
 
 
-@frozen
+@record
 class Flag:
     """A command-line flag. It takes a whole number within its limits, or text if it has none."""
 
@@ -20,7 +19,7 @@ class Flag:
     required: bool = False
 
 
-@frozen
+@record
 class Question:
     """One roll, described by flags."""
 
@@ -31,7 +30,7 @@ class Question:
     """What the bars of its chart count: "successes"."""
 
 
-@frozen
+@record
 class Given:
     """The flags that were given, by name."""
 

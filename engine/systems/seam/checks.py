@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.text import capital
 from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
 from engine.dice.odds import Odds
@@ -17,7 +16,7 @@ from engine.state.world import World
 from engine.systems.seam.sheets import EDGE
 
 
-@frozen
+@record
 class Shift:
     """A reason why a check is a step easier or, if negative, harder."""
 
@@ -27,7 +26,7 @@ class Shift:
     """Whether it is an item in hand."""
 
 
-@frozen
+@record
 class Check:
     """Something to attempt or resist, in the shared vocabulary."""
 
@@ -44,7 +43,7 @@ class Check:
         return sum(shift.steps for shift in self.shifts)
 
 
-@frozen
+@record
 class Outcome:
     """How a check went."""
 
@@ -62,7 +61,7 @@ class Outcome:
         return self.success and not self.bought
 
 
-@frozen
+@record
 class Edge:
     """A knack, treasure or passing advantage."""
 

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.dice.odds import Odds
 from engine.play.prompts import Stake
 from engine.play.table import Table
@@ -20,7 +19,7 @@ class Trick(Enum):
     LAST_RESORT = auto()
 
 
-@frozen
+@record
 class Feat:
     """One try at the aim, the scenery or a trick. It takes the fighter's action."""
 
@@ -31,7 +30,7 @@ class Feat:
     """Those whom it would act on."""
 
 
-@frozen
+@record
 class Venture:
     """A feat as a rule system resolves it."""
 

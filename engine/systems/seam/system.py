@@ -1,13 +1,12 @@
 """The parts of a rule system that a game is played with."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
 from engine.systems.seam.sheets import Sheets
 
 
-@frozen
+@record
 class System:
     """A rule system. Its rules page is the file `rules.md` in its package."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.dice.dice import Dice, Roller
 from engine.dice.rolls import Rolled, Throw
 
@@ -33,7 +34,7 @@ IMPOSSIBLE = Term("Impossible", -50)
 DIFFICULTIES = (ROUTINE, SIMPLE, MODERATE, DIFFICULT, VERY_DIFFICULT, IMPOSSIBLE)
 
 
-@frozen
+@record
 class CheckNumber:
     """What a d100 must roll under: a skill and its modifiers."""
 
@@ -58,7 +59,7 @@ class CheckNumber:
         return " ".join((f"{skill.name} {skill.value}", *parts, f"= {self.value}"))
 
 
-@frozen
+@record
 class Reading:
     """A d100, and how far under its Check Number it fell."""
 
@@ -77,7 +78,7 @@ class Reading:
         return Throw(who, number.working, (self.face,), result, mark, sides=100)
 
 
-@frozen
+@record
 class Opposed:
     """Two checks set against each other."""
 

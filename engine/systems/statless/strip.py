@@ -1,7 +1,8 @@
 """Where fighters stand, in metres, and how they move."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.base.vocabulary import Crowd
 from engine.play.table import Table
 from engine.prose.blows import narrate
@@ -25,7 +26,7 @@ FOUGHT = Counter("fought")
 """The mark that holds the round of a fighter's latest exchange."""
 
 
-@frozen
+@record
 class Pace:
     """A way of moving, and what it does to anything else done in that turn."""
 
@@ -57,7 +58,7 @@ SPRINT = Pace("sprint", 3, -50, status("Sprinting"))
 PACES = (WALK, HUSTLE, SPRINT)
 
 
-@frozen
+@record
 class Step:
     """Where a fighter goes in a turn, and how."""
 

@@ -3,9 +3,8 @@
 from collections.abc import Collection
 from enum import StrEnum, auto
 
-from attrs import frozen
-
 from engine.base.identity import by_identity
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Hazard, Means, Style
 from engine.state.people import Person, Sheet
 from engine.systems.seam.checks import POISON
@@ -46,7 +45,7 @@ OPPOSED_BY = SKILL_FOR | {
 """The skill with which someone resists each thing."""
 
 
-@frozen
+@record
 class Weapon:
     """A class of weapon."""
 
@@ -92,7 +91,7 @@ class Situation(StrEnum):
     RUNNING = auto()
 
 
-@frozen
+@record
 class Knack:
     """When a trait gives its bonus."""
 
@@ -142,7 +141,7 @@ def movement(sheet: Sheet) -> int:
     return sheet.level(MOVEMENT, MOVEMENT) or HUMAN_MOVEMENT
 
 
-@frozen
+@record
 class Arms:
     """What someone fights with."""
 

@@ -1,7 +1,6 @@
 """One attack: who can reach whom, what is rolled, and what a hit does."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Crowd, Light, Style
 from engine.dice.odds import Odds
 from engine.dice.rolls import Rolled, Throw
@@ -45,7 +44,7 @@ def _dodge(world: World, person: Person) -> Pool | None:
     return None if spent else DODGE.pool(world, person)
 
 
-@frozen
+@record
 class Attack:
     """An attack as it would be rolled now."""
 

@@ -1,7 +1,8 @@
 """The rolls themselves, as pure rules that play, odds and the calculator all share."""
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.text import counted
 from engine.dice.dice import NOBODY, Dice, Roller
 from engine.dice.rolls import Mark, Throw
@@ -11,7 +12,7 @@ DIFFICULTIES = ("Difficult", "Extreme", "Arduous", "Tremendous", "Heroic")
 """Their names, from one success to five."""
 
 
-@frozen(cache_hash=True)
+@record(cache_hash=True)
 class Pool:
     """An attribute's dice, and the points that can bump them."""
 
@@ -36,7 +37,7 @@ class Pool:
         return f"{self.words}, {DIFFICULTIES[need - 1]} ({need})"
 
 
-@frozen
+@record
 class Score:
     """What a pool came to."""
 
@@ -51,7 +52,7 @@ class Score:
         return Throw(who, basis, self.faces, successes(self.successes) + more, self.marks)
 
 
-@frozen
+@record
 class Opposed:
     """Two scores, and what the first has in hand: at 1 or more it prevails."""
 

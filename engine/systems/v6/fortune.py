@@ -1,7 +1,8 @@
 """Fortune: what it costs, how it is offered to a hero, and how a villain uses it."""
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.dice.odds import Odds
 from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.play.table import Table, roller
@@ -22,7 +23,7 @@ RESERVE = 1
 KEEP = "keep"
 
 
-@frozen
+@record
 class Purchase:
     """Something that Fortune could buy in the middle of a roll."""
 

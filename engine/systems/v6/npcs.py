@@ -1,7 +1,6 @@
 """Sheets for everyone whom the heroes meet."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Kind, Threat
 from engine.dice.dice import Dice
 from engine.state.people import Profile, Sheet
@@ -9,7 +8,7 @@ from engine.systems.v6.heroes import make_sheet
 from engine.systems.v6.traits import ARMS, ATTRIBUTES, COMMON_SKILLS, HIGHEST
 
 
-@frozen
+@record
 class Mould:
     """The figures that people of one threat start from."""
 

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Hazard, Means, Tier
 from engine.play.table import roller
 from engine.state.people import Person, Sheet
@@ -18,7 +17,7 @@ TIERS = {Tier.EASY: (1, 1), Tier.FAIR: (1, 0), Tier.HARD: (2, 1), Tier.DESPERATE
 """The successes that a task of each tier needs, and the help that comes with it."""
 
 
-@frozen(cache_hash=True)
+@record(cache_hash=True)
 class Fit:
     """The attributes and the skills that suit something. Among equals, the first is used."""
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Kind, Style
 from engine.state.people import Person, Sheet, Trait
 from engine.systems.seam.sheets import EDGE
@@ -56,7 +55,7 @@ BACKGROUNDS = {
 }
 
 
-@frozen
+@record
 class Arm:
     """A class of weapon, and the roll that attacks with it."""
 

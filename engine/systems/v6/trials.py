@@ -4,8 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.dice.odds import Odds
 from engine.dice.rolls import Rolled, Throw
 from engine.play.table import Table
@@ -19,7 +18,7 @@ CLEAR_WIN = 2
 """The lead in successes that makes a contest a great success."""
 
 
-@frozen
+@record
 class Task:
     """A roll against a difficulty."""
 
@@ -54,7 +53,7 @@ class Task:
         return self.roll(table, actor)[0]
 
 
-@frozen
+@record
 class Contest:
     """A roll against someone else's."""
 
@@ -111,7 +110,7 @@ def _who(table: Table, actor: Person) -> str:
     return actor.label if len(table.world.party) > 1 or table.world.fight else ""
 
 
-@frozen
+@record
 class _Roll:
     """A task or a contest as the dice left it."""
 
