@@ -6,7 +6,7 @@ Such a rule can be played, scripted or enumerated for its odds. It knows nothing
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, TypeVarTuple
+from typing import Any, ClassVar, TypeVar, TypeVarTuple
 
 from attrs import field
 
@@ -34,6 +34,22 @@ NOBODY = Roller()
 def faces_of(sides: int) -> range:
     """The faces of a die. Percentile dice read 00 to 99."""
     return range(100) if sides == 100 else range(1, sides + 1)
+
+
+class Bid(ABC):
+    """One of a run of throws, each made at the highest total so far. It must be hashable."""
+
+    __slots__ = ()
+    MOST: ClassVar[int]
+    """No total in the run is higher."""
+
+    @abstractmethod
+    def throw(self, dice: "Dice", lead: int) -> int:
+        """The total. The lead may change the wording, or save a hopeless throw, but no more."""
+
+    @abstractmethod
+    def after(self, margin: int) -> "Bid | int":
+        """The next throw or the result, if this one is under (-1), at (0) or over (1) the lead."""
 
 
 class Dice(ABC):
@@ -76,6 +92,15 @@ class Dice(ABC):
         It is `part` for a long chain of rolls, since odds need not come back for each result.
         """
         return read(rule(self, *args))
+
+    def outbid(self, bid: Bid) -> int:
+        """The result of a run of bids, from a lead of 0. Odds take every lead at one stroke."""
+        lead = 0
+        while True:
+            total = bid.throw(self, lead)
+            if isinstance(after := bid.after((total > lead) - (total < lead)), int):
+                return after
+            bid, lead = after, max(lead, total)
 
     def lay(self, throw: Callable[[], Throw]) -> None:
         """Leave a throw lying, to be shown with those that follow. Odds never build it."""

@@ -4,13 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import combinations_with_replacement, pairwise
-from math import comb, factorial, gcd, lcm
-from typing import Any, Generic, TypeVar, TypeVarTuple, cast
+from itertools import accumulate, combinations_with_replacement, pairwise
+from math import comb, factorial, lcm
+from operator import mul
+from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from engine.base.errors import RefusedError
 from engine.base.records import record
-from engine.dice.dice import Dice, Roller, faces_of
+from engine.dice.dice import Bid, Dice, Roller, faces_of
 
 S = TypeVar("S")
 T = TypeVar("T")
@@ -76,8 +77,8 @@ class Spread(Generic[T]):
         return tuple(Bar(str(n), float(p), good(n)) for n, p in self.by(value).items())
 
 
-_Sequel = tuple[Callable[[Any], Hashable], Spread[Any]]
-"""How to read the results of the rule that another ends on, and those results."""
+_GOES_ON: Any = object()
+"""The result of a path that ends on another rule."""
 
 
 def spread(rule: Callable[[Dice, *Args], T], *args: *Args) -> Spread[T]:
@@ -89,27 +90,21 @@ def spread(rule: Callable[[Dice, *Args], T], *args: *Args) -> Spread[T]:
 def _spread(rule: Callable[..., Hashable], args: tuple[Hashable, ...]) -> Spread[Any]:
     # Hashing a result is the dearest part of a path, so it is done once.
     ends: defaultdict[Hashable, list[tuple[int, int]]] = defaultdict(list)
-    sequels: list[tuple[_Sequel, int, int]] = []
     dice = _EnumeratingDice()
     while True:
-        result = rule(dice, *args)
-        if dice.sequel is None:
+        if (result := rule(dice, *args)) is not _GOES_ON:
             ends[result].append((dice.weight, dice.total))
-        else:
-            sequels.append((dice.sequel, dice.weight, dice.total * dice.sequel[1].total))
         if not dice.next_path():
             break
     totals = {out_of for paths in ends.values() for _, out_of in paths}
-    total = lcm(*totals, *{out_of for _, _, out_of in sequels})
+    total = lcm(*totals, *[out_of for _, out_of in dice.sequels])
     weights: defaultdict[Hashable, int] = defaultdict(int)
     for result, paths in ends.items():
         weights[result] = sum([weight * (total // out_of) for weight, out_of in paths])
-    for (read, rest), weight, out_of in sequels:
-        share = weight * (total // out_of)
-        for result, weight in rest.weights:
-            weights[read(result)] += share * weight
-    common = gcd(*weights.values())
-    return Spread([(result, w // common) for result, w in weights.items()], total // common)
+    for (read, out_of), results in dice.sequels.items():
+        for result, weight in results.items():
+            weights[read(result)] += weight * (total // out_of)
+    return Spread(list(weights.items()), total)
 
 
 @cache
@@ -131,13 +126,47 @@ def _pools(count: int, sides: int, splits: tuple[int, ...]) -> Spread[tuple[int,
     return Spread(weights, sides**count)
 
 
+@lru_cache(maxsize=10_000)
+def _by_lead(bid: Bid | int, most: int) -> tuple[dict[int, list[int]], int]:
+    """The weight of each result of a run of bids from each lead, and what they are out of."""
+    if isinstance(bid, int):
+        return {bid: [1] * (most + 1)}, 1
+    throw = spread(_unopposed, bid)
+    totals = dict(throw.weights)
+    at = [totals.get(total, 0) for total in range(most + 1)]
+    under, results, never = [0, *accumulate(at)], {}, [0] * len(at)
+    ways = [_by_lead(bid.after(margin), most) for margin in (-1, 0, 1)]
+    common = lcm(*[out_of for _, out_of in ways])
+    a, b, c = [common // out_of for _, out_of in ways]
+    for result in {result: None for rows, _ in ways for result in rows}:
+        short, level, beyond = [rows.get(result, never) for rows, _ in ways]
+        # A throw that is over the lead becomes the lead.
+        so_far = list(accumulate(map(mul, at, beyond)))
+        results[result] = [
+            a * low + b * same + c * (so_far[-1] - not_over)
+            for low, same, not_over in zip(
+                map(mul, under, short), map(mul, at, level), so_far, strict=True
+            )
+        ]
+    return results, common * throw.total
+
+
+def _unopposed(dice: Dice, bid: Bid) -> int:
+    return bid.throw(dice, 0)
+
+
+def _bids(bid: Bid) -> Spread[int]:
+    results, total = _by_lead(bid, bid.MOST)
+    return Spread([(result, row[0]) for result, row in results.items() if row[0]], total)
+
+
 class _EnumeratingDice(Dice):
     """Walks the tree of a rule's rolls, one path for each run of the rule."""
 
     def __init__(self) -> None:
         self.weight = self.total = 1
-        self.sequel: _Sequel | None = None
-        """How this path goes on, if the rule ended it with `then`."""
+        self.sequels: dict[tuple[Callable[[Any], Hashable], int], dict[Hashable, int]] = {}
+        """The weights of what paths have ended on, by how it is read and what they are out of."""
         self._forks: list[Spread[Any]] = []
         self._path: list[int] = []
         self._depth = 0
@@ -145,7 +174,7 @@ class _EnumeratingDice(Dice):
     def next_path(self) -> bool:
         """Turn to the next path, if there is one."""
         self.weight = self.total = 1
-        self.sequel, self._depth, path = None, 0, self._path
+        self._depth, path = 0, self._path
         while path:
             path[-1] += 1
             if path[-1] < len(self._forks[-1].weights):
@@ -175,8 +204,14 @@ class _EnumeratingDice(Dice):
         return result
 
     def then(self, read: Callable[[S], T], rule: Callable[[Dice, *Args], S], *args: *Args) -> T:
-        self.sequel = read, _spread(rule, args)
-        return cast(T, None)
+        rest, share = _spread(rule, args), self.weight
+        weights = self.sequels.setdefault((read, self.total * rest.total), {})
+        for result, weight in rest.weights:
+            weights[result] = weights.get(result, 0) + share * weight
+        return _GOES_ON  # type: ignore[no-any-return]
+
+    def outbid(self, bid: Bid) -> int:
+        return self._follow(_bids, (bid,))
 
     def lay(self, throw: object) -> None:
         pass

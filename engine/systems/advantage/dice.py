@@ -116,12 +116,16 @@ def _cancel(dice: Dice, letters: str, disadvantages: int, by: Roller) -> _Live:
     if not disadvantages:
         return _Live(letters)
     before = dice.part(_cancel, letters, disadvantages - 1, by)
-    letters, marks = before.letters, before.marks
-    faces = dice.roll(by, 2, why="for a disadvantage")
+    last = dice.part(_cancel_once, before.letters, by)
+    return _Live(last.letters, before.faces + last.faces, before.marks + last.marks)
+
+
+def _cancel_once(dice: Dice, letters: str, by: Roller) -> _Live:
+    faces, marks = dice.roll(by, 2, why="for a disadvantage"), ""
     for face in faces:
         marks += Mark.CANCELS if LETTERS[face - 1] in letters else Mark.PLAIN
         letters = letters.replace(LETTERS[face - 1], "", 1)
-    return _Live(letters, before.faces + faces, marks)
+    return _Live(letters, faces, marks)
 
 
 def _show_cancelling(hand: Hand, live: _Live) -> Throw:

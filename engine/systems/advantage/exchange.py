@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 from functools import lru_cache
-from operator import neg
 
-from engine.dice.dice import Dice
+from engine.base.records import record
+from engine.dice.dice import Bid, Dice
 from engine.dice.odds import Bar, Odds, spread
 from engine.systems.advantage.dice import Cup, Hand, highest, ready, throw
 
@@ -16,29 +16,38 @@ def exchange(dice: Dice, attacker: Hand, defender: Hand) -> int:
     """Roll an attack, which the attacker has `WON`, `TIED` or `LOST`. The throws are left lying."""
     ours, theirs = dice.part(ready, attacker), dice.part(ready, defender)
     cups = Cup(ours.pool, attacker, "attacks"), Cup(theirs.pool, defender, "defends")
-    return dice.then(int, _open, cups[0], ours.rerolls, cups[1], theirs.rerolls)
+    return dice.outbid(_Throw(cups[0], ours.rerolls + 1, cups[1], theirs.rerolls + 1, WON))
 
 
-def _open(dice: Dice, cup: Cup, rerolls: int, rival: Cup, rival_rerolls: int) -> int:
-    return dice.then(neg, _chase, rival, rival_rerolls, cup, rerolls, dice.part(throw, cup))
+@record
+class _Throw(Bid):
+    """Each side throws. Whoever is then behind rerolls, if their dice could catch up."""
 
+    MOST = highest("AB")
+    cup: Cup
+    throws: int
+    """How many this side has left, this one included."""
+    rival: Cup
+    rival_throws: int
+    prize: int
+    """The attack's result if this side ends ahead."""
 
-def _chase(dice: Dice, cup: Cup, rerolls: int, rival: Cup, rival_rerolls: int, lead: int) -> int:
-    """Throw at a rival's total. Whoever is then behind rerolls, if their dice could catch up."""
-    answerable = highest(rival.pool) if rival_rerolls else 0
-    total = dice.part(_measure, cup, lead, answerable)
-    if total < lead <= highest(cup.pool) and rerolls:
-        cup = cup.reroll(rerolls - 1, f"behind {lead}")
-        return dice.then(int, _chase, cup, rerolls - 1, rival, rival_rerolls, lead)
-    if lead < total <= answerable:
-        rival = rival.reroll(rival_rerolls - 1, f"behind {total}")
-        return dice.then(neg, _chase, rival, rival_rerolls - 1, cup, rerolls, total)
-    return (total > lead) - (total < lead)
+    def throw(self, dice: Dice, lead: int) -> int:
+        cup = self.cup
+        if cup.left is not None:
+            if lead > highest(cup.pool):
+                return 0
+            cup = cup.reroll(cup.left, f"behind {lead}")
+        return dice.then(int, throw, cup)
 
-
-def _measure(dice: Dice, cup: Cup, lead: int, answerable: int) -> int:
-    """A throw, with totals that come to the same thing merged so that odds stay cheap."""
-    return min(max(dice.part(throw, cup), lead - 1), max(lead, answerable) + 1)
+    def after(self, margin: int) -> Bid | int:
+        if not margin:
+            return TIED
+        ours = self.cup.reroll(self.throws - 2), self.throws - 1
+        theirs = self.rival, self.rival_throws
+        behind, ahead = (ours, theirs) if margin < 0 else (theirs, ours)
+        result = self.prize * margin
+        return _Throw(*behind, *ahead, -result) if behind[1] else result
 
 
 @lru_cache(maxsize=8192)

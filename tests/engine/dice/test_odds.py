@@ -3,7 +3,8 @@ from fractions import Fraction
 import pytest
 
 from engine.base.errors import RefusedError
-from engine.dice.dice import NOBODY
+from engine.base.records import record
+from engine.dice.dice import NOBODY, Bid, Dice
 from engine.dice.faces import typed_faces
 from engine.dice.odds import Odds, spread
 
@@ -59,3 +60,25 @@ def test_percentile_zero_has_three_spellings(typed):
 def test_impossible_dice_are_refused_with_the_reason(typed, reason):
     with pytest.raises(RefusedError, match=reason):
         typed_faces(typed, 3, 6)
+
+
+@record
+class Auction(Bid):
+    """Counts the throws that raise the lead. A tie costs a throw more than falling short does."""
+
+    MOST = 4
+    throws: int
+    raised: int = 0
+
+    def throw(self, dice, lead):
+        return dice.roll(NOBODY, 1, 3 + self.throws % 2)[0]
+
+    def after(self, margin):
+        left, raised = self.throws - 1 - (margin == 0), self.raised + (margin > 0)
+        return Auction(left, raised) if left > 0 else raised
+
+
+@pytest.mark.parametrize("throws", [1, 2, 5])
+def test_a_run_of_bids_has_the_odds_of_playing_it_out_every_way(throws):
+    at_a_stroke = spread(lambda dice: dice.outbid(Auction(throws)))
+    assert at_a_stroke.by(int) == spread(Dice.outbid, Auction(throws)).by(int)
