@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from content.dealing import Card, listed, table, with_cards
 from content.library import FREE_PLAY, deck, id_of, surviving
@@ -10,9 +11,11 @@ from content.loader import from_source
 from content.lore import lore_of, opened
 from engine.base.errors import RefusedError
 from engine.base.text import capital, one_line
-from engine.gm.free_play.cards import Face
 from engine.gm.script import Script
 from engine.state.world import Document
+
+if TYPE_CHECKING:
+    from engine.gm.free_play.cards import Face
 
 
 def _frame_for(card: Card) -> Document:
@@ -40,8 +43,10 @@ class Cards:
         cards = (Card(path, opened(path)[1]) for path in deck(self._folder))
         return {id: card for card in cards for id in table(card.document, "scenes")}
 
-    def faces(self) -> Sequence[Face]:
+    def faces(self) -> "Sequence[Face]":
         """Every scene that has a kind."""
+        from engine.gm.free_play.cards import Face
+
         faces = []
         for id, card in self._cards().items():
             scene = table(table(card.document, "scenes"), id)

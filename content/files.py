@@ -1,12 +1,13 @@
 """Reads TOML within stated limits."""
 
 import re
-import tomllib
 import unicodedata
 from io import BytesIO, TextIOWrapper
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from content.problems import ContentError, statements
 from engine.base.nesting import deeper_than
@@ -24,7 +25,7 @@ _KEY = re.compile(r"[\w.-]++ *=.*|\[.*\]")
 _SLIPS = {
     r"^```": "Remove the lines of backticks.",
     r"=\s*[“”‘’]": 'Put text between straight quotes: "like this".',
-    r"=\s*\{.*[^}\]]$|\{$": "Close each { … }, and keep all of it on one line.",
+    r"=\s*\{.*[^}\]]$|\{$": "Close each { … }.",
     r'= *"(?:[^"]*"[^,}\]#"]*\w|"\w)': "For speech inside text, use “curly” or 'single' quotes.",
     r'^[^"]*"[^"]*$': 'Close the quotes, or use """three quotes""" for text of several lines.',
     r"^[\w.]+\s*=\s*[A-Za-z]": 'Put words in "quotes".',
@@ -60,7 +61,7 @@ def _toml(path: Path, text: str) -> Document:
     if _LONG_KEY.search(text):
         raise too_deep
     try:
-        document = tomllib.loads(text)
+        document = tomli.loads(text)
     except ValueError as error:
         raise ContentError(one_line(f"{path}:{_explained(text, str(error))}")) from None
     except RecursionError:

@@ -222,6 +222,8 @@ def find(name: str, home: Path) -> Listing:
     bundled = ADVENTURES_FOLDER / f"{name}.toml"
     if name in (path.stem for path in ADVENTURES_FOLDER.glob("*.toml")):
         return _written(bundled, own=False)
+    if name in SETTINGS:
+        return setting_listing(SETTINGS_FOLDER / name)
     path = Path(name)
     if not (path.suffix.lower() == ".toml" and path.exists()):
         shelf = {listing.id: listing for listing in listings(home)}

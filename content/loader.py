@@ -1,14 +1,10 @@
-"""Loads adventures from their files."""
+"""Loads adventures from their files. The checker is imported only for those that need it."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from attrs import evolve, frozen
 
-from content.check.advice import advice
-from content.check.flow import flow_problems
-from content.check.references import reference_problems
-from content.check.tales import tale_advice, truth_problems
+from content.check.tales import truth_problems
 from content.dealing import (
     BORROWED,
     Card,
@@ -89,11 +85,12 @@ def load_adventure(
     files = deck(folder) if plot.get("borrows") is True else []
     # A player's plot may name what a card of their own declares, and one outside any setting may
     # name any card's. Either has the whole deck.
-    dealt_a_hand = (trusted or setting) and all(map(is_ours, files))
+    ours = [is_ours(each) for each in {file.parent for file in files}]
+    dealt_a_hand = (trusted or setting) and all(ours)
     # With only a hand, or a deck that it was not written for, a plot may have parts left idle.
     whole = not (deal and setting and ((files and dealt_a_hand) or is_ours(path)))
     # Whoever can edit the deck wants its lines.
-    editable = is_ours(path.resolve()) or not any(map(is_ours, files))
+    editable = is_ours(path.resolve()) or not any(ours)
     if path.parent.name == NEMESES:
         file = region_of(folder)
         texts[file], region = opened(file)
@@ -109,9 +106,11 @@ def load_adventure(
         source |= {"dealt": dealt | {"personal": bool(deal and deal.read)}}
         adventure, found = shaped(source, Adventure)
         if adventure and not trusted:
+            from content.check.adventures import adventure_problems
+
             parts = () if editable else BORROWED
             foreign = {(k, id) for k in parts for id in table(source, k).keys() - table(own, k)}
-            found += not_caused_by(found, _problems(adventure, foreign, thorough, whole))
+            found += not_caused_by(found, adventure_problems(adventure, foreign, thorough, whole))
         problems += (_under_truth(problem, plot, truth) for problem in found)
         loaded += [Loaded(adventure, source)] if adventure else []
     if faults := [problem for problem in problems if problem.weight is not Weight.ADVICE]:
@@ -150,30 +149,12 @@ def _under_truth(problem: Problem, plot: Document, truth: str) -> Problem:
     return problem
 
 
-def _problems(
-    adventure: Adventure, borrowed: set[tuple[str, str]], thorough: bool, whole: bool
-) -> Iterator[Problem]:
-    """Every problem, at a line that the author can edit."""
-    for problem in reference_problems(adventure):
-        if problem.place[:2] in borrowed:
-            fix = "Declare what Writing tales lists under The deck."
-            yield Problem(("borrows",), f"In the borrowed scenes: {problem.fault}", fix)
-        else:
-            yield problem
-    if not whole:
-        return
-    advised = (*advice(adventure), *tale_advice(adventure)) if thorough else ()
-    for problem in (*flow_problems(adventure, thorough), *advised):
-        if problem.place[:2] not in borrowed:
-            yield problem
-        elif problem.weight is Weight.DEAD_END:
-            yield evolve(problem, place=("route",), fix="End the route with a scene or an ending.")
-
-
-def from_source(source: Document) -> Loaded:
+def from_source(source: Document, trusted: bool = False) -> Loaded:
     """The adventure in a document that a saved game kept, or that a menu put together."""
     adventure, problems = shaped(dict(source), Adventure)
-    if adventure and not problems:
+    if adventure and not problems and not trusted:
+        from content.check.references import reference_problems
+
         problems = reference_problems(adventure)
     if adventure is None or problems:
         place = ".".join(map(str, problems[0].place))

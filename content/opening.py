@@ -6,7 +6,16 @@ from pathlib import Path
 
 from content.dealing import Deal
 from content.files import Document
-from content.library import SETTINGS, Listing, ListingKind, folder_of, id_of, name_fault, plots
+from content.library import (
+    SETTINGS,
+    Listing,
+    ListingKind,
+    folder_of,
+    id_of,
+    is_ours,
+    name_fault,
+    plots,
+)
 from content.loader import Loaded, from_source, load_adventure, truths_in
 from content.lore import free_play_lore, lore_of
 from engine.base.errors import RefusedError
@@ -34,7 +43,9 @@ def made_in(folder: Path, title: str, goal: str, story: Document) -> Loaded:
     """An adventure that has no file, from its setting and whichever keys it needs."""
     clock = {"name": "Trouble", "size": 6, "ending": "lost"}
     frame = {"title": title, "goal": goal, "setting": id_of(folder), "lore": lore_of(folder)}
-    return from_source(frame | {"clock": clock, "scenes": {}, "endings": {}} | story)
+    # Without a route there is only the lore to check.
+    blank = {"clock": clock, "scenes": {}, "endings": {}}
+    return from_source(frame | blank | story, trusted=is_ours(folder) and not story["route"])
 
 
 def shareable_seed(listing: Listing, read: Mapping[str, int], start: int) -> int:

@@ -32,6 +32,7 @@ from engine.story.facts import (
     Word,
 )
 from engine.story.outcomes import Effects, Way
+from engine.story.setting import Setting
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -137,8 +138,15 @@ def _only_tables(hook: Hook) -> Hook:
 
 
 def _class_hook(kind: type, converter: Converter) -> Hook:
-    hook = _only_tables(make_dict_structure_fn(kind, converter, _cattrs_forbid_extra_keys=True))
-    if kind is Scene and not converter.detailed_validation:
+    fields = attrs.fields(attrs.resolve_types(kind))
+    types: Document = {field.name: Any if field.converter else field.type for field in fields}
+
+    def plainly(value: Document, _: type) -> object:
+        return kind(**{key: converter.structure(part, types[key]) for key, part in value.items()})
+
+    detailed = converter.detailed_validation
+    hook = _only_tables(make_dict_structure_fn(kind, converter) if detailed else plainly)
+    if kind in (Scene, Setting) and not detailed:
         # A setting's tales are all dealt from the same tables, which only a repair ever alters.
         shape = by_identity(lambda value: hook(value, kind))
         return lambda value, _: shape(value)
@@ -146,7 +154,10 @@ def _class_hook(kind: type, converter: Converter) -> Hook:
 
 
 def _mapping_hook(kind: Any, converter: Converter) -> Hook:
-    return _only_tables(mapping_structure_factory(kind, converter, structure_to=dict))
+    if converter.detailed_validation:
+        return _only_tables(mapping_structure_factory(kind, converter, structure_to=dict))
+    read, (keys, parts) = converter.structure, get_args(kind)
+    return _only_tables(lambda value, _: {read(k, keys): read(v, parts) for k, v in value.items()})
 
 
 def _is_a(container: object) -> Callable[[Any], bool]:
@@ -155,7 +166,7 @@ def _is_a(container: object) -> Callable[[Any], bool]:
 
 @cache
 def _converter(detailed: bool) -> Converter:
-    converter = Converter(detailed_validation=detailed)
+    converter = Converter(detailed_validation=detailed, forbid_extra_keys=True)
     for kind, hook in ((str, _text), (int, _number), (bool, _truth), (Fact, _fact)):
         converter.register_structure_hook(kind, hook)
     converter.register_structure_hook(StrEnum, _word)
@@ -170,8 +181,8 @@ def shaped(document: Document, kind: type[T]) -> tuple[T | None, list[Problem]]:
 
     Where there are problems the result is a best guess, good only for finding more of them.
     """
-    # A converter that stops at the first fault is built in half the time, and most files have none.
-    with suppress(_WrongError, KeyError, ForbiddenExtraKeysError):
+    # Compiling the code that finds every fault takes longer than reading, and most files have none.
+    with suppress(_WrongError, KeyError, TypeError):
         return _converter(detailed=False).structure(document, kind), []
     problems: list[Problem] = []
     for attempt in range(_MOST_REPAIRS):

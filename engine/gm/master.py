@@ -1,14 +1,20 @@
-"""The game master's one entry point: play the next command, whatever it is."""
+"""The game master's one entry point: play the next command, whatever it is.
+
+Free play is imported only by a game of it, so that no other waits for it.
+"""
+
+from typing import TYPE_CHECKING
 
 from engine.base.records import record
 from engine.gm import opening, scene_menu
-from engine.gm.free_play import calls
-from engine.gm.free_play.cards import Deck
 from engine.gm.opening import Setup
 from engine.gm.scenes import journey, outcomes
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.world import World
+
+if TYPE_CHECKING:
+    from engine.gm.free_play.cards import Deck
 
 
 @record
@@ -17,7 +23,7 @@ class GameMaster:
 
     script: Script
     setup: Setup | None = None
-    deck: Deck | None = None
+    deck: "Deck | None" = None
     """What free play can deal scenes from."""
 
     def script_in(self, world: World) -> Script:
@@ -31,6 +37,8 @@ class GameMaster:
         if not table.world.party:
             self._begin(table)
         elif not script.adventure.route:
+            from engine.gm.free_play import calls
+
             calls.play(script, table, self.deck)
         elif table.world.fight:
             outcomes.fight_turn(script, table)
@@ -47,4 +55,6 @@ class GameMaster:
                 "odds", "Each choice shows its exact chance, and what you stand to win or lose."
             )
         else:
+            from engine.gm.free_play import calls
+
             calls.begin(script, table)

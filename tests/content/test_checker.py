@@ -3,7 +3,6 @@
 import copy
 import json
 import re
-import sys
 import tomllib
 from pathlib import Path
 
@@ -111,11 +110,6 @@ lost = { text = "Lost." }
             "cannot have 'channel' yet",
         ),
         (changed('"The Last Ferry"', "“The Last Ferry”"), "straight quotes"),
-        pytest.param(
-            changed('then = { text = "It lasts', 'then = {\ntext = "It lasts'),
-            "on one line",
-            marks=pytest.mark.skipif(sys.version_info >= (3, 15), reason="TOML 1.1 allows it"),
-        ),
         (changed("It lasts exactly", 'It "lasts" exactly'), "speech inside text"),
         (changed('"The Last Ferry"', '"The Last\nFerry"'), "three quotes"),
         (changed('"fantasy"', "fantasy"), 'Put words in "quotes"'),
@@ -341,3 +335,10 @@ def test_a_mutated_adventure_gets_a_located_error_or_plays_to_an_ending(tmp_path
         game = games.begin(Script(adventure, systems.load(system)), seed)
         play_with(random_bot, game)
         assert game.world.result
+
+
+def test_a_table_in_braces_can_run_over_lines_and_a_fault_in_it_has_its_first_line(tmp_path):
+    text = changed('then = { text = "It lasts', 'then = {\nclock = "1",\ntext = "It lasts')
+    line = text.split("\n").index("then = {") + 1
+    (message,) = lonehand("check", written(tmp_path, text)).err.splitlines()
+    assert f":{line}:" in message and "whole number" in message

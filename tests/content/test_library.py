@@ -7,8 +7,9 @@ from statistics import mean
 
 import pytest
 
-from content.library import plots
-from content.loader import load_adventure
+from content.library import SETTINGS, plots
+from content.loader import from_source, load_adventure
+from content.opening import open_listing
 from engine.base.text import article
 from engine.bots.players import BOTS
 from engine.bots.simulation import play_with
@@ -89,3 +90,9 @@ def test_a_seed_gives_the_same_premise_under_every_system(setting):
         assert (
             len({(w.premise.title, w.premise.goal, w.people["villain"].name) for w in worlds}) == 1
         )
+
+
+@pytest.mark.parametrize("setting", SETTINGS)
+def test_free_play_in_our_own_settings_passes_the_checks_that_its_launch_skips(setting):
+    loaded = open_listing(games.SHELF["sandbox"], 1, setting)
+    assert from_source(loaded.source).adventure == loaded.adventure
