@@ -19,7 +19,7 @@ from saves.log.reader import read_log
 from saves.log.writer import Writer
 from tests.bench.terminal import DOWN, ENTER
 from tests.games import SHELF
-from tui.app.widgets.menu import NUMBERED
+from tui.app.panes.menu import NUMBERED
 
 SETTING = "gothic"
 """The setting of the rows that need only one."""

@@ -40,6 +40,15 @@ def in_a_fight(system, party=None, foes=2, field=None):
     return until(open_game, lambda game: game.prompt.kind is PromptKind.TURN)
 
 
+def spot_of(shown, words):
+    """Where some words are in the menu."""
+    lines = shown.split("\n")
+    top = max(y for y, line in enumerate(lines) if line.startswith("─ "))
+    return next(
+        (line.index(words) + 1, y) for y, line in enumerate(lines) if y > top and words in line
+    )
+
+
 def test_renaming_someone_from_inside_their_submenu_returns_to_the_whole_menu():
     def sending(game):
         return [option for option in game.prompt.options if len(option.under) == 2]
@@ -178,12 +187,10 @@ def test_six_against_six_shows_everyones_health_and_every_option_at_80_by_24(sys
     world = open_game.game.world
 
     async def play(pilot):
-        panel = [line[56:] for line in (await screen(pilot)).split("\n")]
-        assert (
-            sum(any(sign in line for sign in ("█", "down", "dead", "fled")) for line in panel)
-            == len(world.battle.fighters)
-            == 12
-        )
+        sides = [
+            side for line in (await screen(pilot)).split("\n")[1:7] for side in line.split("┃")
+        ]
+        assert sum("█" in side for side in sides) == len(world.battle.fighters) == 12
         for _ in range(pilot.app.screen.menu.count):
             await pilot.press("down")
             assert (
@@ -212,12 +219,10 @@ def test_the_mouse_picks_a_choice_and_scrolls_the_story():
     open_game = sit(system="statless")
 
     async def play(pilot):
-        await pilot.click("Menu", offset=(10, 1 + len(pilot.app.screen.menu.runs_on[0])))
+        await pilot.click(offset=spot_of(await screen(pilot), " 2 "))
         shown = await screen(pilot)
         assert open_game.game.timeline.steps[1].events[0].key == second
-        pilot.app.screen.query_one("StoryPane").post_message(
-            events.MouseScrollUp(None, 1, 1, 0, 0, 0, False, False, False)
-        )
+        pilot.app.post_message(events.MouseScrollUp(None, 5, 5, 0, 0, 0, False, False, False))
         assert await screen(pilot) != shown
 
     second = open_game.game.prompt.options[1].key
@@ -231,7 +236,7 @@ def test_settings_take_effect_at_once_and_persist():
         assert "exact chance" in await screen(pilot)
         await pilot.press("s", "1", "3", "4", "escape")
         assert "exact chance" not in await screen(pilot)
-        assert pilot.app.theme == "light/gothic"
+        assert pilot.app.inks is inks("light/gothic")
         await pilot.press("1", "1", *"42", "enter")
         assert "42" in games.told(open_game.game)
 
@@ -354,9 +359,9 @@ def test_a_click_is_void_if_a_key_has_changed_the_menu_before_its_turn():
     open_game = sit(system="statless")
 
     async def play(pilot):
-        choices = pilot.app.screen.menu
+        x, y = spot_of(await screen(pilot), " 2 ")
         pilot.app.post_message(events.Key("1", "1"))
-        choices.on_click(events.Click(choices, 10, 0, 0, 0, 1, False, False, False))
+        pilot.app.screen.on_click(events.Click(None, x, y, 0, 0, 1, False, False, False))
         await pilot.pause()
         assert len(open_game.game.timeline.steps) == 2
 
@@ -382,6 +387,8 @@ def test_a_long_form_is_narrowed_by_typing_and_home_and_end_reach_its_ends():
         assert "Rolled 2" in await screen(pilot, "3")
         assert "Nothing matches" in await screen(pilot, *"tab 317q", "pagedown", "enter")
         assert "Rolled 317" in await screen(pilot, "backspace", "enter")
+        assert "The first 100" in await screen(pilot, *["backspace"] * 4, "end")
+        assert "Nothing matches" in await screen(pilot, "q")
 
     drive(play, first=lambda: Form("Tables", fields, search=True))
 

@@ -27,11 +27,9 @@ def test_six_against_six_shows_the_aim_and_every_intent_on_a_small_screen(system
     async def play(pilot):
         lines = (await screen(pilot)).split("\n")
         assert any("Hold the gate · round 1/" in line for line in lines)
-        panel = [line[-23:] for line in lines]
         for foe in world.side(ours=False):
-            row = next(n for n, line in enumerate(panel) if one_word(world, foe) in line)
-            shown = panel[row] + panel[row + 1]
-            assert any(intent_words(world, foe, brief)[:7] in shown for brief in (True, False))
+            shown = next(line for line in lines if one_word(world, foe) in line.partition("┃")[2])
+            assert intent_words(world, foe) in shown
 
     drive(play, open_game)
 

@@ -7,7 +7,6 @@ from saves.log.reader import read_log
 from tests.tui.driving import drive
 from tests.tui.driving import screen as shown
 from tui.app.screens import replay
-from tui.app.widgets.track import Track
 from tui.forms.form import Replay
 
 
@@ -24,9 +23,9 @@ def test_stepping_shows_the_world_as_it_was(finished):
     async def act(pilot, viewer):
         assert f"Step 1 of {last}" in await shown(pilot, "left")
         assert "Old Nan" not in await shown(pilot, "right")
-        assert "ROUND" not in await shown(pilot)
+        assert "Round" not in await shown(pilot)
         assert "2. Midstream" in await shown(pilot, "]")
-        assert "ROUND 1" in await shown(pilot, "right")
+        assert "Round 1" in await shown(pilot, "right")
         assert viewer.world == timeline.position_after(viewer.step).world
         assert "The far bank" in await shown(pilot, "end", "right")
         assert viewer.step == last
@@ -45,7 +44,7 @@ def test_jumping_by_number_list_and_mouse(finished):
         await pilot.press("5")
         assert viewer.step == 1 + round((last - 1) / 2)
         assert "Step 1 of" in await shown(pilot, "s", "1")
-        await pilot.click(Track, offset=(78, 2))
+        await pilot.click(offset=(78, 22))
         assert viewer.step == last
 
     watch(finished, act)

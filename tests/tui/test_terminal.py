@@ -41,13 +41,13 @@ def test_a_game_killed_in_mid_fight_resumes_at_the_same_prompt_and_ends(system):
         return [terminal.lines[top].split("─")[1:2], *terminal.lines[top + 1 :]]
 
     with playing(system=system, loaded=bout(3)) as terminal:
-        terminal.press("\r", "ROUND")
+        terminal.press("\r", "Round")
         mark(terminal, "first")
         # The foot of the screen is the last line to be painted.
         terminal.wait_until(lambda: "Help" in terminal.lines[-1])
         before = menu()
     with Terminal("resume") as terminal:
-        terminal.press("", "ROUND")
+        terminal.press("", "Round")
         mark(terminal, "second")
         terminal.wait_until(lambda: menu() == before)
         # Tab does nothing, but parts each Enter from the last.

@@ -17,7 +17,7 @@ from textual.screen import Screen
 
 from saves.preferences import load_preferences
 from tui.app.bounces import Bounces
-from tui.app.drawing.colours import theme, theme_name
+from tui.app.drawing.colours import Inks, inks, theme_name
 from tui.app.screens.page import Page, PageStack, key
 from tui.app.screens.title import TitleScreen
 from tui.app.warm_up import WarmUp
@@ -37,8 +37,6 @@ class Lonehand(PageStack):
         self.bug: Exception | None = None
         self._first = first
         self._bounces, self._warm_up = Bounces(), WarmUp()
-        # Each change of colours restyles every screen, so a game's own are worn from the start.
-        self._wear(first.open_game.game.world.premise.setting if isinstance(first, Play) else "")
 
     def get_default_screen(self) -> Screen[None]:
         return TitleScreen()
@@ -69,10 +67,13 @@ class Lonehand(PageStack):
         elif self.return_code is None and not self._bounced(event):
             self._warm_up.give_way()
             self.page.say("")
-            if not self.page.takes(event):
+            taken = self.page.takes(event)
+            if not taken:
                 await super().on_event(event)
-                if isinstance(event, events.Key):
-                    self._bounces.acted(event)
+            self.page.redraw()
+            self.page.paint()
+            if not taken and isinstance(event, events.Key):
+                self._bounces.acted(event)
 
     def _bounced(self, event: events.Event) -> bool:
         """With no terminal there is no keyboard, and every key is meant."""
@@ -99,9 +100,9 @@ class Lonehand(PageStack):
                     await self.follow(too_long)
             case Play():
                 self._close(len(self.screen_stack))
-                await self._open(_screen_for(step))
+                await self._open(_screen_for(step, self.page))
             case _:
-                await self._open(_screen_for(step))
+                await self._open(_screen_for(step, self.page))
 
     async def open_commands(self) -> None:
         from tui.app.screens.commands import CommandsScreen
@@ -109,8 +110,9 @@ class Lonehand(PageStack):
         await self._open(CommandsScreen(self.page))
 
     async def _open(self, page: Page) -> None:
-        await self.push_screen(page)
+        mounted = self.push_screen(page)
         self._show()
+        await mounted
 
     def _close(self, count: int) -> None:
         """Nothing is awaited, so that the page beneath is up to date before it can be painted."""
@@ -120,24 +122,19 @@ class Lonehand(PageStack):
 
     def _show(self) -> None:
         self.page.update()
-        self.dress()
+        self.page.redraw()
         self._warm_up.give_way()
 
-    def dress(self) -> None:
+    @property
+    def inks(self) -> Inks:
         settings = (s.setting for s in reversed(self.screen_stack) if isinstance(s, Page))
-        self._wear(next((setting for setting in settings if setting is not None), ""))
-
-    def _wear(self, setting: str) -> None:
-        name = theme_name(self.preferences.look, setting)
-        if name != self.theme:
-            self.register_theme(theme(name))
-            self.theme = name
+        setting = next((setting for setting in settings if setting is not None), "")
+        return inks(theme_name(self.preferences.look, setting))
 
     @property
     def _background_screens(self) -> list[Screen[Any]]:
-        # Textual would keep laying out the screen beneath even when none of it shows through.
-        see_through = self.screen_stack and self.page.SEE_THROUGH
-        return super()._background_screens if see_through else []
+        # Textual would keep painting the screen beneath, though none of it shows through.
+        return []
 
     def _handle_exception(self, error: Exception) -> None:
         # Textual would print every local variable. `run_app` raises it for a kinder report.
@@ -146,7 +143,7 @@ class Lonehand(PageStack):
         self._exit_renderables.clear()
 
 
-def _screen_for(step: Next) -> Page:
+def _screen_for(step: Next, beneath: Page) -> Page:
     """Each kind of screen is imported when first needed, to keep the launch quick."""
     match step:
         case Play():
@@ -160,7 +157,7 @@ def _screen_for(step: Next) -> Page:
         case Ask():
             from tui.app.screens.ask import AskDialog
 
-            return AskDialog(step)
+            return AskDialog(step, beneath)
         case Read():
             from tui.app.screens.reader import ReaderScreen
 

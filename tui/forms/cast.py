@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.base.text import capital
 from engine.gm import asides
+from engine.state.people import Person
 from tui.forms.form import Ask, Field, Form, Next
 from tui.games.open_game import OpenGame
 from tui.views.sheets import met, person_lines, portrait, regard
@@ -19,12 +20,16 @@ def cast(open_game: OpenGame) -> Form:
             capital(person.name),
             partial(_open, open_game, person.id),
             regard(world, person),
-            "\n".join(portrait(person)),
+            partial(_about, person),
         )
         for person in met(world)
     ]
     intro = "Pick someone to see their sheet, rename them or add a note."
     return Form("The cast", fields, intro, search=len(fields) > A_FEW)
+
+
+def _about(person: Person) -> str:
+    return "\n".join(portrait(person))
 
 
 def _open(open_game: OpenGame, id: str) -> Next:

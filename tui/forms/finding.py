@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.base.event_bases import Voice
 from engine.base.text import one_line
 from engine.gm import asides
 from engine.play.game import Game
@@ -19,7 +18,7 @@ def find(game: Game) -> Form:
         for n, note in reversed(asides.notes(game).items())
     ]
     fields += [
-        Field(f"Scene {scene.title}", partial(_read, scene), "", _gist(scene), heading="Scenes")
+        Field(f"Scene {scene.title}", partial(_read, scene), "", scene.gist, heading="Scenes")
         for scene in reversed(told_scenes(game.timeline))
     ]
     intro = "Type any words of a note or a scene. Pick a note to correct or delete it."
@@ -29,12 +28,6 @@ def find(game: Game) -> Form:
 def _short(text: str) -> str:
     line = one_line(text)
     return line if len(line) <= SHORT else f"{line[: SHORT - 1]}…"
-
-
-def _gist(scene: ToldScene) -> str:
-    return one_line(
-        " ".join(each.words for each in scene.entries if each.voice is not Voice.CHOICE)
-    )
 
 
 def _read(scene: ToldScene) -> Next:

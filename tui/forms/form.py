@@ -21,8 +21,8 @@ class Field(NamedTuple):
     go: Union[Callable[[], "Next"], "Ask", None] = None
     """What picking it does. Without this, picking turns it up."""
     value: str = ""
-    about: str = ""
-    """Shown while the line is highlighted."""
+    about: str | Callable[[], str] = ""
+    """Shown while the line is highlighted. A long list gives functions, to put off the work."""
     turn: Callable[[int], None] | None = None
     """Turns its value up (1) or down (-1)."""
     heading: str = ""
@@ -31,6 +31,11 @@ class Field(NamedTuple):
     """The setting whose colours to show while it is highlighted."""
     aside: Sequence[str] = ()
     """Lines to show in place of the form's own while it is highlighted. Plain mode omits them."""
+
+    @property
+    def description(self) -> str:
+        """What it is about."""
+        return self.about if isinstance(self.about, str) else self.about()
 
 
 class Form(NamedTuple):

@@ -80,7 +80,7 @@ def oracle(open_game: OpenGame) -> Next:
         Field(
             entry.title,
             partial(inspire, entry),
-            about=_about(tables, entry),
+            about=partial(_about, tables, entry),
             heading=_heading(tables, entry),
         )
         for entry in tables.entries

@@ -41,7 +41,7 @@ def _outline(form: Form) -> list[str]:
 
 
 def _line(number: int, field: Field) -> str:
-    about = " ".join(field.about.split())
+    about = " ".join(field.description.split())
     value = f": {field.value}" if field.value else ""
     return f"{number}) {field.label}{value}" + (f" ({about})" if about else "")
 
@@ -82,6 +82,18 @@ def _after_the_end(path: Path, line: str) -> Next:
     if open_game.game.prompt:
         return Play(OpenGame.resume(path), resumed=True)
     say_all(map(entry_text, open_game.game.timeline.story[told:]))
+    return None
+
+
+def _second_thoughts(path: Path) -> Next:
+    """Take commands for a game that was over when it was opened, until one undoes its ending."""
+    say("\n/undo takes back the last decision. An empty line stops.")
+    while (line := read()).startswith("/"):
+        try:
+            if undone := _after_the_end(path, line):
+                return undone
+        except RefusedError as refusal:
+            say(str(refusal))
     return None
 
 
@@ -166,6 +178,7 @@ class _Walk:
 
     def _play(self, open_game: OpenGame, resumed: bool) -> None:
         del self._pages[1:]
+        over = open_game.game.prompt is None
         with closing(open_game):
             PlainGame(open_game, resumed).play()
         if self._pages:
@@ -174,3 +187,5 @@ class _Walk:
             say("\n/undo takes back the last decision.")
         else:
             say_all(("", *ending(open_game).aside, *reminder(open_game)))
+            if over:
+                self._follow(_second_thoughts(open_game.path))

@@ -1,18 +1,23 @@
 """A game's story, scene by scene."""
 
-from typing import NamedTuple
-
 from engine.base.event_bases import Entry, Voice
+from engine.base.text import one_line
 from engine.state.events import SceneEntered
 from engine.state.timeline import Timeline
 
 
-class ToldScene(NamedTuple):
+class ToldScene:
     """A scene, and all that was told in it."""
 
-    number: int
-    title: str
-    entries: list[Entry]
+    def __init__(self, heading: SceneEntered, entries: list[Entry]) -> None:
+        self.number, self.title, self.entries = heading.visit, heading.words, entries
+        self._gist = ""
+
+    def gist(self) -> str:
+        """What happened in it, on one line, which a search asks for at every letter."""
+        told = (entry.words for entry in self.entries if entry.voice is not Voice.CHOICE)
+        self._gist = self._gist or one_line(" ".join(told))
+        return self._gist
 
     @property
     def lines(self) -> list[str]:
@@ -23,10 +28,7 @@ class ToldScene(NamedTuple):
 
 def told_scenes(timeline: Timeline) -> list[ToldScene]:
     """Every scene so far, in order."""
-    found: list[ToldScene] = []
-    for entry in timeline.story:
-        if isinstance(entry, SceneEntered):
-            found.append(ToldScene(entry.visit, entry.words, []))
-        elif found:
-            found[-1].entries.append(entry)
-    return found
+    story = timeline.story
+    starts = [(at, entry) for at, entry in enumerate(story) if type(entry) is SceneEntered]
+    ends = [*(at for at, _ in starts), len(story)][1:]
+    return [ToldScene(e, story[at + 1 : end]) for (at, e), end in zip(starts, ends, strict=True)]

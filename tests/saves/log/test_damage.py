@@ -16,10 +16,10 @@ from saves.log.reader import TORN, DamagedError, read_log
 from tests.games import SYSTEMS, lonehand
 from tests.saves.logs import FIXTURES, lines_of, play_on, rewrite, story
 from tui.app.drawing import panels
-from tui.app.drawing.battle import battle_picture
+from tui.app.drawing.battle import battle_line, battle_picture, captions
 from tui.app.drawing.colours import inks
-from tui.app.drawing.entries import entry_lines
-from tui.app.drawing.fighters import turn_order
+from tui.app.drawing.entries import Fit, entry_lines
+from tui.app.drawing.fighters import facing_sides, turn_order
 from tui.games.open_game import OpenGame
 from tui.games.watching import ReplaySheets
 from tui.views.sheets import sheet_lines
@@ -296,7 +296,7 @@ def look_at(log):
         format.render(timeline, True)
     figures(timeline)
     for entry in timeline.story:
-        entry_lines(entry, None, ink, 80, roomy=True)
+        entry_lines(entry, None, ink, Fit(80, roomy=True))
     for count in range(1, len(timeline.steps) + 1):
         world = timeline.position_after(count).world
         panels.banner(world, "", ink, 80)
@@ -304,7 +304,8 @@ def look_at(log):
         panels.quest(world, ink, 30, 40)
         list(sheet_lines(system, world))
         if world.fight:
-            battle_picture(world, ink, 60)
+            for draw in (battle_picture, battle_line, captions, facing_sides):
+                draw(world, ink, 60)
             turn_order(world, ink, 22, 20)
 
 

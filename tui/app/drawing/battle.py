@@ -18,25 +18,61 @@ _LETTERS = (None, 9, 5, 4, 3)
 """How far names are cut down, in the order tried."""
 
 
-def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
-    """The picture, over a rule that names the aim and the conditions."""
-    draw = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[world.battle.layout]
+def _places(world: World) -> dict[int, list[Person]]:
     places: dict[int, list[Person]] = defaultdict(list)
     for person in world.both_sides:
         places[world.fighter(person).place].append(person)
-    picture = draw(world, dict(sorted(places.items())), inks, max(20, width)) if places else []
+    if (
+        world.battle.layout is Layout.GROUPS
+        and places
+        and world.battle.field.crowd is not Crowd.NONE
+    ):
+        places.setdefault(MELEE, [])
+    return dict(sorted(places.items()))
+
+
+def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
+    """Who is where."""
+    draw = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[world.battle.layout]
+    return draw(world, places, inks, max(20, width)) if (places := _places(world)) else []
+
+
+def battle_line(world: World, inks: Inks, width: int) -> list[Text]:
+    """The same on one line. Ranks need none, since the list of fighters says who is far off."""
+    fight, places = world.battle, _places(world)
+    if fight.layout is Layout.RANKS:
+        return []
+    for letters in _LETTERS:
+        line, gaps = Text(), {high: f" ─ {high - low} m ─ " for low, high in pairwise(places)}
+        for place, people in places.items():
+            names = _together(world, people, inks, letters)
+            if fight.layout is Layout.STRIP:
+                line.append_text(Text.assemble((gaps.get(place, ""), inks.muted), names))
+            else:
+                throng = "" if fight.field.crowd is Crowd.NONE else " ░░░"
+                title, throng = ("melee", throng) if place == MELEE else (place, "")
+                ends = (f" ( {title}: ", inks.muted), (f"{throng} ) ", inks.muted)
+                line.append_text(Text.assemble(ends[0], names, ends[1]))
+        if line.cell_len <= width:
+            break
+    line.align("center", width)
+    return [line]
+
+
+def captions(world: World, inks: Inks, width: int) -> list[Text]:
+    """A rule that names the aim, the round and the conditions, or two if they need it."""
     conditions = Text(" · ".join(world.battle.field.conditions), inks.muted)
     aim = _aim(world, inks, width - 2)
     both = Text(" · ", inks.muted).join(filter(None, (aim, conditions)))
-    captions = [both] if both.cell_len + 2 <= width or not aim else [conditions, aim]
-    return [*picture, *(_ruled(caption, inks, width) for caption in captions)]
+    lines = [both] if both.cell_len + 2 <= width else [conditions, aim]
+    return [_ruled(line, inks, width) for line in lines]
 
 
 def _aim(world: World, inks: Inks, width: int) -> Text:
     """The aim, its rounds, and a pip for each success or setback that would settle it."""
     fight, aim = world.battle, world.battle.aim
     if aim is None:
-        return Text()
+        return Text(f"Round {max(1, fight.round)}", inks.text)
     count, needed = (min(number, MOST_PIPS) for number in (aim.count, aim.needed))
     standing = Text.assemble(
         (f" · round {max(1, fight.round)}/{aim.rounds} · {tally_name(aim)} ", inks.text),
@@ -156,8 +192,6 @@ def _along(world: World, spots: list[tuple[int, list[Person]]], inks: Inks, widt
 
 def _groups(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
     field = world.battle.field
-    if field.crowd is not Crowd.NONE:
-        places.setdefault(MELEE, [])
 
     def leaning(place: int) -> float:
         """The heroes' groups stand on the left, and the melee between the sides."""

@@ -35,14 +35,15 @@ def in_a_round(story: Story, index: int) -> bool:
 def told_briefly(story: Story, index: int, end: int) -> Entry | None:
     """What to draw for an entry, or nothing if a neighbour speaks for it.
 
-    The rolls that make foes and settle the order are summed up by the lines after them, and the
+    The rolls that make people and settle the order are summed up by the lines after them, and the
     sentences of a round that come together run on as one paragraph.
     """
     entry = story(index)
     rest = map(story, range(index, min(end, index + LONGEST_ROUND)))
     if isinstance(entry, e.Rolled) and not entry.verdict:
         after = next((each for each in rest if not isinstance(each, e.Rolled)), None)
-        if isinstance(after, f.FightBegan) or isinstance(_landmark(story, index), f.FightBegan):
+        makes = isinstance(after, f.FightBegan | e.Met)
+        if makes or isinstance(_landmark(story, index), f.FightBegan):
             return None
     elif isinstance(entry, e.Told) and in_a_round(story, index):
         if isinstance(story(index - 1), e.Told):

@@ -42,35 +42,82 @@ def choice_lines(rows: Sequence[Row], inks: Inks, width: int, notes: bool) -> li
 
     A note has lines of its own only if `notes` are wanted. Otherwise it is shown where it fits.
     """
-    labels = [cell_len(row.label) for row in rows if row.shown]
-    column = min(max(labels, default=0), max(24, width - 32))
-    return [_row_lines(row, column, inks, width, notes) for row in rows]
+    sides = [_sides(row.shown, inks) if row.shown else [] for row in rows]
+    # A label may take the place of odds that it does not have.
+    ranges = [
+        (
+            cell_len(row.label) - (0 if row.shown.odds else 4),
+            width - _ODDS - _GAP.join(own).cell_len,
+        )
+        for row, own in zip(rows, sides, strict=True)
+        if row.shown and not _bare(row)
+    ]
+
+    def kept_to(column: int) -> int:
+        """How many rows would line up at a column, with the rest of each beside or beneath it."""
+        return sum(label <= column and not label <= most < column for label, most in ranges)
+
+    columns = (label for label, _ in ranges if label <= max(24, width - 32))
+    column = max(sorted(columns), key=kept_to, default=0)
+    return [_row_lines(*each, column, inks, width, notes) for each in zip(rows, sides, strict=True)]
 
 
-def _row_lines(row: Row, column: int, inks: Inks, width: int, notes: bool) -> list[Text]:
+def _row_lines(
+    row: Row, sides: list[Text], column: int, inks: Inks, width: int, notes: bool
+) -> list[Text]:
     label = Text(row.label, inks.text)
-    if (option := row.shown) is None:
+    if (option := row.shown) is None or _bare(row):
         return [label]
-    sides, note = _sides(option, inks), Text(option.note, inks.muted)
+    odds = Text.assemble(
+        (f" {option.odds.percent:>4}" if option.odds else " ", inks.heading),
+        ("★" if option.because else " ", inks.accent),
+    )
     # A row that would run over gives up its alignment first.
-    spare = width - _ODDS - _GAP.join(sides).cell_len
-    column = max(label.cell_len, spare if label.cell_len <= spare < column else column)
-    odds = Text(f"{option.odds.percent:>4}", inks.heading) if option.odds else Text("    ")
-    starred = Text("★" if option.because else " ", inks.accent)
+    aligned = column + _ODDS - odds.cell_len
+    spare = width - odds.cell_len - _GAP.join(sides).cell_len
     *lines, last = wrapped(label, width - _ODDS)
-    line, gap = Text.assemble(fitted(last, min(column, width - _ODDS)), " ", odds, starred), Text()
-    for side in sides:
+    room = max(last.cell_len, spare if last.cell_len <= spare < aligned else aligned)
+    line, gap = Text.assemble(fitted(last, min(room, width - odds.cell_len)), odds), Text()
+    indent = 0
+    for number, side in enumerate(sides):
         if line.cell_len + gap.cell_len + side.cell_len <= width:
             line = Text.assemble(line, gap, side)
         else:
-            indent = max(2, min(column + _ODDS, width - side.cell_len))
+            together = _GAP.join(sides[number:]).cell_len
+            widest = together if together + 2 <= width else max(each.cell_len for each in sides)
+            indent = indent or max(2, min(column + _ODDS, width - widest))
             lines += [line, *wrapped(side, width, " " * indent)]
             line = lines.pop()
         gap = _GAP
+    note = Text(option.note, inks.muted)
     fits = line.cell_len + gap.cell_len + note.cell_len <= width
     if note and fits and (option.odds is None or option.odds.event):
         return [*lines, Text.assemble(line, gap, note)]
     return [*lines, line, *(wrapped(note, width, "  ") if note and notes else ())]
+
+
+def _bare(row: Row) -> bool:
+    """Whether a row is only a label."""
+    if (option := row.shown) is None:
+        return True
+    return not any(
+        (option.odds, option.anyway, option.win, option.fail, option.note, option.because)
+    )
+
+
+def sharing_lines(rows: Sequence[Row], width: int, gap: int) -> set[int]:
+    """The rows that are only a label, and would fit on the line of another such before them."""
+    sharing, used = set(), None
+    for index, row in enumerate(rows):
+        size = cell_len(row.label)
+        if not _bare(row):
+            used = None
+        elif used is not None and used + gap + size <= width:
+            sharing.add(index)
+            used += gap + size
+        else:
+            used = size
+    return sharing
 
 
 def choice_details(
@@ -81,7 +128,8 @@ def choice_details(
         return []
     odds, said = option.odds, " ".join(line.plain.strip() for line in shown)
     because = Text(f"★ {option.because}" if option.because else "", inks.accent)
-    texts = (option.note, odds.basis if odds else "")
+    basis = odds.basis if odds and odds.basis not in option.note else ""
+    texts = (option.note, basis)
     parts = [*filter(None, (because, *(Text(t, inks.muted) for t in texts if t not in said)))]
     chart = _chart(odds, inks) if odds and height > CHART_ROWS else []
     chart = chart if chart and chart[0].cell_len <= width // 2 else []

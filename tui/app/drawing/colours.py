@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from rich.style import Style
-from textual.theme import Theme
 
 from engine.base.errors import RefusedError
 from saves.home import home
@@ -87,24 +86,12 @@ def _own_colours(look: str, setting: str) -> Mapping[str, str]:
     return {}
 
 
-def theme(name: str) -> Theme:
-    """A palette as a theme for the style sheets."""
-    colours = PALETTES[name]
-    return Theme(
-        name,
-        primary=colours.accent,
-        foreground=colours.text,
-        background=colours.background,
-        surface=colours.panel,
-        panel=colours.panel,
-        dark=not name.startswith("light"),
-    )
-
-
 class Inks:
     """A palette as text styles. Whatever matters differs by more than its colour."""
 
     def __init__(self, colours: Palette) -> None:
+        self.colours = colours
+        self.ground = Style(color=colours.text, bgcolor=colours.background)
         self.text = Style(color=colours.text)
         self.strong = Style(color=colours.text, bold=True)
         self.muted = Style(color=colours.muted)

@@ -42,6 +42,8 @@ class Manner(Enum):
 
     LARGE = auto()
     ROW = auto()
+    LINE = auto()
+    """As much of its row as fits on one line, or else terse."""
     TERSE = auto()
     """The dice that decided it, and the verdict."""
 
@@ -58,14 +60,19 @@ def roll_lines(roll: Rolled, inks: Inks, width: int, manner: Manner, tumble: int
         return lead_up + roll_lines(last, inks, width, manner, tumble)
     if manner is Manner.LARGE and throws and (large := _large(throws, inks, width, tumble)):
         return large + wrapped(verdict, width) if roll.verdict else large
-    if manner is Manner.TERSE:
+    if manner is Manner.LINE:
+        bare = evolve(roll, throws=tuple(evolve(throw, basis="") for throw in roll.throws))
+        for told in (roll, bare) if roll.verdict else (roll,):
+            if len(lines := roll_lines(told, inks, width, Manner.ROW, tumble)) == 1:
+                return lines
+    if manner in (Manner.LINE, Manner.TERSE):
         return _flowed([*_terse(throws, inks, tumble), verdict], width)
     rows: list[list[Text]] = []
     for index, (throw, dice) in enumerate(throws):
         versus = ("vs " if index == 1 and _facing(roll.throws) else "", inks.heading)
         chips = [_chip(face, mark, throw.sides, inks) for face, mark in dice]
         result = _withheld(Text(f" {_result(throw)}", inks.text), tumble)
-        head = Text.assemble(versus, _head(throw, inks), " ")
+        head = Text.assemble(versus, _head(throw, inks), " " if throw.basis else "")
         one_line = _length([head, *chips, result]) <= width
         rows += [[head, *chips, result]] if one_line else [[head], [*chips, result]]
     if roll.verdict:
@@ -86,6 +93,7 @@ def _terse(throws: list[_Shown], inks: Inks, tumble: int) -> Iterator[Text]:
         faces = [_face(f, mark, throw.sides, inks) for f, mark in dice if mark is not Mark.DROPPED]
         counted = throw.result[:1].isdigit()
         result = f"={throw.result.split()[0].rstrip(',:')}" if counted else f" {throw.result}"
+        yield Text(" " if facing else "  ")
         yield Text.assemble(
             ("vs " if facing else "", inks.heading),
             (f"{throw.who or throw.basis} [", inks.muted),
@@ -93,7 +101,7 @@ def _terse(throws: list[_Shown], inks: Inks, tumble: int) -> Iterator[Text]:
             ("]", inks.muted),
             _withheld(Text(result.rstrip(), inks.text), tumble),
         )
-        yield Text(" ")
+    yield Text(" ")
 
 
 def _face(face: str, mark: Mark, sides: int, inks: Inks) -> Text:

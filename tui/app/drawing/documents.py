@@ -1,7 +1,7 @@
 """Draws lines that are meant for reading: help, sheets and rules."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from rich.text import Text
@@ -15,12 +15,11 @@ _MAPPED = tuple("╭│├╰●○◉⌂")
 """What the lines of a map, and of its key, begin with."""
 
 
-def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> list[Text]:
+def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> Iterator[Text]:
     """The lines folded to a width, with headings picked out and indents kept."""
-    drawn = []
     for line, following in pairwise([*"\n".join(lines).split("\n"), ""]):
         if line.startswith(HEADING):
-            drawn += wrapped(Text(line.removeprefix(HEADING), inks.heading), width)
+            yield from wrapped(Text(line.removeprefix(HEADING), inks.heading), width)
             continue
         lead = match[0] if (match := _LEAD.match(line)) else ""
         heads_a_table = not lead and following.startswith("  ")
@@ -29,8 +28,7 @@ def reading_lines(lines: Iterable[str], inks: Inks, width: int) -> list[Text]:
         if line.startswith(_MAPPED):
             _colour_map(text, inks)
         indent = " " * (len(lead) + 2 if lead.isspace() else len(lead))
-        drawn += wrapped(text, width, Text(lead.replace("-", "•"), inks.accent), indent)
-    return drawn
+        yield from wrapped(text, width, Text(lead.replace("-", "•"), inks.accent), indent)
 
 
 def _colour_map(text: Text, inks: Inks) -> None:

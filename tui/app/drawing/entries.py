@@ -1,6 +1,7 @@
 """Draws one entry of the story, so that story, speech, mechanics and notes differ at a glance."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from rich.text import Text
 
@@ -15,43 +16,53 @@ _SPEECH = r'“[^”]*”?|"[^"]*"'
 _ASIDES = {e.Noted: "Note", e.OracleAsked: "Oracle", e.DiceThrown: "Dice"}
 
 
+class Fit(NamedTuple):
+    """How much room an entry is given."""
+
+    width: int
+    roomy: bool
+    working: bool = False
+    """Whether a roll must be shown in full."""
+    brief: bool = False
+    """Whether it is part of a round that is told briefly."""
+
+
 def entry_lines(
-    entry: Entry,
-    before: Entry | None,
-    inks: Inks,
-    width: int,
-    roomy: bool,
-    tumble: int = 0,
-    brief: bool = False,
+    entry: Entry, before: Entry | None, inks: Inks, fit: Fit, tumble: int = 0
 ) -> list[Text]:
-    """An entry's lines, with a blank one above if it needs setting off from the one before."""
-    body = _body(entry, inks, width, _manner(entry, before, roomy, brief), tumble)
-    packed = brief and not roomy
-    return [Text(), *body] if _set_off(entry, before, roomy) and not packed else body
+    """An entry's lines, with a blank one above if it needs setting off from the one before.
+
+    Where rows are scarce, a paragraph is set off by an indent instead, as in a book.
+    """
+    if isinstance(entry, e.Rolled):
+        lines = roll_lines(entry, inks, fit.width - 2, _manner(entry, before, fit), tumble)
+        body = [Text("  ") + line for line in lines]
+    else:
+        runs_on = before is not None and before.voice is Voice.STORY and not fit.roomy
+        body = _body(entry, inks, fit.width, "   " if runs_on else "")
+    return [Text(), *body] if before and _set_off(entry, before, fit) else body
 
 
-def _set_off(entry: Entry, before: Entry | None, roomy: bool) -> bool:
-    if before is None:
-        return False
-    if entry.voice in (Voice.HEADING, Voice.CHOICE) or isinstance(entry, f.RoundBegan):
-        return roomy or not isinstance(entry, e.SceneEntered)
-    if entry.voice is Voice.STORY:
-        return roomy or before.voice in (Voice.STORY, Voice.HINT, Voice.PLAYER)
-    return roomy and (before.voice in (Voice.STORY, Voice.HEADING) or entry.voice is Voice.PLAYER)
+def _set_off(entry: Entry, before: Entry, fit: Fit) -> bool:
+    if not fit.roomy:
+        after_aside = entry.voice is Voice.STORY and before.voice in (Voice.HINT, Voice.PLAYER)
+        return not fit.brief and (entry.voice is Voice.CHOICE or after_aside)
+    apart = (Voice.HEADING, Voice.CHOICE, Voice.STORY, Voice.PLAYER)
+    after_prose = before.voice in (Voice.STORY, Voice.HEADING)
+    return entry.voice in apart or isinstance(entry, f.RoundBegan) or after_prose
 
 
-def _manner(entry: Entry, before: Entry | None, roomy: bool, brief: bool) -> Manner:
+def _manner(roll: e.Rolled, before: Entry | None, fit: Fit) -> Manner:
     """The player's own roll gets the most room. A foe's follows prose or the start of a round."""
     theirs = before is None or before.voice is Voice.STORY or isinstance(before, f.RoundBegan)
-    lengthy = isinstance(entry, e.Rolled) and len(entry.throws) > 2
-    if brief and (theirs or lengthy or not roomy):
+    if fit.brief and (theirs or len(roll.throws) > 2 or not fit.roomy):
         return Manner.TERSE
-    return Manner.LARGE if roomy and not theirs else Manner.ROW
+    if fit.roomy:
+        return Manner.ROW if theirs else Manner.LARGE
+    return Manner.ROW if fit.working else Manner.LINE
 
 
-def _body(entry: Entry, inks: Inks, width: int, manner: Manner, tumble: int) -> list[Text]:
-    if isinstance(entry, e.Rolled):
-        return [Text("  ") + line for line in roll_lines(entry, inks, width - 2, manner, tumble)]
+def _body(entry: Entry, inks: Inks, width: int, indent: str) -> list[Text]:
     if isinstance(entry, f.RoundBegan):
         return [_ruled(Text(entry.words, inks.muted), "┄", inks, width)]
     if entry.voice is Voice.HEADING:
@@ -59,7 +70,7 @@ def _body(entry: Entry, inks: Inks, width: int, manner: Manner, tumble: int) -> 
         *above, last = wrapped(Text(entry.words, inks.heading), width - 4)
         return [*above, _ruled(last, rule, inks, width)]
     if entry.voice is Voice.STORY:
-        text = Text(entry.words, inks.text)
+        text = Text(indent + entry.words, inks.text)
         text.highlight_regex(_SPEECH, inks.speech)
         return wrapped(text, width)
     if entry.voice is Voice.CHOICE:

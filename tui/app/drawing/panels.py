@@ -22,7 +22,7 @@ MOST_PIPS = 14
 LOOSE_END = "∿"
 
 
-def banner(world: World, rules: str, inks: Inks, width: int) -> list[Text]:
+def banner(world: World, rules: str, inks: Inks, width: int) -> Text:
     """Where the heroes are, under which rules, and how the clock stands."""
     premise, scene = world.premise, world.scene
     filled, size = world.clock, premise.clock_size
@@ -32,7 +32,7 @@ def banner(world: World, rules: str, inks: Inks, width: int) -> list[Text]:
     right = Text.assemble((f"{rules}  ", inks.muted), (f"{premise.clock[:20]} ", inks.text), *gauge)
     place = Text(f"{scene.visit}. {scene.title}", inks.strong)
     left = Text.assemble((premise.title, inks.heading), (" · ", inks.muted), place)
-    return [spaced(left if left.cell_len + right.cell_len < width else place, right, width)]
+    return spaced(left if left.cell_len + right.cell_len < width else place, right, width)
 
 
 def _person(world: World, person: Person, inks: Inks, width: int, fully: bool) -> Iterator[Text]:
@@ -86,7 +86,7 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     return cut_to(lines, inks, height)
 
 
-def strip(world: World, inks: Inks, width: int) -> list[Text]:
+def strip(world: World, inks: Inks, width: int) -> Text:
     """The party, their money, loose ends and things on one line, as far as those fit whole."""
     members = [person for person in world.members if not person.lost] or world.members[:1]
     cells = 6 if len(members) < 3 else 2
@@ -111,7 +111,7 @@ def strip(world: World, inks: Inks, width: int) -> list[Text]:
             line = longer
         else:
             left_out += 1
-    return [spaced(line, Text(f"+{left_out}" if left_out else "", inks.hint), width)]
+    return spaced(line, Text(f"+{left_out}" if left_out else "", inks.hint), width)
 
 
 def _trail(world: World, inks: Inks, width: int, rows: int) -> list[Text]:

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.style import Style
 from rich.text import Span, Text
 
-CONSOLE = Console()
-"""Rich wants one to wrap or render with. Nothing is ever printed to it."""
+_CONSOLE = Console()
+"""Rich wants one to wrap with. Nothing is ever printed to it."""
 
 
 def wrapped(
     text: Text, width: int, lead: Text | str = "", hang: Text | str | None = None
 ) -> list[Text]:
     """Text folded to a width, with something before its first line and before the rest."""
-    lead = Text(lead) if isinstance(lead, str) else lead
-    hang = " " * lead.cell_len if hang is None else hang
-    room = max(2, width - max(lead.cell_len, len(hang)))
-    fits = "\n" not in text.plain and text.cell_len <= width - lead.cell_len
+    indent = cell_len(str(lead))
+    hang = " " * indent if hang is None else hang
+    room = max(2, width - max(indent, len(hang)))
+    fits = "\n" not in text.plain and text.cell_len <= width - indent
     lines = [text] if fits else _folded(text.plain, text.style, tuple(text.spans), room)
     return [Text.assemble(hang if n else lead, line) for n, line in enumerate(lines)]
 
@@ -26,7 +27,7 @@ def wrapped(
 @lru_cache(maxsize=512)
 def _folded(plain: str, style: Style | str, spans: tuple[Span, ...], width: int) -> list[Text]:
     """Most of what the panels say outlasts a key, and folding is most of the cost of drawing it."""
-    return list(Text(plain, style, spans=list(spans)).wrap(CONSOLE, width, overflow="fold"))
+    return list(Text(plain, style, spans=list(spans)).wrap(_CONSOLE, width, overflow="fold"))
 
 
 def fitted(text: Text, width: int) -> Text:

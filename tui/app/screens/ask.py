@@ -1,23 +1,29 @@
 """The dialog for anything that is typed."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import ClassVar
 
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Vertical
+from textual.geometry import Region
+from textual.strip import Strip
 from textual.widgets import TextArea
+from textual.widgets.text_area import TextAreaTheme
 
 from engine.base.errors import RefusedError
 from engine.base.text import clean
 from saves.drafts import keep_draft, kept_draft
+from tui.app.drawing.blocks import Block, centred, foot_of, frame
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import wrapped
 from tui.app.screens.page import Page, key, typed_by
-from tui.app.widgets.canvas import Canvas
 from tui.forms.form import Ask, Leave
+
+WIDEST, DRAFT_ROWS = 90, 3
 
 
 class _Draft(TextArea, inherit_bindings=False):
@@ -27,22 +33,30 @@ class _Draft(TextArea, inherit_bindings=False):
         replace(binding, priority=True) for binding in Binding.make_bindings(TextArea.BINDINGS)
     ]
 
+    def wear(self, inks: Inks) -> None:
+        """Take the game's colours, which Textual's style sheets know nothing of."""
+        colours = inks.colours
+        self.styles.background = self.styles.scrollbar_background = colours.panel
+        self.styles.scrollbar_color = colours.muted
+        cursor = Style(color=colours.background, bgcolor=colours.text)
+        selection = Style(color=colours.background, bgcolor=colours.muted)
+        base = inks.text + inks.selected
+        self.register_theme(
+            TextAreaTheme("game", base, cursor_style=cursor, selection_style=selection)
+        )
+        self.theme = "game"
+
 
 class AskDialog(Page):
     """Asks for words. If they are refused, it says why and keeps them."""
 
-    SEE_THROUGH = True
     # The minimum width matters: a text area raises when it is too narrow to wrap.
-    DEFAULT_CSS = """
-    AskDialog { background: transparent; align: center bottom; }
-    AskDialog Vertical {
-        width: 100%; max-width: 90; min-width: 16; height: auto;
-        background: $background; border: round $primary; padding: 0 1;
-    }
-    AskDialog _Draft, AskDialog _Draft:focus {
-        height: 3; border: none; padding: 0; background: $panel; scrollbar-size-vertical: 1;
-    }
-    AskDialog #keys { dock: bottom; }
+    DEFAULT_CSS = f"""
+    AskDialog {{ align: center bottom; }}
+    AskDialog _Draft, AskDialog _Draft:focus {{
+        width: 1fr; max-width: {WIDEST - 4}; min-width: 12; height: {DRAFT_ROWS};
+        margin: 0 2 2 2; border: none; padding: 0; scrollbar-size-vertical: 1;
+    }}
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "done", "Done", label="Enter"),
@@ -50,28 +64,22 @@ class AskDialog(Page):
         key("escape", "cancel", "Cancel", label="Esc"),
     ]
 
-    def __init__(self, ask: Ask) -> None:
+    def __init__(self, ask: Ask, beneath: Page) -> None:
         super().__init__()
-        self._ask = ask
+        self._ask, self._beneath = ask, beneath
         kept = kept_draft(ask.question)
         self._remark = "You left this unfinished last time." if kept else ""
         self._settled = False
-        self._question = Canvas(self._draw_question)
         self._draft = _Draft(kept or ask.draft, highlight_cursor_line=False)
         self._draft.cursor_blink = False
 
     def compose(self) -> ComposeResult:
-        with Vertical():
-            yield self._question
-            yield self._draft
-        yield self.keys
+        yield self._draft
 
     def on_mount(self) -> None:
+        self._draft.wear(self.app.inks)
         self._draft.move_cursor(self._draft.document.end)
         self.set_focus(self._draft)
-
-    def on_resize(self) -> None:
-        self.update()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in ("help", "commands")
@@ -87,14 +95,17 @@ class AskDialog(Page):
     def on_unmount(self) -> None:
         self.keep()
 
-    def update(self) -> None:
-        width = min(self.app.size.width, 90) - 4
-        self._question.set_height(len(self._draw_question(self._question.inks, width, 0)))
-        self._question.redraw()
+    def backdrop(self, inks: Inks) -> list[Strip]:
+        self._beneath.paint()
+        return self._beneath.rows
 
-    def _draw_question(self, inks: Inks, width: int, height: int) -> list[Text]:
+    def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
+        width = min(area.width, WIDEST) - 4
         remark = wrapped(Text(self._remark, inks.bad), width, "! ") if self._remark else []
-        return (wrapped(Text(self._ask.question, inks.heading), width) + remark)[:8]
+        lines = (wrapped(Text(self._ask.question, inks.heading), width) + remark)[:8]
+        box, _ = foot_of(centred(area, WIDEST), len(lines) + DRAFT_ROWS + 2)
+        yield from frame(box, inks.accent)
+        yield Block(box.shrink((1, 2, 1, 2)), lines)
 
     def takes(self, event: events.Key | events.Paste) -> bool:
         if words := typed_by(event):
@@ -126,7 +137,6 @@ class AskDialog(Page):
             follows = self._ask.then(typed) if typed else None
         except RefusedError as refusal:
             self._remark = clean(str(refusal))
-            self.update()
             return
         await self.app.follow(Leave.BACK)
         await self.app.follow(follows)

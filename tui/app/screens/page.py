@@ -1,6 +1,6 @@
-"""What every screen shares: keys that act in order, a line that lists them, and help."""
+"""What every screen shares: painting, keys that act in order, a line of them, and help."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from typing import ClassVar, cast
 
@@ -9,15 +9,22 @@ from rich.text import Text
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.color import BLACK
+from textual.filter import ANSIToTruecolor
+from textual.geometry import Region
 from textual.screen import Screen
+from textual.strip import Strip
 
 from engine.base.errors import RefusedError
 from engine.base.text import clean
 from saves.preferences import Preferences
+from tui.app.drawing.blocks import Block, bar, foot_of, set_on
 from tui.app.drawing.colours import Inks
-from tui.app.widgets.canvas import Canvas
-from tui.app.widgets.menu import NUMBERED, Menu
+from tui.app.panes.menu import NUMBERED, Menu
 from tui.forms.form import Next, Read
+
+WHEEL = 3
+"""The lines that a notch of the wheel scrolls a text by."""
 
 
 def key(
@@ -69,23 +76,19 @@ class PageStack(App[None]):
         """Offer every command of the page on top."""
         raise NotImplementedError
 
-    def dress(self) -> None:
-        """Wear the colours of the topmost page that has any."""
+    @property
+    def inks(self) -> Inks:
+        """The colours of the topmost page that has any."""
         raise NotImplementedError
 
 
 class Page(Screen[None]):
-    """A screen of the game."""
+    """A screen of the game, which lays itself out and is drawn afresh after every key."""
 
     app: PageStack
-    SEE_THROUGH = False
     AUTO_FOCUS = ""
     ALLOW_SELECT = False
-    DEFAULT_CSS = """
-    Page { background: $background; color: $foreground; overflow: hidden; }
-    Page #banner { height: 1; background: $panel; padding: 0 1; }
-    Page #keys { height: 1; background: $panel; padding: 0 1; }
-    """
+    DEFAULT_CSS = "Page { overflow: hidden; }"
     BINDINGS: ClassVar[list[BindingType]] = [
         key("question_mark,f1", "help", "Help", "The keys, and the rules in play", label="?"),
         key("colon,ctrl+p", "commands", "Commands", "Search every command", False, ":"),
@@ -93,7 +96,9 @@ class Page(Screen[None]):
 
     def __init__(self) -> None:
         super().__init__()
-        self.keys = Canvas(self._draw_keys, id="keys")
+        self.rows: list[Strip] = []
+        """What is on the screen."""
+        self._drawn_for: object = None
         self._message = ""
 
     @property
@@ -104,11 +109,60 @@ class Page(Screen[None]):
     def update(self) -> None:
         """Show things as they now stand."""
 
+    def draw(self, area: Region, inks: Inks) -> Iterable[Block]:
+        """Everything above the line of keys."""
+        raise NotImplementedError
+
+    def backdrop(self, inks: Inks) -> list[Strip]:
+        """What shows wherever nothing is drawn."""
+        return [Strip.blank(self.app.size.width, inks.ground)] * self.app.size.height
+
+    def redraw(self) -> None:
+        """Draw again once there is nothing else to do."""
+        self._drawn_for = None
+        self.check_idle()
+
+    def paint(self) -> None:
+        """Draw now if that is due, and send the terminal only the rows that have changed."""
+        size, inks = self.app.size, self.app.inks
+        if self._drawn_for == (size, inks):
+            return
+        self._drawn_for = (size, inks)
+        foot, area = foot_of(size.region, 1)
+        blocks = [*self.draw(area, inks), bar(foot, self._keys(inks, foot.width - 2))]
+        before, self.rows = dict(enumerate(self.rows)), set_on(self.backdrop(inks), blocks, inks)
+        changed = [y for y, row in enumerate(self.rows) if row != before.get(y)]
+        if changed:
+            self.refresh(*(Region(0, y, size.width, 1) for y in changed))
+
+    def on_idle(self) -> None:
+        if self.is_active:
+            self.paint()
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        if self.is_active:
+            self.paint()
+        rows = [row.crop(crop.x, crop.right) for row in self.rows[crop.y : crop.bottom]]
+        # Every ink is a true colour already, which leaves only the filters for NO_COLOR.
+        for each in self.get_line_filters():
+            if not isinstance(each, ANSIToTruecolor):
+                rows = [row.apply_filter(each, BLACK) for row in rows]
+        return rows
+
+    def wheel(self, event: events.MouseEvent, by: int) -> None:
+        """Act on a notch of the mouse's wheel."""
+
+    def on_mouse_scroll_down(self, event: events.MouseEvent) -> None:
+        self.wheel(event, 1)
+        self.redraw()
+
+    def on_mouse_scroll_up(self, event: events.MouseEvent) -> None:
+        self.wheel(event, -1)
+        self.redraw()
+
     def say(self, message: str) -> None:
         """Put a message at the foot of the screen until the next key."""
-        if message != self._message:
-            self._message = message
-            self.keys.redraw()
+        self._message = message
 
     def attempt(self, act: Callable[[], Next]) -> Next:
         """What some action leads to. If it is refused, the player is told why."""
@@ -152,11 +206,11 @@ class Page(Screen[None]):
     async def action_commands(self) -> None:
         await self.app.open_commands()
 
-    def _draw_keys(self, inks: Inks, width: int, height: int) -> list[Text]:
+    def _keys(self, inks: Inks, width: int) -> Text:
         if self._message:
-            return [Text(f"! {self._message}", inks.heading)]
+            return Text(f"! {self._message}", inks.heading)
         shown = [binding for binding in self.named_keys() if binding.show]
-        return [_key_line(tuple((f"{b.key_display} ", b.description) for b in shown), inks, width)]
+        return _key_line(tuple((f"{b.key_display} ", b.description) for b in shown), inks, width)
 
 
 class MenuPage(Page):
@@ -181,10 +235,7 @@ class MenuPage(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self.menu = Menu(self.action_pick, self.highlighted)
-
-    def highlighted(self) -> None:
-        """Show whatever goes with the highlighted row."""
+        self.menu = Menu()
 
     def pick(self, index: int) -> Next:
         """Act on a row."""
@@ -193,6 +244,25 @@ class MenuPage(Page):
     async def choose(self, index: int) -> None:
         """Act on a row, and follow where it leads."""
         await self.app.follow(self.attempt(lambda: self.pick(index)))
+
+    def wheel(self, event: events.MouseEvent, by: int) -> None:
+        self.menu.move_to(self.menu.cursor + by)
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        index = self.menu.row_at(event.screen_offset)
+        if index is not None and index != self.menu.cursor:
+            self.menu.move_to(index)
+            self.redraw()
+
+    def on_click(self, event: events.Click) -> None:
+        # The second click of a double click would land on whatever the first one brought up.
+        if (index := self.menu.row_at(event.screen_offset)) is not None and event.chain == 1:
+            self.app.call_later(self._clicked, index, self.menu.fills)
+
+    async def _clicked(self, index: int, fills: int) -> None:
+        """A click waits its turn among the keys, and is void if they changed what it was on."""
+        if fills == self.menu.fills:
+            await self.action_pick(index)
 
     def action_move_to_end(self, last: int) -> None:
         self.menu.move_to(self.menu.count if last else 0)

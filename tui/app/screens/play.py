@@ -1,11 +1,14 @@
 """The screen on which a game is played."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
 from rich.text import Text
-from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.geometry import Region
 
 from engine.base.event_bases import Entry
 from engine.gm import asides
@@ -13,16 +16,15 @@ from engine.play.menus import Row
 from engine.play.prompts import PromptKind
 from engine.state.events import Ruled
 from saves.drafts import NOTE
+from tui.app.drawing.blocks import Block, foot_of, top_of
 from tui.app.drawing.brevity import first_news
-from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_lines
+from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_lines, sharing_lines
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import wrapped
+from tui.app.panes.menu import GUTTER, MARGINS
+from tui.app.panes.stage import ROOMY, Stage, middle_of
 from tui.app.screens.form import field_row
-from tui.app.screens.page import MenuPage, key
-from tui.app.widgets.canvas import Canvas
-from tui.app.widgets.menu import GUTTER
-from tui.app.widgets.stage import Stage
-from tui.app.widgets.story import ROOMY
+from tui.app.screens.page import WHEEL, MenuPage, key
 from tui.forms.cast import cast
 from tui.forms.finding import find
 from tui.forms.form import Ask, Form, Leave, Next, Read, pick
@@ -37,6 +39,9 @@ from tui.views.recap import already_read, recap
 from tui.views.rulebook import rules_lines
 from tui.views.sheets import sheet_lines
 from tui.views.wording import option_details
+
+TUMBLE_SECONDS = 0.06
+LEAST_STORY, TALLEST_MENU = 6, 14
 
 _LEGEND = (
     "# Reading the screen",
@@ -59,14 +64,10 @@ def _ending(open_game: OpenGame) -> Form:
 class PlayScreen(MenuPage):
     """The story, and the menu of the game's prompt."""
 
-    DEFAULT_CSS = """
-    PlayScreen #divider { height: 1; }
-    PlayScreen #details { padding: 0 1 0 4; }
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("escape,backspace,left", "back", "Back", "Leave a submenu", label="Esc"),
         key("w", "why", "Why", "Where the highlighted odds come from, with a chart"),
-        key("x", "working", "Working", "Show every roll of a fight in full, or briefly again"),
+        key("x", "working", "Working", "Show every roll in full, or briefly again"),
         key("n", "note", "Note", "Write a note in the story"),
         key("o", "oracle", "Oracle", "Ask yes or no, or roll for inspiration"),
         key("l", "lists", "Lists", "Threads, clocks, people, places and things"),
@@ -89,7 +90,7 @@ class PlayScreen(MenuPage):
         self._lines: list[list[Text]] = []
         self._lines_for: object = None
         self._other_working = False
-        """Whether fights are shown for now in the way that the settings do not ask for."""
+        """Whether rolls are shown for now in the way that the settings do not ask for."""
         self._rows: list[Row] = []
         self._ending: Form | None = None
         self._shown: object = None
@@ -97,47 +98,34 @@ class PlayScreen(MenuPage):
         self._undos = self._game.timeline.undos
         so_far = recap(self._game.world) if resumed and self._game.prompt else ""
         self._footnotes: list[Entry] = [Ruled(text) for text in (open_game.warning, so_far) if text]
-        self._divider = Canvas(self._draw_divider, id="divider")
-        self._details = Canvas(self._draw_details, id="details")
-        controls = (self._divider, self.menu, self._details)
-        system = open_game.script.system
-        self._stage = Stage(
-            system.name,
-            system.sheets,
-            self._game.world,
-            *controls,
-            scrolled=self._divider.redraw,
-            free_play=not open_game.script.adventure.route,
-        )
+        system, free_play = open_game.script.system, not open_game.script.adventure.route
+        self._stage = Stage(system.name, system.sheets, self._game.world, free_play)
 
     @property
     def setting(self) -> str:
         return self._game.world.premise.setting
 
-    def compose(self) -> ComposeResult:
-        yield from (self._stage.banner, self._stage, self.keys)
-
     def closing(self) -> None:
         self._open_game.close()
-
-    def on_resize(self) -> None:
-        self._fit()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "back":
             return self._place.can_go_back
         if action == "lists":
             return not self._open_game.script.adventure.route
-        if action == "working":
-            return bool(self._game.world.fight) or self._other_working
         return action != "why" or bool(self._rows)
+
+    def named_keys(self) -> Iterator[Binding]:
+        for each in super().named_keys():
+            quiet = each.action == "working" and not self._game.world.fight
+            yield replace(each, show=False) if quiet else each
 
     def update(self) -> None:
         if self._open_game.preferences != self.app.preferences:
             self.attempt(self._open_game.take_preferences)
         timeline, prompt = self._game.timeline, self._game.prompt
         self._stage.story.hints = self.app.preferences.hints
-        self._stage.story.show_working(self.app.preferences.working != self._other_working)
+        self._stage.story.working = self.app.preferences.working != self._other_working
         now = (len(timeline.steps), timeline.undos)
         if now != self._shown:
             self._tell(undone=timeline.undos != self._undos)
@@ -150,10 +138,8 @@ class PlayScreen(MenuPage):
             self._rows, self._ending = rows, None
             self._lines_for = None
             default = next(index for index, row in enumerate(rows) if row.default)
-            self.menu.fill(len(rows), self._row, 0 if prompt.kind is PromptKind.DICE else default)
-        self._fit()
-        self._divider.redraw()
-        self.keys.redraw()
+            self.menu.fill(len(rows), 0 if prompt.kind is PromptKind.DICE else default)
+        self.redraw()
 
     def _tell(self, undone: bool) -> None:
         story, pane = self._game.timeline.story, self._stage.story
@@ -163,65 +149,88 @@ class PlayScreen(MenuPage):
             self._footnotes += [Ruled(line) for line in _ending(self._open_game).aside if line]
         fresh = self._told if self._told < len(story) and not undone else None
         pane.tell(story, len(story), fresh and first_news(story, fresh), self._footnotes)
-        if fresh and self.app.preferences.tumble:
-            pane.tumble(fresh)
+        if self.app.preferences.tumble and pane.tumble():
+            self.set_timer(TUMBLE_SECONDS, self._rattle)
         self._told = len(story)
+
+    def _rattle(self) -> None:
+        if self._stage.story.rattle():
+            self.set_timer(TUMBLE_SECONDS, self._rattle)
+        self.redraw()
 
     def _offer_ending(self) -> None:
         cursor = self.menu.cursor if self._ending else None
-        self._rows, self._ending = [], _ending(self._open_game)
-        self.menu.fill(len(self._ending.fields), self._row, cursor or self._ending.default)
+        self._rows, self._lines, self._ending = [], [], _ending(self._open_game)
+        self.menu.fill(len(self._ending.fields), cursor or self._ending.default)
 
-    def _fit(self) -> None:
-        """Give the menu its rows, leaving the story room for a fight's turn order."""
-        self._set_rows()
-        height, fight = self.app.size.height, self._game.world.fight
-        wanted = self.menu.count + sum(map(len, self.menu.runs_on))
-        details = CHART_ROWS + 2 if height >= ROOMY else 2 if height > 26 else 1
-        spare = height - 3 - details - (max(10, len(fight.fighters)) if fight else 8)
-        rows = max(min(3, wanted), min(wanted, spare, 14))
-        self.menu.set_height(rows)
-        # In a tall terminal the two keep one height between them, so that the story stays put.
-        slack = max(0, 8 - rows) if height >= ROOMY + 8 else 0
-        self._details.set_height(details + slack)
+    def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
+        middle = middle_of(area)
+        self._set_rows(middle.width - MARGINS, inks)
+        rows, details = self._share_out(area, inks)
+        controls, _ = foot_of(middle, 1 + rows + details)
+        yield from self._stage.draw(area, controls.height, inks)
+        divider, rest = top_of(controls, 1)
+        choices, rest = top_of(rest, rows)
+        rest = rest.shrink((0, 1, 0, GUTTER))
+        yield Block(divider, [self._divider(inks, divider.width, with_details=not details)])
+        yield self.menu.draw(choices, partial(self._row, inks), inks)
+        yield Block(rest, self._details(inks, *rest.size))
 
-    def _set_rows(self) -> None:
+    def _share_out(self, area: Region, inks: Inks) -> tuple[int, int]:
+        """The rows for the menu and for its details, which close up to let a whole step show."""
+        details = CHART_ROWS + 2 if area.height > ROOMY else 2 if area.height > 25 else 1
+        shared, outruns = self._stage.set(area, inks) - details - 1, self._stage.story.news_outruns
+        wanted = sum(map(len, self._lines)) or self.menu.count
+        spare = min(TALLEST_MENU, shared - LEAST_STORY)
+        crowded = wanted > spare or outruns(shared - wanted)
+        width = middle_of(area).width - MARGINS
+        self.menu.joined = sharing_lines(self._rows, width, GUTTER + 1) if crowded else set()
+        wanted -= len(self.menu.joined)
+        rows = max(min(3, wanted), min(wanted, spare))
+        if area.height > ROOMY + 8:
+            # In a tall terminal the two keep one height between them, so that the story stays put.
+            return rows, details + max(0, 8 - rows)
+        just_short = (
+            details <= 2 and outruns(shared - rows) and not outruns(shared - rows + details)
+        )
+        return rows, 0 if just_short else details
+
+    def _set_rows(self, width: int, inks: Inks) -> None:
         """Set the prompt's rows in lines, for the width and the colours that there now are."""
-        width, prompt = self._stage.middle_width - GUTTER - 1, self._game.prompt
-        if self._lines_for != (now := (width, self.app.theme, bool(prompt))):
-            notes = bool(prompt and prompt.kind is PromptKind.ROAD)
-            self._lines_for, self._lines = (
-                now,
-                choice_lines(self._rows, self.menu.inks, width, notes),
-            )
-            self.menu.runs_on = [lines[1:] for lines in self._lines]
-            self.menu.redraw()
+        if self._lines_for != (width, inks):
+            notes = bool(self._game.prompt and self._game.prompt.kind is PromptKind.ROAD)
+            self._lines_for = (width, inks)
+            self._lines = choice_lines(self._rows, inks, width, notes)
 
-    def _row(self, index: int, inks: Inks, width: int) -> Text:
+    def _row(self, inks: Inks, index: int) -> list[Text]:
         chosen = index == self.menu.cursor
         if self._ending:
-            return field_row(self._ending.fields[index], 32, chosen, inks)
-        line = self._lines[index][0].copy()
-        line.stylize(inks.strong, 0, len(self._rows[index].label) if chosen else 0)
-        return line
+            return [field_row(self._ending.fields[index], 32, chosen, inks)]
+        if not chosen:
+            return self._lines[index]
+        first, *rest = (line.copy() for line in self._lines[index])
+        first.stylize(inks.strong, 0, len(self._rows[index].label))
+        return [first, *rest]
 
-    def _draw_divider(self, inks: Inks, width: int, height: int) -> list[Text]:
-        more = (
-            Text(
-                f" ▾ {'Enter' if self._reading else 'Space'}: read on ", inks.heading + inks.reverse
-            )
-            if self._stage.story.unread
-            else Text()
-        )
+    def _divider(self, inks: Inks, width: int, with_details: bool) -> Text:
         line = Text.assemble(("─ ", inks.line), (self._place.title, inks.strong), " ")
+        more = Text()
+        if self._stage.story.unread:
+            way = "Enter" if self._reading else "Space"
+            more = Text(f" ▾ {way}: read on ", inks.heading + inks.reverse)
+        elif with_details and (details := self._details(inks, width - line.cell_len - 5, 1)):
+            details[0].rstrip()
+            more = Text.assemble(" ", details[0], " ") if details[0] else more
         line.truncate(max(1, width - more.cell_len - 2), overflow="ellipsis")
         rule = "─" * (width - line.cell_len - more.cell_len - 1)
-        return [Text.assemble(line, (rule, inks.line), more, ("─", inks.line))]
+        return Text.assemble(line, (rule, inks.line), more, ("─", inks.line))
 
-    def _draw_details(self, inks: Inks, width: int, height: int) -> list[Text]:
+    def _details(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._ending:
-            return wrapped(Text(self._ending.fields[self.menu.cursor].about, inks.muted), width)
-        if not self._rows:
+            return wrapped(
+                Text(self._ending.fields[self.menu.cursor].description, inks.muted), width
+            )
+        if not self._rows or not height:
             return []
         air = [Text()] if height > CHART_ROWS + 1 else []
         row, shown = self._rows[self.menu.cursor], self._lines[self.menu.cursor]
@@ -231,7 +240,7 @@ class PlayScreen(MenuPage):
     def _reading(self) -> bool:
         """Whether Enter should show more of the story rather than answer what is still unseen.
 
-        A fight's turn is always one key, since the picture and the panel say how things stand.
+        A fight's turn is always one key, since the picture says how things stand.
         """
         return self._stage.story.unread and not self._place.path and not self._game.world.fight
 
@@ -241,8 +250,11 @@ class PlayScreen(MenuPage):
         else:
             await super().action_pick_highlighted()
 
-    def highlighted(self) -> None:
-        self._details.redraw()
+    def wheel(self, event: events.MouseEvent, by: int) -> None:
+        if self.menu.region.contains(*event.screen_offset):
+            super().wheel(event, by)
+        else:
+            self._stage.story.scroll_by(by * WHEEL)
 
     def pick(self, index: int) -> Next:
         if self._ending:

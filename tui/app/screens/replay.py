@@ -2,11 +2,14 @@
 
 import json
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import partial
 from typing import ClassVar
 
-from textual.app import ComposeResult
+from rich.text import Text
+from textual import events
 from textual.binding import BindingType
+from textual.geometry import Region
 from textual.timer import Timer
 
 from engine.base.errors import RefusedError
@@ -16,9 +19,12 @@ from engine.state.events import Hinted, Ruled
 from saves.codec import event_to_json
 from saves.export.figures import figures
 from saves.log.reader import Log
-from tui.app.screens.page import Page, key
-from tui.app.widgets.stage import Stage
-from tui.app.widgets.track import Track
+from tui.app.drawing.blocks import Block, foot_of, inset, top_of
+from tui.app.drawing.colours import Inks
+from tui.app.drawing.typesetting import spaced
+from tui.app.panes.stage import Stage, middle_of
+from tui.app.panes.track import Track
+from tui.app.screens.page import WHEEL, Page, key
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.forms.games import play_on
 from tui.forms.journal import journal
@@ -81,27 +87,36 @@ class ReplayScreen(Page):
         ]
         self._rules = rules = ReplaySheets(log.header.system)
         starts = [step for step, _ in self._scenes]
-        self._track = Track(len(self._timeline.steps), starts, self._status, self._go)
-        self._stage = Stage(
-            rules.name,
-            rules,
-            self.world,
-            self._track,
-            scrolled=self._track.redraw,
-            free_play=bool(self.world.free_play),
-        )
+        self._track = Track(len(self._timeline.steps), starts)
+        self._stage = Stage(rules.name, rules, self.world, bool(self.world.free_play))
         self._stage.story.hints = False
         self._stage.story.working = True
+        self._show(1)
 
     @property
     def setting(self) -> str:
         return self.world.premise.setting
 
-    def compose(self) -> ComposeResult:
-        yield from (self._stage.banner, self._stage, self.keys)
+    def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
+        controls, _ = foot_of(middle_of(area), 3)
+        yield from self._stage.draw(area, controls.height, inks)
+        rule, rest = top_of(controls, 1)
+        status, track = top_of(inset(rest), 1)
+        yield Block(rule, [Text("─" * rule.width, inks.line)])
+        yield Block(status, [self._status(inks, status.width)])
+        yield self._track.draw(track, self.step, inks)
 
-    def on_mount(self) -> None:
-        self._show(1)
+    def wheel(self, event: events.MouseEvent, by: int) -> None:
+        self._stage.story.scroll_by(by * WHEEL)
+
+    def on_mouse_down(self, event: events.MouseEvent) -> None:
+        if step := self._track.step_at(event.screen_offset):
+            self._go(step)
+            self.redraw()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if event.button:
+            self.on_mouse_down(event)
 
     def on_screen_suspend(self) -> None:
         self._pause()
@@ -109,11 +124,15 @@ class ReplayScreen(Page):
     def _step_of(self, entry: int) -> int:
         return bisect_right(self._timeline.told, entry) + 1
 
-    def _status(self) -> tuple[str, str]:
+    def _status(self, inks: Inks, width: int) -> Text:
         state = "▶ Playing" if self._timer else "‖ Paused"
         raw = " · raw events" if self._raw else ""
-        more = "▾ f: read on" if self._stage.story.unread else ""
-        return f"{state} {SPEEDS[self._speed]:g}×{raw}", more
+        more = " ▾ f: read on " if self._stage.story.unread else ""
+        left = Text.assemble(
+            (f"Step {self.step} of {len(self._timeline.steps)}", inks.strong),
+            (f"  {state} {SPEEDS[self._speed]:g}×{raw}", inks.muted),
+        )
+        return spaced(left, Text(more, inks.heading + inks.reverse), width)
 
     def _show(self, step: int, found: int | None = None) -> None:
         """Show a step from its first entry, or from the one that a search found."""
@@ -128,7 +147,6 @@ class ReplayScreen(Page):
             fresh = first if found is None else found
             pane.tell(timeline.story, timeline.told[step - 1], fresh, self._footnotes())
         self._stage.show(self.world)
-        self._track.move_to(step)
 
     def _raw_lines(self) -> list[Entry]:
         step = self._timeline.steps[self.step - 1]
@@ -150,7 +168,6 @@ class ReplayScreen(Page):
         if self._timer:
             self._timer.stop()
         self._timer = None
-        self._track.redraw()
 
     def _run(self) -> None:
         self._pause()
@@ -164,6 +181,7 @@ class ReplayScreen(Page):
             self._show(self.step + 1)
         else:
             self._pause()
+        self.redraw()
 
     def action_play(self) -> None:
         if self._timer:
@@ -179,7 +197,6 @@ class ReplayScreen(Page):
         self._speed = max(0, min(self._speed + by, len(SPEEDS) - 1))
         if self._timer:
             self._run()
-        self._track.redraw()
 
     def action_step(self, by: int) -> None:
         self._go(self.step + by)

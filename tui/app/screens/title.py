@@ -1,19 +1,21 @@
 """The title screen."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from rich.style import Style
 from rich.text import Text
-from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.geometry import Region
 
+from tui.app.drawing.blocks import Block, centred, top_of
 from tui.app.drawing.colours import Inks
 from tui.app.screens.page import MenuPage, key
-from tui.app.widgets.canvas import Canvas
 from tui.forms.form import Next, pick
 from tui.forms.title import title_form
 
 WIDTH = 68
+LOGO_ROWS = 10
 
 _LOGO = (
     "█    ▄▀▀▄ █▄  █ █▀▀▀ █  █ ▄▀▀▄ █▄  █ █▀▀▄",
@@ -45,40 +47,35 @@ def _draw_logo(inks: Inks, width: int, height: int) -> list[Text]:
 class TitleScreen(MenuPage):
     """The game's name and its first menu."""
 
-    DEFAULT_CSS = f"""
-    TitleScreen {{ align: center middle; }}
-    TitleScreen #logo {{ width: {WIDTH}; max-width: 100%; height: 10; max-height: 50%; }}
-    TitleScreen Menu {{ width: {WIDTH}; max-width: 100%; max-height: 50%; }}
-    TitleScreen #keys {{ dock: bottom; }}
-    """
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "pick_highlighted", "Pick", "Pick the highlighted line", label="Enter"),
         key("q", "app.quit", "Quit"),
     ]
 
+    def __init__(self) -> None:
+        super().__init__()
+        self._fields = title_form().fields
+        self.menu.fill(len(self._fields), 0)
+
     @property
     def setting(self) -> str:
         return ""
 
-    def compose(self) -> ComposeResult:
-        self._fields = title_form().fields
-        self._fill(0)
-        yield Canvas(_draw_logo, id="logo")
-        yield self.menu
-        yield self.keys
-
     def update(self) -> None:
         before, self._fields = self._fields, title_form().fields
-        self._fill(self.menu.cursor if len(before) == len(self._fields) else 0)
+        same = len(before) == len(self._fields)
+        self.menu.fill(len(self._fields), self.menu.cursor if same else 0)
 
-    def _fill(self, cursor: int) -> None:
-        self.menu.set_height(len(self._fields))
-        self.menu.fill(len(self._fields), self._row, cursor)
+    def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
+        def row(index: int) -> list[Text]:
+            field = self._fields[index]
+            ink = inks.strong if index == self.menu.cursor else inks.text
+            return [Text.assemble((f"{field.label:17}", ink), (field.description, inks.muted))]
 
-    def _row(self, index: int, inks: Inks, width: int) -> Text:
-        field = self._fields[index]
-        ink = inks.strong if index == self.menu.cursor else inks.text
-        return Text.assemble((f"{field.label:17}", ink), (field.about, inks.muted))
+        rows = min(LOGO_ROWS, area.height // 2)
+        logo, menu = top_of(centred(area, WIDTH, rows + len(self._fields)), rows)
+        yield Block(logo, _draw_logo(inks, *logo.size))
+        yield self.menu.draw(menu, row, inks)
 
     def pick(self, index: int) -> Next:
         # After a game, the line to be on is Continue.

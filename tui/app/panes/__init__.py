@@ -1,0 +1,1 @@
+"""The parts of a screen that remember something: a scroll, a highlight or a place."""
