@@ -23,6 +23,7 @@ def as_saga(
     saga = {key: value for key, value in nemesis.items() if key != "seat"}
     for key in (*BORROWED, "words"):
         saga[key] = table(_SUPPLIED, key) | table(region, key) | table(nemesis, key)
+    saga["words"] |= {f"who_{id}": "you" for id in table(nemesis, "things")}
     return saga | {"region": own | {"seat": nemesis.get("seat", ""), "rumours": rumours}}
 
 

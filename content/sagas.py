@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from content.cards import Cards
 from content.dealing import Deal, scene_key
@@ -12,9 +13,11 @@ from engine.base.errors import RefusedError
 from engine.gm.master import GameMaster
 from engine.gm.opening import Setup
 from engine.gm.script import Script
-from engine.saga.master import SagaMaster
 from engine.state.world import Document
 from engine.story.adventure import Adventure
+
+if TYPE_CHECKING:
+    from engine.saga.master import SagaMaster
 
 _LATELY = 1_000
 """How many readings it counts as to have met a scene in this very saga."""
@@ -34,11 +37,14 @@ def master_of(
     setup: Setup | None = None,
     read: Mapping[str, int] | None = None,
     home: Path | None = None,
-) -> GameMaster | SagaMaster:
+) -> "GameMaster | SagaMaster":
     """Whoever plays the commands of a game from this script. A player's settings are in `home`."""
     adventure = script.adventure
     if adventure.region is None:
         return GameMaster(script, setup, None if adventure.route else Cards(script, home))
+    # Imported here so that launching a tale does not wait for it.
+    from engine.saga.master import SagaMaster
+
     tales = Tales(adventure, read if adventure.dealt.personal else None, home)
     return SagaMaster(script, tales, setup)
 

@@ -50,8 +50,10 @@ def _raised(build: Build, dial: Dial) -> Sheet:
 
 
 @lru_cache(maxsize=256)
-def seasoned(system: System, sheet: Sheet) -> Sheet:
-    """A companion's sheet with one line raised, since no budget binds them."""
+def seasoned(system: System, sheet: Sheet, leader: Sheet) -> Sheet:
+    """A companion's sheet with one line raised, unless they are the equal of their leader."""
+    if _worth(system, sheet) >= _worth(system, leader):
+        return sheet
     dials = (dial for dial in system.sheets.dials(sheet) if 0 < dial.trait.level < dial.high)
     sheets = (sheet.set(evolve(dial.trait, level=dial.trait.level + 1)) for dial in dials)
     return max(sheets, key=lambda each: _worth(system, each), default=sheet)

@@ -109,7 +109,8 @@ def homecoming(system: System, roster: Roster, finish: Finish) -> list[Veteran]:
             after = evolve(after, money=world.money, things=_spoils(roster, world, person))
             if mate := companion_of(world):
                 along = as_hero(mate)
-                after = evolve(after, companion=evolve(along, sheet=seasoned(system, along.sheet)))
+                sheet = seasoned(system, along.sheet, person.sheet)
+                after = evolve(after, companion=evolve(along, sheet=sheet))
         sheet = rewarded(rules, world, person.sheet)
         veterans.append(evolve(after, hero=evolve(hero, sheet=sheet), proven=sheet))
     return veterans

@@ -18,6 +18,7 @@ from engine.heroes.keeping import practised
 from engine.play.moves import Move, offer
 from engine.play.prompts import Option, PromptKind, Stake, StakeKind
 from engine.play.table import Table
+from engine.saga.recollections import words_of
 from engine.saga.stages import (
     acquaintances,
     as_it_stands,
@@ -47,21 +48,26 @@ _GIFTS = {
     Approach.UNCANNY: "lucky charm",
 }
 _TRAININGS = (
-    "You go over what nearly beat you, morning after morning, until it is dull.",
-    "You find somebody who is better at it than you are, and put up with being told so.",
-    "You are out before anyone else is up, and for a week you can hardly lift a cup.",
-    "You give up a bad habit that has served you for years, and are worse before you are better.",
+    "Morning after morning you go over the struggle with {villain}, and practise what went wrong.",
+    "The trouble at {place} showed you what you cannot do. You find a teacher, and start again.",
+    "There will be others like {villain}. You train for them until your hands shake.",
+    "You go back to {place}, walk the ground, and work out what could have been done better.",
 )
 _VISITS = (
-    "You spend some days with {who}, and are not asked what you have come for. When you leave "
-    "there is something in your pack that was not there before.",
-    "{who} has a roof that needs two people. You talk more up there than you would have at a "
-    "table, and are not allowed to leave empty-handed.",
-    "You mean to stay an hour with {who}, and stay till the week's end. At the gate a parcel is "
-    "pushed at you, with no speech.",
-    "{who} looks you over, feeds you, and goes to the back of a cupboard for something that has "
-    "been waiting for a use.",
+    "You spend some days with {who}, and talk over what happened at {place}. When you leave, "
+    "you are given {gift}.",
+    "{who} has a roof that needs two people. Up there it is easier to talk about {villain}. "
+    "You are paid for the work with {gift}.",
+    "You mean to stay an hour with {who}, who wants to hear all about {place}, and you stay a "
+    "week. At the gate you are handed {gift}.",
+    "{who} has heard about {villain}, and has been worrying. You are fed, looked over, and made "
+    "to take {gift}.",
 )
+_REPAIRS = {
+    Fate.LOST: "You seek out what is left of {folk}, find others to join them, and spend weeks "
+    "making {place} fit to go back to. It will never be what it was.",
+    Fate.SCARRED: "You spend weeks working beside {folk}, until the worst of the harm is undone.",
+}
 _BETTER = {Fate.LOST: Fate.SCARRED, Fate.SCARRED: Fate.SAVED}
 
 
@@ -98,18 +104,22 @@ def _heroes(world: World) -> list[Person]:
     return [person for person in world.able if person.hero]
 
 
+def _lately(world: World) -> dict[str, str]:
+    return words_of(world, saga_of(world).chapters[-1])
+
+
 def _train(script: Script, table: Table, typed: str) -> None:
-    table.tell(in_turn(table.world, _TRAININGS))
+    table.tell(in_turn(table.world, _TRAININGS, **_lately(table.world)))
     for hero in _heroes(table.world):
         table.set_sheet(hero, practised(script.system.sheets, hero.sheet))
 
 
 def _repairs(script: Script, world: World) -> Iterator[Move]:
     def repair(id: str, table: Table, typed: str) -> None:
-        tell(script, table, as_it_stands(script, table.world, id))
-        table.tell("You stay until there is no more that one pair of hands can do.")
+        place = saga_of(table.world).region[id]
+        table.tell(_REPAIRS[place.fate].format(place=place.name, folk=place.folk))
         table.pay(REPAIRS)
-        befall(table, id, _BETTER[saga_of(table.world).region[id].fate])
+        befall(table, id, _BETTER[place.fate])
         tell(script, table, as_it_stands(script, table.world, id))
 
     cost = min(REPAIRS, world.money)
@@ -126,8 +136,9 @@ def _repairs(script: Script, world: World) -> Iterator[Move]:
 
 def _visits(world: World) -> Iterator[Move]:
     def visit(friend: Person, gift: Holding, table: Table, typed: str) -> None:
-        table.tell(in_turn(table.world, _VISITS, who=friend.name))
-        effects.regard(table, friend, Attitude.LOYAL, Standing.ALLY, "You came to visit.")
+        words = _lately(world) | {"who": friend.name, "gift": gift.name}
+        table.tell(in_turn(world, _VISITS, **words))
+        effects.regard(table, friend, Attitude.LOYAL, Standing.ALLY)
         table.record(e.Gained(gift))
 
     lacking = [each for each in _GIFTS if all(t.helps is not each for t in world.things.values())]
@@ -146,9 +157,7 @@ def _visits(world: World) -> Iterator[Move]:
 
 def _mendings(world: World) -> Iterator[Move]:
     def mend(scar: Holding, table: Table, typed: str) -> None:
-        table.tell(
-            f"You give it time. You will always have {scar.name}, but it no longer rules you."
-        )
+        table.tell(f"You rest. You will always have {scar.name}, but you learn to live with it.")
         table.record(
             e.Brought(f"It no longer hinders {scar.hinders}", (evolve(scar, hinders=None),))
         )

@@ -12,6 +12,7 @@ from engine.gm.script import Script
 from engine.heroes.keeping import companion_of
 from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
 from engine.play.table import Table
+from engine.saga.recollections import history
 from engine.saga.stages import acquaintances, befall, in_turn, saga_of, update
 from engine.state.people import Person
 from engine.state.saga import Fate, Hook, Phase
@@ -22,12 +23,6 @@ from engine.story.region import TALE, Rumour
 OFFERED = 3
 PATIENCE = 2
 """A place is scarred once its trouble has been left so many times."""
-_HISTORIES = {
-    Tie.REVENGE: "{name} has not forgotten {tale}, or you.",
-    Tie.FRIEND: "{name} stood by you in {tale}, and has never asked for anything until now.",
-    Tie.LOOSED: "You did not stop {name} in {tale}. What has happened since is partly yours.",
-    Tie.DEBT: "You have been in debt to {name} since {tale}, and knew that the day would come.",
-}
 _OPINIONS = (
     "{who} thinks that you should go to {place}, and says so twice.",
     "{who} has left the message from {place} on top of the others.",
@@ -42,9 +37,9 @@ _SULKS = (
     "{who} looks back once, at the turning.",
 )
 _NEGLECT = (
-    "Twice {place} has sent for you, and twice you have gone elsewhere. It suffers for it.",
-    "You have passed over {place} again, and the trouble there has begun to do its damage.",
-    "At {place} they have tired of waiting, and tried to see to it themselves. It went badly.",
+    "Twice {place} has sent for help, and twice you have gone elsewhere. It suffers for it.",
+    "That is the second call from {place} to go unanswered, and the trouble there takes its toll.",
+    "At {place} they tire of waiting for you, and face their trouble alone. It goes badly.",
 )
 
 
@@ -144,9 +139,8 @@ def _fresh(script: Script, world: World, hooks: list[Hook]) -> Hook | None:
     hook = Hook(rumour.plot, rumour.title, rumour.blurb, place, rumour.asker, danger)
     if not (rumour.tie and (person := casts[rumour])):
         return hook
-    history = _HISTORIES[rumour.tie].format(name=person.name, tale=_tale_of(world, person))
     asker = person.name if rumour.tie in (Tie.FRIEND, Tie.DEBT) else hook.asker
-    return evolve(hook, asker=asker, who=person.id, history=capital(history))
+    return evolve(hook, asker=asker, who=person.id, history=history(world, person, rumour.tie))
 
 
 def _castable(world: World, rumour: Rumour, used: list[Hook]) -> Iterator[Person]:
@@ -157,8 +151,3 @@ def _castable(world: World, rumour: Rumour, used: list[Hook]) -> Iterator[Person
         fits = person.standing is standing and (at_large or rumour.tie is not Tie.LOOSED)
         if fits and all(person.id != hook.who for hook in used):
             yield person
-
-
-def _tale_of(world: World, person: Person) -> str:
-    titles = (chapter.hook.title for chapter in reversed(saga_of(world).chapters))
-    return next((t for t in titles if any(t in each for each in person.memories)), "the old days")

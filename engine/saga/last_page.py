@@ -3,86 +3,141 @@
 from collections.abc import Iterator, Sequence
 
 from engine.base.text import capital, listed
-from engine.base.vocabulary import Standing
+from engine.base.vocabulary import Result, Standing
 from engine.gm.rulings import narration
 from engine.gm.script import Script
 from engine.heroes.keeping import companion_of
 from engine.play.table import Table
-from engine.saga.stages import as_it_stands, saga_of, update
+from engine.saga.recollections import first_met
+from engine.saga.stages import FATES, as_it_stands, saga_of, update
 from engine.state.events import Headed
 from engine.state.people import Person, State
-from engine.state.saga import Fate
+from engine.state.saga import Fate, Saga
+from engine.state.world import World
 from engine.story.region import VOW
 
 _ANSWERS = {
-    (True, True): "You kept it, and it was enough.",
-    (True, False): "You kept it, and it was not enough. It is still there for whoever comes next.",
-    (False, True): "You won without it, and do not care to be reminded.",
-    (False, False): "You gave it up, and lost in the end all the same.",
+    (True, True): "That vow was kept, whatever it cost, and you won.",
+    (True, False): "That vow was kept, whatever it cost, and it was not enough.",
+    (False, True): "That vow was given up, and you won without it.",
+    (False, False): "That vow was given up, and you lost all the same.",
 }
 """By whether the vow was kept, and whether the saga was won."""
+_YEARS_AFTER = {
+    Fate.SAVED: (
+        "{folk} keep the day that they were saved as a holiday.",
+        "{place} prospers, and the story of how it was saved improves every year.",
+        "At {place}, which was saved, they are forgetting what it was to be afraid.",
+        "{folk} came through safely, and send you something every winter.",
+    ),
+    Fate.SCARRED: (
+        "{place} was badly hurt, and is ten years in mending.",
+        "{folk} hang on, though there are fewer of them than there were.",
+        "At {place} they repair what can be repaired, and do not talk about the rest.",
+    ),
+    Fate.LOST: (
+        "The victory comes too late for {place}, which never recovers.",
+        "{folk} are scattered, and you meet them now and then in other places.",
+        "{place} stays lost. You go there once a year, alone.",
+    ),
+}
 _LIVES = {
     (Standing.ALLY, True): (
         "keeps a bed made up for you",
-        "tells it better than you do",
-        "writes every winter",
+        "tells the story better than you do",
+        "writes to you every winter",
         "has named a dog after you",
+        "still comes to you with every small trouble",
+        "will not hear a word against you",
     ),
     (Standing.ALLY, False): (
         "never blamed you",
         "believed in you to the last",
         "had left a light on for you",
         "would have helped you again",
+        "had been sure that you would win",
     ),
     (Standing.ENEMY, True): (
         "has stopped speaking of you",
         "is waiting for you to get old",
         "now claims to have been on your side",
+        "has moved a long way off",
     ),
     (Standing.ENEMY, False): (
-        "had always said that it would end so",
-        "is said to have danced",
-        "got no good of it",
+        "had always said that you would fail",
+        "had hoped to see you beaten",
+        "got no good of your defeat",
     ),
 }
 
 
-def tell(script: Script, table: Table) -> None:
+def tell(script: Script, table: Table, result: Result) -> None:
     """The saga's last page."""
     world, saga = table.world, saga_of(table.world)
-    won = bool(world.result and world.result.won)
+    # An ordinary death has no epilogue, but a saga's says who the nemesis was and what it all cost.
+    if world.heroes_dead:
+        narration.tell(script, table, "", script.adventure.epilogue)
     table.record(Headed(f"What became of {saga.title}"))
-    fates = {saga.seat: Fate.SAVED if won else Fate.LOST}
-    if saga.region[saga.home].fate is Fate.QUIET:
-        fates[saga.home] = Fate.SAVED if won else Fate.SCARRED
-    for id, fate in fates.items():
-        update(table, saga_of(table.world).with_fate(id, fate))
-    for id, place in saga_of(table.world).region.items():
-        if place.fate is not Fate.QUIET:
-            narration.tell(script, table, as_it_stands(script, table.world, id))
-    if untouched := [place.name for place in saga_of(table.world).having(Fate.QUIET)]:
-        table.tell(f"Of {listed(untouched)} there is nothing to tell, since you never went there.")
-    known = [
-        person for person in world.people.values() if person.home and person not in world.members
-    ]
+    _places(script, table, result)
+    known = [p for p in world.people.values() if p.home and p.id not in world.party]
     for standing in Standing:
         side = [person for person in known if person.standing is standing]
-        table.tell(" ".join(_lives(side, _LIVES[standing, won])))
+        table.tell(" ".join(_lives(world, side, _LIVES[standing, result.won])))
     if mate := companion_of(world):
-        table.tell(f"{capital(mate.name)} was with you to the end, and does not talk about it.")
+        table.tell(f"{capital(mate.name)} was with you to the end.")
     if fallen := [person.name for person in world.members if person.state is State.DEAD]:
-        table.tell(f"There is a stone at {saga.region[saga.home].name} for {listed(fallen)}.")
-    table.tell(f"“{saga.vow},” you swore. {_ANSWERS[VOW in world.things, won]}")
+        table.tell(f"{capital(listed(fallen))} died for this.")
+    swore = saga.chapters[0].hero if saga.chapters else ""
+    answer = _ANSWERS[VOW in world.things, result.won]
+    table.tell(f"“{saga.vow},” {swore or 'you'} swore. {answer}")
 
 
-def _lives(people: Sequence[Person], lives: Sequence[str]) -> Iterator[str]:
+def _places(script: Script, table: Table, result: Result) -> None:
+    """A victory lets each place go on as it was left. A defeat spares none of them."""
+    before = saga = saga_of(table.world)
+    for id, place in before.region.items():
+        if not result.won and place.fate is not Fate.LOST:
+            saga = saga.with_fate(id, Fate.SCARRED)
+    ends = (saga.home, saga.seat) if result.won else (saga.seat,)
+    for id in ends:
+        saga = saga.with_fate(id, FATES[result])
+    update(table, saga)
+    table.tell(" ".join(_years_after(table.world, before)) if result.won else _ruin(before))
+    narration.tell(script, table, " ".join(as_it_stands(script, table.world, id) for id in ends))
+
+
+def _years_after(world: World, saga: Saga) -> Iterator[str]:
+    for fate, wordings in _YEARS_AFTER.items():
+        places = saga.having(fate)
+        for place, wording in zip(places, _from_anywhere(world, wordings), strict=False):
+            yield capital(wording.format(place=place.name, folk=place.folk))
+        if rest := [place.name for place in places[len(wordings) :]]:
+            yield f"It is much the same at {listed(rest)}."
+    if untouched := [place.name for place in saga_of(world).having(Fate.QUIET)]:
+        yield f"Life at {listed(untouched)} goes on as it always did."
+
+
+def _ruin(saga: Saga) -> str:
+    names = {fate: [place.name for place in saga.having(fate)] for fate in _YEARS_AFTER}
+    fates = "; ".join(f"{listed(each)} had been {fate}" for fate, each in names.items() if each)
+    return f"Before the end, {fates}. Now no part of {saga.title} escapes your defeat."
+
+
+def _lives(world: World, people: Sequence[Person], lives: Sequence[str]) -> Iterator[str]:
     """A life each for those who are best remembered, and a word for the rest."""
-    living = [person for person in people if person.state is not State.DEAD]
-    living.sort(key=lambda person: -len(person.memories))
-    for person, life in zip(living, lives, strict=False):
-        trade = f", the {person.trade}," if person.trade else ""
-        yield f"{capital(person.name)}{trade} {life}."
+    living = sorted((p for p in people if not p.lost), key=lambda p: -len(p.memories))
+    for person, life in zip(living, _from_anywhere(world, lives), strict=False):
+        chapter = first_met(world, person)
+        place = f" from {saga_of(world).region[chapter.hook.place].name}" if chapter else ""
+        who = f"{person.name}, the {person.trade}{place}," if person.trade else person.name + place
+        yield f"{capital(who)} {life}."
     if rest := [person.name for person in living[len(lives) :]]:
         yield f"You lose sight of {listed(rest)}."
-    if dead := [person.name for person in people if person.state is State.DEAD]:
-        yield f"{capital(listed(dead))} did not live to see it."
+    if lost := [person.name for person in people if person.lost]:
+        yield f"{capital(listed(lost))} did not see the end."
+
+
+def _from_anywhere(world: World, wordings: Sequence[str]) -> list[str]:
+    """The wordings, starting somewhere different in each saga."""
+    start = world.premise.seed % len(wordings)
+    return [*wordings[start:], *wordings[:start]]

@@ -69,8 +69,8 @@ class SagaMaster:
             seed = setting_out.seed_of(table.world)
             document = self.library.deal(hook.plot, seed, world.saga.scenes)
             setting_out.open_tale(script, self._tale(document), table, document)
-        if table.world.result:
-            last_page.tell(script, table)
+        if result := table.world.result:
+            last_page.tell(script, table, result)
 
     def _begin(self, table: Table) -> None:
         script, region = self.script, self.script.adventure.region

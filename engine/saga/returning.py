@@ -14,17 +14,47 @@ from engine.heroes import keeping
 from engine.heroes.growth import grown, seasoned
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
+from engine.prose.slots import person_part
 from engine.saga.hooks import purse
-from engine.saga.stages import acquaintances, as_it_stands, befall, saga_of
+from engine.saga.recollections import words_of
+from engine.saga.stages import (
+    FATES,
+    acquaintances,
+    as_it_stands,
+    befall,
+    errand_of,
+    in_turn,
+    saga_of,
+    update,
+)
 from engine.state import events as e
-from engine.state.people import Hero, Person, State
-from engine.state.saga import Chapter, Fate
-from engine.state.saga_events import SagaSet, TaleClosed
-from engine.state.world import World
-from engine.story.region import FOE, FRIEND, KEEPSAKE, MATE, SCAR
+from engine.state.people import Hero, Person
+from engine.state.saga import Chapter
+from engine.state.saga_events import ReckoningNeared, TaleClosed
+from engine.state.world import DANGERS, Holding, World
+from engine.story.region import FOE, FRIEND, KEEPSAKE, MATE, SCAR, TALE, VOW
 
-_FATES = {Result.TRIUMPH: Fate.SAVED, Result.PRICE: Fate.SCARRED, Result.DEFEAT: Fate.LOST}
 _VILLAIN = "villain"
+_AFTERMATHS = {
+    Result.TRIUMPH: (
+        "Your victory puts new heart into {folk}.",
+        "In the weeks after your victory, things begin to go right at {place}.",
+        "With the trouble over, {folk} can get on with their lives.",
+        "{place} is the better for your coming.",
+    ),
+    Result.PRICE: (
+        "You won, but {folk} go on paying for it.",
+        "It was only half a victory, and {place} does not get over it.",
+        "In the weeks that follow, the harm that you could not prevent is felt all over {place}.",
+        "The worst did not happen, but {folk} have been badly shaken.",
+    ),
+    Result.DEFEAT: (
+        "After that defeat {folk} lose heart, and one misfortune follows another.",
+        "The harm does not stop there. Within weeks it has been the ruin of {place}.",
+        "Nobody else will stand up to {villain}, and {folk} give up.",
+        "Without the help that it had hoped for, {place} does not last long.",
+    ),
+}
 
 
 def go_home(script: Script, table: Table) -> None:
@@ -36,23 +66,36 @@ def go_home(script: Script, table: Table) -> None:
     tale, saga = table.world, saga_of(table.world)
     hook, result = saga.taken, tale.ending
     assert hook and result
-    names = dict.fromkeys((*saga.names, *(p.name for p in tale.people.values() if not p.nameless)))
-    saga = evolve(saga, scenes=tuple(dict.fromkeys((*saga.scenes, *tale.visits))))
-    chapters = (*saga.chapters, Chapter(hook, result))
-    table.record(TaleClosed())
-    table.record(
-        SagaSet(
-            evolve(saga, taken=None, chapters=chapters, names=tuple(names)), tale.outermost.stop
-        )
+    names = (*saga.names, *(p.name for p in tale.people.values() if not p.nameless))
+    scenes = (*saga.scenes, *tale.visits)
+    home, villain = tale.outermost, tale.people.get(_VILLAIN)
+    token, known = _token(home, tale), _known(home, tale, len(saga.chapters) + 1)
+    chapter = Chapter(
+        hook,
+        result,
+        errand_of(tale),
+        villain.name if villain else "bad luck",
+        token.name,
+        tuple(person.id for person in known if person.id not in home.people),
+        tale.heroes_dead,
     )
-    befall(table, hook.place, _FATES[result])
-    tell(script, table, as_it_stands(script, table.world, hook.place))
+    saga = evolve(saga, names=tuple(dict.fromkeys(names)), scenes=tuple(dict.fromkeys(scenes)))
+    table.record(TaleClosed())
+    update(table, evolve(saga, taken=None, chapters=(*saga.chapters, chapter)))
+    table.tell(in_turn(table.world, _AFTERMATHS[result], **words_of(table.world, chapter)))
+    if saga.region[hook.place].fate is not FATES[result]:
+        befall(table, hook.place, FATES[result])
+        tell(script, table, as_it_stands(script, table.world, hook.place))
     _party(script, table, tale)
-    _things(table, tale)
+    _things(table, tale, token)
     table.pay(table.world.money - tale.money - (purse(hook) if result.won else 0))
-    _people(table, tale)
+    _people(table, known)
     recast(table)
     effects.move_clock(script, table, 0 if result.won else 1)
+    rank = script.system.sheets.reckoning_rank
+    if rank and TALE not in script.adventure.route[table.world.stop :]:
+        danger = DANGERS[evolve(home.premise, rank=rank).danger]
+        table.record(ReckoningNeared(f"The reckoning is near, and the danger is {danger}", rank))
     journey.set_out(script, table)
 
 
@@ -63,12 +106,12 @@ def _party(script: Script, table: Table, tale: World) -> None:
         at_home = table.world.people.get(person.roster_id)
         sheet = keeping.rewarded(system.sheets, tale, person.sheet)
         if not person.hero:
-            sheet = seasoned(system, keeping.as_hero(person).sheet)
+            sheet = seasoned(system, keeping.as_hero(person).sheet, tale.lead.sheet)
         if at_home:
             notes = (*at_home.notes, *person.notes)
             now = evolve(at_home, name=person.name, short=person.short, notes=notes)
             now = (
-                evolve(now, state=State.DEAD)
+                evolve(now, state=person.state)
                 if person.lost
                 else cast.with_sheet(script, now, sheet)
             )
@@ -91,58 +134,75 @@ def _enlist(script: Script, table: Table, hero: Hero) -> None:
 
 
 def _succeed(script: Script, table: Table, tale: World) -> None:
+    """Someone new takes the dead hero's place, and what has been done so far stays the dead's."""
     rules, world, dead = script.system.sheets, table.world, tale.lead
-    earned = rules.successor(dead.sheet, record_of(tale)).earned
-    table.tell(
-        f"They bury {dead.name} within sight of home. Somebody stays behind at the grave, "
-        f"and says over the words that were sworn there: “{saga_of(world).vow}.”"
+    saga, their = saga_of(world), f"{person_part(dead, 'their')} "
+    chapters = (
+        each
+        if each.hero
+        else evolve(each, hero=dead.name, errand=each.errand.replace("your ", their))
+        for each in saga.chapters
     )
+    inherited = dict.fromkeys(world.things, dead.name) | dict(saga.inherited)
+    update(table, evolve(saga, chapters=tuple(chapters), inherited=inherited))
+    for scar in [thing for thing in world.things.values() if thing.kind is ThingKind.SCAR]:
+        table.record(e.Lost(f"Not inherited: {scar.name}", scar.id))
+    buried = listed([person.name for person in tale.members if person.hero])
+    table.tell(f"They bury {buried} at {saga.region[saga.home].name}, and the story passes on.")
+    earned = rules.successor(dead.sheet, record_of(tale)).earned
     heir = Stream(world.premise.seed, "story", "heir", len(world.party)).pick(rules.ready)
     band = [hero for hero in rules.quick_start if not hero.companion]
     for hero in band if len(band) > 1 else [heir]:
-        _enlist(
-            script,
-            table,
-            evolve(hero, sheet=grown(script.system, evolve(hero.sheet, earned=earned))),
-        )
+        sheet = grown(script.system, evolve(hero.sheet, earned=earned))
+        _enlist(script, table, evolve(hero, sheet=sheet))
+    vow = f" At the grave you take up the vow: “{saga.vow}.”" if VOW in world.things else ""
+    table.tell(
+        f"From here on, you are {table.world.lead.name}. You shared a house with {dead.short}, "
+        "followed a day behind on every journey, and know the whole story. The friends and "
+        f"enemies are yours now, and so is the task: to {errand_of(world)}.{vow}"
+    )
 
 
-def _things(table: Table, tale: World) -> None:
-    """What was found and is still carried comes home, with a keepsake or a scar."""
+def _token(home: World, tale: World) -> Holding:
+    """The tale's keepsake or scar. A successor has something of the dead hero's."""
+    if tale.heroes_dead:
+        return keeping.keepsake(f"{tale.lead.short}'s old coat")
+    return keeping.token(tale, tale.lead, {thing.name for thing in home.things.values()})
+
+
+def _things(table: Table, tale: World, token: Holding) -> None:
+    """What was found and is still carried comes home, with the keepsake or scar."""
     held = table.world.things
-    had = {thing.name for thing in held.values()}
-    token = keeping.token(tale, tale.lead, had)
-    found = [thing for thing in keeping.items(tale) if thing.name not in (*had, token.name)]
-    if found:
-        packed = keeping.packed(found)
-        table.record(e.Brought(f"You keep {listed([thing.name for thing in packed])}", packed))
-    if not tale.heroes_dead:
-        id, kind = (SCAR, "A scar") if token.kind is ThingKind.SCAR else (KEEPSAKE, "A keepsake")
-        costs = f", and hinders {token.hinders}" if token.hinders else ""
-        text = f"{kind}: {token.name}, which helps {token.helps}{costs}"
-        table.record(e.Brought(text, (token if id in held else evolve(token, id=id),)))
+    had = {token.name, *(thing.name for thing in held.values())}
+    if found := keeping.packed([each for each in keeping.items(tale) if each.name not in had]):
+        table.record(e.Brought(f"You keep {listed([thing.name for thing in found])}", found))
+    id, kind = (SCAR, "A scar") if token.kind is ThingKind.SCAR else (KEEPSAKE, "A keepsake")
+    costs = f", and hinders {token.hinders}" if token.hinders else ""
+    text = f"{kind}: {token.name}, which helps {token.helps}{costs}"
+    table.record(e.Brought(text, (token if id in held else evolve(token, id=id),)))
 
 
-def _people(table: Table, tale: World) -> None:
-    """New friends and enemies wait in the wings, and so does a villain who was not stopped."""
-    world, number = table.world, len(saga_of(table.world).chapters)
-    before = [p for p in world.people.values() if p.home and p.id not in world.party]
+def _known(home: World, tale: World, number: int) -> list[Person]:
+    """The friends and enemies whom a tale made or changed, and a villain who was not stopped."""
+    before = [p for p in home.people.values() if p.home and p.id not in home.party]
     known = [*keeping.known_after(tale, f"tale {number}", before)]
     villain = tale.people.get(_VILLAIN)
     at_large = villain and not villain.lost and tale.ending is Result.DEFEAT
     if villain and at_large and all(villain.name != person.name for person in known):
         foe = evolve(villain, id=f"known before: tale {number}/villain", standing=Standing.ENEMY)
-        known.append(
-            keeping.remembered(evolve(foe, profile=evolve(foe.profile, threat=Threat.DEADLY)), tale)
-        )
-    for person in known:
-        if person not in before:
-            table.record(e.PersonMade(person))
+        foe = evolve(foe, profile=evolve(foe.profile, threat=Threat.DEADLY))
+        known.append(keeping.remembered(foe, tale))
+    return [person for person in known if person not in before]
+
+
+def _people(table: Table, known: list[Person]) -> None:
+    """Friends and enemies wait in the wings, unless they have just joined the party."""
+    world = table.world
+    for person in [each for each in known if each.id not in world.party]:
+        table.record(e.PersonMade(person))
         if person.id not in world.people:
-            friendly = person.standing is Standing.ALLY
-            table.rule(
-                f"{capital(person.name)} will {'remember you kindly' if friendly else 'not forget'}"
-            )
+            feeling = "remember you kindly" if person.standing is Standing.ALLY else "not forget"
+            table.rule(f"{capital(person.name)} will {feeling}")
 
 
 def recast(table: Table) -> None:

@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from engine.base.text import capital
+from engine.base.vocabulary import Result
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.people import Person
 from engine.state.saga import Fate, Phase, Saga
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
+
+FATES = {Result.TRIUMPH: Fate.SAVED, Result.PRICE: Fate.SCARRED, Result.DEFEAT: Fate.LOST}
+"""What an ending does to its place."""
 
 
 def saga_of(world: World) -> Saga:
@@ -39,9 +43,7 @@ def befall(table: Table, place: str, fate: Fate) -> None:
 def as_it_stands(script: Script, world: World, place: str) -> str:
     """What is told of a place now."""
     assert script.adventure.region
-    locale = script.adventure.region.places[place]
-    texts = (locale.quiet, locale.saved, locale.scarred, locale.lost)
-    return dict(zip(Fate, texts, strict=True))[saga_of(world).region[place].fate]
+    return str(getattr(script.adventure.region.places[place], saga_of(world).region[place].fate))
 
 
 def acquaintances(world: World) -> list[Person]:
@@ -51,6 +53,12 @@ def acquaintances(world: World) -> list[Person]:
         for person in world.latest_first
         if person.home and person.standing and not person.lost and person.id not in world.party
     ]
+
+
+def errand_of(world: World) -> str:
+    """A story's goal, as it reads after "set out to"."""
+    goal = world.premise.goal.rstrip(".")
+    return goal[:1].lower() + goal[1:]
 
 
 def in_turn(world: World, wordings: Sequence[str], **words: str) -> str:

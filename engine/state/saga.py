@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import evolve, frozen
+from attrs import evolve, field
 
+from engine.base.records import record
 from engine.base.vocabulary import Result
 
 MAP_SIDE = 4
@@ -20,7 +21,7 @@ class Fate(StrEnum):
     LOST = auto()
 
 
-@frozen
+@record
 class Landmark:
     """A place in the region. Those side by side on the grid are joined by a road."""
 
@@ -31,7 +32,7 @@ class Landmark:
     fate: Fate = Fate.QUIET
 
 
-@frozen
+@record
 class Hook:
     """A trouble that the heroes could go and see to."""
 
@@ -48,12 +49,22 @@ class Hook:
     history: str = ""
 
 
-@frozen
+@record
 class Chapter:
     """A tale that is behind the heroes."""
 
     hook: Hook
     result: Result
+    errand: str
+    """Its goal, as it reads after "set out to"."""
+    villain: str
+    token: str
+    """The name of the keepsake or scar that it left."""
+    people: tuple[str, ...]
+    """The ids of the friends and enemies who were made in it."""
+    fatal: bool = False
+    hero: str = ""
+    """Whose tale it was, if they have since died."""
 
 
 class Phase(StrEnum):
@@ -67,7 +78,7 @@ class Phase(StrEnum):
     HOOKS = auto()
 
 
-@frozen
+@record
 class Saga:
     """A hero's life in one region."""
 
@@ -85,6 +96,8 @@ class Saga:
     """Every name that its tales have used, so that none is used again."""
     scenes: tuple[str, ...] = ()
     """The ids of every scene of its tales, so that none is dealt again."""
+    inherited: Mapping[str, str] = field(factory=dict)
+    """By a thing's id, the name of the dead hero who gained it."""
 
     def having(self, fate: Fate) -> list[Landmark]:
         """The places that have come to that."""

@@ -1,14 +1,13 @@
 """The facts of a saga. Each of its tales is a world of its own, inside the saga's."""
 
-from attrs import frozen
-
-from engine.base.event_bases import Entry, Event, Voice
+from engine.base.event_bases import Entry, Event, Line, Voice
+from engine.base.records import record
 from engine.state.people import ORDINALS
 from engine.state.saga import Saga
 from engine.state.world import Document, Premise
 
 
-@frozen
+@record
 class SagaSet(Event):
     """The saga came to this, with so many stops of its route behind it."""
 
@@ -17,7 +16,7 @@ class SagaSet(Event):
     stop: int
 
 
-@frozen
+@record
 class TaleOpened(Entry):
     """The heroes set out on a tale, whose whole adventure this holds."""
 
@@ -33,7 +32,7 @@ class TaleOpened(Entry):
         return f"The {ORDINALS[min(self.number, len(ORDINALS)) - 1]} tale: {self.premise.title}"
 
 
-@frozen
+@record
 class TaleClosed(Entry):
     """The heroes came home. Nothing after this depends on any earlier event of that tale."""
 
@@ -43,3 +42,11 @@ class TaleClosed(Entry):
     @property
     def words(self) -> str:
         return "Between tales"
+
+
+@record
+class ReckoningNeared(Line):
+    """The last tale is over, and all that is left is stiffened to this rank."""
+
+    tag = "reckoning"
+    rank: int

@@ -1,5 +1,7 @@
 """What each event of a saga does to the world."""
 
+from attrs import evolve
+
 from engine.state import saga_events as s
 from engine.state.folding import Folds, change
 from engine.state.world import World
@@ -35,3 +37,8 @@ def _tale_opened(world: World, event: s.TaleOpened) -> World:
 @FOLDS.on(s.TaleClosed)
 def _tale_closed(world: World, event: s.TaleClosed) -> World:
     return change(world.outermost, hints=world.hints, physical_dice=world.physical_dice)
+
+
+@FOLDS.on(s.ReckoningNeared)
+def _reckoning_neared(world: World, event: s.ReckoningNeared) -> World:
+    return change(world, premise=evolve(world.premise, rank=event.rank))

@@ -95,6 +95,7 @@ def _saga_words(world: World) -> dict[str, str]:
     for place in saga.having(Fate.LOST)[-1:]:
         words["lost_place"] = place.name
     held = {id: world.things[id].name for id in (KEEPSAKE, SCAR) if id in world.things}
+    words |= {f"who_{id}": name for id, name in saga.inherited.items()}
     return words | held | {VOW: saga.vow}
 
 

@@ -105,6 +105,8 @@ def _close(script: Script, table: Table, passages: Iterable[LastWord]) -> None:
 
 def _recall_people(script: Script, table: Table, won: bool) -> None:
     """A line each for those met on the road. The adventure's own people are the author's to end."""
+    if script.adventure.region:
+        return  # A saga's last page has a line for each of them.
     world = table.world
     chance = Stream(world.premise.seed, "flavour", "afterwards")
     known = [

@@ -61,6 +61,7 @@ class AdvantageSheets(Sheets):
     ready = quick_start = heroes.READY
     most_heroes = MOST_IN_PARTY
     blank = Sheet()
+    reckoning_rank = 4
 
     def random_hero(self, dice: Dice) -> Hero:
         return heroes.random_hero(dice)

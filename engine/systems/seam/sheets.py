@@ -83,6 +83,8 @@ class Sheets(ABC):
     blank: Sheet
     """Where building a hero starts."""
     open_kinds: tuple[OpenKind, ...] = ()
+    reckoning_rank: int = 0
+    """How much a saga's reckoning is stiffened, to answer how far four tales raise these heroes."""
 
     def party(self, heroes: Sequence[Hero]) -> tuple[Hero, ...]:
         """The chosen heroes, and any companions whom the system sends with them."""

@@ -22,6 +22,7 @@ class V6Sheets(Sheets):
     ready = heroes.READY
     quick_start = heroes.READY[:1]
     blank = heroes.BLANK
+    reckoning_rank = 3
 
     def random_hero(self, dice: Dice) -> Hero:
         return heroes.random_hero(dice)

@@ -6,6 +6,7 @@ from attrs import evolve
 from engine import systems
 from engine.base.vocabulary import Result
 from engine.gm.master import GameMaster
+from engine.heroes.growth import seasoned
 from engine.heroes.homecoming import homecoming, setup_for
 from engine.heroes.roster import Away, Deed, Finish, Roster, Veteran
 from engine.play.game import Game
@@ -33,3 +34,10 @@ def test_a_scar_never_changes_hands_and_a_keepsake_only_on_a_death(state, things
     world = evolve(fold(world, [HealthChanged(world.party[1], 1, state)]), result=Result.PRICE)
     first, _ = homecoming(system, Roster().plus(*band), Finish("root", "", world))
     assert [thing.name for thing in first.things] == things
+
+
+def test_a_companion_grows_only_until_they_are_their_leaders_equal():
+    system = systems.load("grid")
+    hero, mate = (each.sheet for each in system.sheets.party(system.sheets.quick_start))
+    assert seasoned(system, mate, hero) != mate
+    assert seasoned(system, hero, mate) == hero

@@ -1,24 +1,34 @@
 """Whole sagas, played in memory by the sensible bot."""
 
+import re
+import tomllib
 from collections import Counter
 from functools import cache
+from itertools import count
 
+import attrs
 import pytest
 
 from content.already_read import read_in
 from content.library import nemeses
 from content.sagas import master_of, open_saga
 from engine import systems
+from engine.base.vocabulary import Result, ThingKind
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
 from engine.gm.opening import Setup
+from engine.gm.scenes import endings
 from engine.gm.script import Script
 from engine.play.game import Game
+from engine.play.live import LiveTable
+from engine.saga.last_page import tell as tell_last_page
+from engine.state.events import Gained, Told
 from engine.state.fold import evolve
+from engine.state.people import State
 from engine.state.saga import Fate
 from engine.state.saga_events import TaleOpened
-from engine.state.world import World
-from engine.story.adventure import SceneKind
+from engine.state.world import Holding, World
+from engine.story.adventure import DEATH, SceneKind
 from tests.games import GENERATED, SYSTEMS, told
 
 CELLS = [*zip(GENERATED, SYSTEMS, strict=True)]
@@ -71,7 +81,7 @@ def test_no_two_people_share_a_name(setting, system):
 
 
 @pytest.mark.parametrize(("setting", "system"), CELLS)
-def test_each_later_tale_recalls_the_last_place_and_brings_something_that_changes_a_roll(
+def test_each_later_tale_recalls_what_happened_and_brings_something_that_changes_a_roll(
     setting, system
 ):
     game, _ = played(setting, system)
@@ -80,7 +90,9 @@ def test_each_later_tale_recalls_the_last_place_and_brings_something_that_change
         opened = step.events[[*map(type, step.events)].index(TaleOpened) :]
         story = " ".join(getattr(event, "words", "") for event in opened)
         assert game.world.saga.region[before.hook.place].name.lower() in story.lower()
-        assert any(thing.helps for event in opened for thing in getattr(event, "things", ()))
+        assert f"set out to {before.errand}" in story
+        brought = [thing for event in opened for thing in getattr(event, "things", ())]
+        assert any(thing.helps and story.count(thing.name) > 1 for thing in brought)
 
 
 @pytest.mark.parametrize("setting", GENERATED)
@@ -127,15 +139,90 @@ def test_the_companion_and_the_money_come_home_and_set_out_again():
         assert away.money >= home.money
 
 
-def test_a_successor_takes_up_the_vow():
+@cache
+def bereaved():
+    """A finished saga whose first hero died in a tale, with the story since the burial."""
     for seed in range(40):
         game, _ = begin(seed=seed)
         first = game.world.lead.name
         while game.prompt and not game.world.outermost.members[0].lost:
             rash = [each for each in game.prompt.options if game.world.fight and each.odds]
             game.answer(min(rash, key=lambda o: o.odds.chance).key if rash else game.prompt.default)
-        if game.prompt:
-            assert f"They bury {first}" in told(game)
-            assert game.world.lead.name != first and "vow" in game.world.things
-            return
+        if game.prompt and len(game.world.saga.chapters) in (2, 3):
+            heir = game.world
+            play_with(sensible_bot, game)
+            return first, heir, told(game).partition(f"They bury {first}")[2]
     raise AssertionError("no hero ever died")
+
+
+def test_a_successor_takes_up_the_task_but_not_the_scars():
+    first, heir, story = bereaved()
+    assert heir.lead.name != first and f"you are {heir.lead.name}" in story
+    assert ThingKind.SCAR not in {thing.kind for thing in heir.things.values()}
+
+
+def test_a_successor_is_not_credited_with_what_the_dead_hero_did():
+    first, _, story = bereaved()
+    assert re.search(f"{first} set out to [^.]*, and died", story)
+    assert f"when {first} chose to" in story and "when you chose to" not in story
+    assert f",” {first} swore." in story
+
+
+def last_page(nemesis, ending, choice, vow):
+    """What is told from an ending on, to heroes who made those two choices."""
+    setting = nemesis.parents[1].name
+    opened = (open_saga(setting, seed).adventure for seed in count())
+    title = tomllib.loads(nemesis.read_text(encoding="utf-8"))["title"]
+    script = Script(next(each for each in opened if each.title == title), systems.load("v6"))
+    table = LiveTable(Game(master_of(script, Setup(1, script.system.sheets.quick_start))).world)
+    for id in (choice, vow):
+        table.record(Gained(Holding(id, id, ThingKind.DEED)))
+    if ending == DEATH:
+        table.set_health(table.world.lead, 0, State.DEAD)
+    endings.end(script, table, ending)
+    tell_last_page(script, table, table.world.result)
+    return "\n".join(event.text for event in table.fresh if isinstance(event, Told))
+
+
+@pytest.mark.parametrize(
+    "nemesis", [path for setting in GENERATED for path in nemeses(setting)], ids=lambda p: p.stem
+)
+def test_every_ending_says_who_the_nemesis_was_what_was_given_up_and_what_decided_it(nemesis):
+    source = tomllib.loads(nemesis.read_text(encoding="utf-8"))
+    first, second, *vows = (passage["when"] for passage in source["epilogue"][:4])
+    for id in source["endings"]:
+        for choice, vow in zip((first, second), vows, strict=True):
+            if choice in reachable(source, id, (first, second)):
+                page = last_page(nemesis, id, choice, vow)
+                assert len(re.findall(r"decided on .*, when you chose to .*\. Because", page)) == 1
+                assert re.search("g(ave|iving) (them )?up", page)
+                assert source["people"]["villain"]["name"] in page
+
+
+def reachable(source, ending, choices):
+    """The first choices after which an ending can come: one, if only its own roll leads there."""
+    finale = source["scenes"][source["route"][-1]]["beats"][-1]["choices"]
+    needs = [each.get("when") for each in finale if each.get("win", {}).get("next") == ending]
+    return needs if needs and all(need in choices for need in needs) else choices
+
+
+@pytest.mark.parametrize(("setting", "system"), CELLS)
+def test_the_last_page_repeats_nothing_that_was_told_before(setting, system):
+    before, _, page = told(played(setting, system)[0]).rpartition("What became of")
+    sentences = [each for each in re.split(r"(?<=\.)\s+", page) if len(each) > 30]
+    assert sentences and [each for each in sentences if each in before] == []
+
+
+def test_no_place_stays_saved_after_a_defeat():
+    game, master = played("gothic", "statless")
+    world = attrs.evolve(game.world, saga=game.world.saga.with_fate("marl", Fate.SAVED))
+    tell_last_page(master.script, table := LiveTable(world), Result.DEFEAT)
+    assert table.world.saga.having(Fate.SAVED) == []
+
+
+@pytest.mark.parametrize(("setting", "system"), CELLS)
+def test_only_the_reckoning_is_stiffened_for_heroes_who_grow_fast(setting, system):
+    game, master = played(setting, system)
+    at_home = [world for _, world in worlds(game) if world.saga and not world.outer]
+    assert {world.premise.rank for world in at_home if len(world.saga.chapters) < 4} == {0}
+    assert game.world.premise.rank == master.script.system.sheets.reckoning_rank
