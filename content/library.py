@@ -122,7 +122,7 @@ def surviving(setting: str, lender: str, home: Path | None) -> Path:
 
 def own_part(folder: Path, part: str) -> list[Path]:
     """The files in one of a setting's folders."""
-    return sorted(path for path in (folder / part).glob("*.toml") if path.name[0] != ".")
+    return sorted((folder / part).glob("[!.]*.toml"), key=lambda path: path.name)
 
 
 def _part(setting: str | Path, part: str, least: int = 1) -> list[Path]:

@@ -128,9 +128,9 @@ def _pools(count: int, sides: int, splits: tuple[int, ...]) -> Spread[tuple[int,
 
 @lru_cache(maxsize=10_000)
 def _by_lead(bid: Bid | int, most: int) -> tuple[dict[int, list[int]], int]:
-    """The weight of each result of a run of bids from each lead, and what they are out of."""
+    """The weight from each lead of each result but 0, which has the rest, and their total."""
     if isinstance(bid, int):
-        return {bid: [1] * (most + 1)}, 1
+        return {bid: [1] * (most + 1)} if bid else {}, 1
     throw = spread(_unopposed, bid)
     totals = dict(throw.weights)
     at = [totals.get(total, 0) for total in range(most + 1)]
@@ -157,7 +157,9 @@ def _unopposed(dice: Dice, bid: Bid) -> int:
 
 def _bids(bid: Bid) -> Spread[int]:
     results, total = _by_lead(bid, bid.MOST)
-    return Spread([(result, row[0]) for result, row in results.items() if row[0]], total)
+    weights = {result: row[0] for result, row in results.items()}
+    weights[0] = total - sum(weights.values())
+    return Spread([each for each in weights.items() if each[1]], total)
 
 
 class _EnumeratingDice(Dice):

@@ -29,7 +29,7 @@ class Trait:
     """Whether it lasts for one scene only."""
 
 
-@record(cache_hash=True)
+@record(slots=False, cache_hash=True)
 class Sheet:
     """Everything that a rule system knows about someone."""
 

@@ -21,9 +21,14 @@ _ENDINGS = {
 }
 
 
-def stakes(script: Script, world: World, effects: Effects) -> tuple[Stake, ...]:
-    """Each change that these effects would make now. Hidden flags stay hidden."""
-    ending = _ending(script, effects.next)
+def stakes(
+    script: Script, world: World, effects: Effects, usual: tuple[Way, ...] = ()
+) -> tuple[Stake, ...]:
+    """Each change that these effects would make now, if they lead the `usual` way or their own.
+
+    Hidden flags stay hidden.
+    """
+    ending = _ending(script, effects.next or usual)
     if ending and not effects.fight:
         return (ending, *_things(script, world, effects))
     return (

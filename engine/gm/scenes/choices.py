@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from attrs import evolve
-
 from engine.base.identity import by_identity
 from engine.base.text import listed
 from engine.gm.rulings import attempts, effects
@@ -110,9 +108,8 @@ def outcome_stakes(
     script: Script, world: World, choice: Choice, outcome: Effects
 ) -> tuple[Stake, ...]:
     """What one of a choice's outcomes would change, counting where it leads by default."""
-    if not (outcome.next or choice.stay) and (ways := journey.default_ways(script, world)):
-        outcome = evolve(outcome, next=ways)
-    return stakes(script, world, outcome)
+    usual = () if outcome.next or choice.stay else journey.default_ways(script, world)
+    return stakes(script, world, outcome, usual)
 
 
 def _take(
