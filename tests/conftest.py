@@ -1,5 +1,6 @@
 """Keeps every test away from the player's own data and terminal."""
 
+import gc
 import shutil
 
 import pytest
@@ -17,6 +18,16 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionfinish():
+    """Collect once, and then put the caches out of the collector's sight.
+
+    As it exits, pytest collects five more times. A worker that takes over five seconds about it is
+    sent SIGINT by xdist, which shows as an unraisable KeyboardInterrupt.
+    """
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
