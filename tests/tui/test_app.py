@@ -215,6 +215,29 @@ def test_new_text_is_never_scrolled_past_unread():
     drive(play, sit())
 
 
+def test_bare_rows_share_a_line_only_when_that_lets_more_of_the_story_show():
+    open_game = sit("sandbox", "statless")
+
+    async def play(pilot):
+        assert "\n  6 People…" in await screen(pilot)
+        await pilot.press("n")
+        pilot.app.post_message(events.Paste("line\n" * 13 + "last"))
+        shown = await screen(pilot, "enter")
+        assert "5 Clocks…   6 People…" in shown and "last" in shown and "read on" not in shown
+        await pilot.click(offset=spot_of(shown, "6 People"))
+        assert "─ People" in await screen(pilot)
+
+    drive(play, open_game)
+
+
+def test_a_short_terminal_tells_a_roll_on_one_line_with_its_working_a_key_away():
+    async def play(pilot):
+        assert "(drop " not in await screen(pilot, "1")
+        assert "(drop " in await screen(pilot, "x") + await screen(pilot, "b")
+
+    drive(play, sit(system="advantage"))
+
+
 def test_the_mouse_picks_a_choice_and_scrolls_the_story():
     open_game = sit(system="statless")
 
@@ -391,6 +414,23 @@ def test_a_long_form_is_narrowed_by_typing_and_home_and_end_reach_its_ends():
         assert "Nothing matches" in await screen(pilot, "q")
 
     drive(play, first=lambda: Form("Tables", fields, search=True))
+
+
+def test_a_long_form_describes_only_what_is_looked_at():
+    asked = set()
+
+    def about(number):
+        asked.add(number)
+        return f"A tale of rain, number {number}"
+
+    fields = [form.Field(f"Scene {n}", about=partial(about, n)) for n in range(5000)]
+
+    async def play(pilot):
+        assert "The first 100" in await screen(pilot, *"rain")
+        assert len(asked) < 200
+        assert "Scene 4321" in await screen(pilot, *" 4321")
+
+    drive(play, first=lambda: Form("Scenes", fields, search=True))
 
 
 def test_home_and_end_reach_the_ends_of_a_text_and_what_it_copies_can_go_to_a_file():

@@ -249,6 +249,14 @@ def test_a_finished_game_that_is_reopened_can_be_undone():
     assert outcome() is None
 
 
+def test_resuming_a_finished_game_offers_undo_and_an_empty_line_changes_nothing():
+    until(sit(), lambda game: game.prompt is None).close()
+    assert "/undo takes back" in lonehand("resume", "--plain", typed="\n/undo\n").out
+    assert outcome()
+    assert "Undone." in lonehand("resume", "--plain", typed="/nonsense\n/sheet\n/undo\n").out
+    assert outcome() is None
+
+
 def test_a_long_form_is_narrowed_by_typing(capsys):
     fields = [Field(f"Table {n}", partial(Say, f"Rolled {n}")) for n in range(500)]
     with patch("sys.stdin", io.StringIO("nowhere\ntable 317\n1\n2\n")):

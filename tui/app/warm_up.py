@@ -14,6 +14,8 @@ _PACKAGES = (
     "engine.story",
     "engine.gm.rulings",
     "engine.gm.scenes",
+    "engine.gm.free_play",
+    "content.check",
     "content",
     "saves.log",
     "tui.games",

@@ -1,19 +1,12 @@
 """Words for a fight in progress, which the app and plain mode share."""
 
 from engine.base.text import capital
-from engine.state.fight import Aim, AimKind, Plan
+from engine.state.fight import Aim, AimKind
 from engine.state.people import Person
 from engine.state.world import World
 from tui.views.wording import shown_numbers
 
 _TALLIES = {AimKind.HOLD: "past", AimKind.PROTECT: "hurt"}
-_IN_A_WORD = {
-    Plan.BREAK: "breaks",
-    Plan.PRESS: "presses",
-    Plan.BLOCK: "bars way",
-    Plan.RUN: "runs",
-    Plan.WAIT: "held up",
-}
 
 
 def one_word(world: World, person: Person) -> str:
@@ -25,14 +18,12 @@ def one_word(world: World, person: Person) -> str:
     return capital(last) if person.nameless and words and not last.isdigit() else label
 
 
-def intent_words(world: World, foe: Person, briefly: bool = False) -> str:
+def intent_words(world: World, foe: Person) -> str:
     """What a foe is about to do, if they have shown it."""
     intent = world.fighter(foe).intent
     if intent is None or not world.fighting(foe):
         return ""
     target = one_word(world, world.people[intent.target]) if intent.target else ""
-    if briefly:
-        return _IN_A_WORD.get(intent.plan) or (f"→{target}" if target else intent.words)
     return f"{intent.words} {target}".strip()
 
 

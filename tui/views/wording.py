@@ -1,28 +1,17 @@
 """Words for view data that the app, plain mode and the commands share."""
 
-from collections.abc import Sequence
-
-from engine.play.prompts import Option, Stake
+from engine.play.prompts import Option
 from engine.state.counters import Counters
 from engine.state.people import Person, State
-
-
-def stakes_text(stakes: Sequence[Stake]) -> str:
-    """Some stakes in a row."""
-    return ", ".join(stake.text for stake in stakes)
-
-
-def stakes_phrases(option: Option) -> list[str]:
-    """What an option brings in any case, on a win and on a failure."""
-    always = "either way: " if option.risky else ""
-    sides = ((always, option.anyway), ("win: ", option.win), ("fail: ", option.fail))
-    return [name + stakes_text(stakes) for name, stakes in sides if stakes]
 
 
 def option_details(option: Option) -> list[str]:
     """An option's odds, stakes and note, as phrases."""
     odds = [f"{option.odds.percent} {option.odds.event}".strip()] if option.odds else []
-    return [*odds, *stakes_phrases(option), *filter(None, (option.because, option.note))]
+    always = "either way: " if option.risky else ""
+    sides = ((always, option.anyway), ("win: ", option.win), ("fail: ", option.fail))
+    stakes = (name + ", ".join(stake.text for stake in side) for name, side in sides if side)
+    return [*odds, *stakes, *filter(None, (option.because, option.note))]
 
 
 def shown_numbers(counters: Counters) -> list[str]:

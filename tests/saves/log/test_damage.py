@@ -16,7 +16,7 @@ from saves.log.reader import TORN, DamagedError, read_log
 from tests.games import SYSTEMS, lonehand
 from tests.saves.logs import FIXTURES, lines_of, play_on, rewrite, story
 from tui.app.drawing import panels
-from tui.app.drawing.battle import battle_line, battle_picture, captions
+from tui.app.drawing.battle import battle_picture
 from tui.app.drawing.colours import inks
 from tui.app.drawing.entries import Fit, entry_lines
 from tui.app.drawing.fighters import facing_sides, turn_order
@@ -304,8 +304,9 @@ def look_at(log):
         panels.quest(world, ink, 30, 40)
         list(sheet_lines(system, world))
         if world.fight:
-            for draw in (battle_picture, battle_line, captions, facing_sides):
-                draw(world, ink, 60)
+            battle_picture(world, ink, 60)
+            battle_picture(world, ink, 60, briefly=True)
+            facing_sides(world, ink, 60)
             turn_order(world, ink, 22, 20)
 
 

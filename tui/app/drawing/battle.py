@@ -10,37 +10,35 @@ from engine.state.fight import MELEE, Layout
 from engine.state.people import Person
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
-from tui.app.drawing.panels import MOST_PIPS
-from tui.app.drawing.typesetting import abreast, fitted, wrapped
+from tui.app.drawing.typesetting import abreast, fitted, pips, wrapped
 from tui.views.fights import one_word, tally_name
+
+Places = dict[int, list[Person]]
 
 _LETTERS = (None, 9, 5, 4, 3)
 """How far names are cut down, in the order tried."""
 
 
-def _places(world: World) -> dict[int, list[Person]]:
-    places: dict[int, list[Person]] = defaultdict(list)
+def battle_picture(world: World, inks: Inks, width: int, briefly: bool = False) -> list[Text]:
+    """The picture, over a rule that names the aim, the round and the conditions."""
+    fight, places = world.battle, defaultdict[int, list[Person]](list)
     for person in world.both_sides:
         places[world.fighter(person).place].append(person)
-    if (
-        world.battle.layout is Layout.GROUPS
-        and places
-        and world.battle.field.crowd is not Crowd.NONE
-    ):
+    if places and fight.layout is Layout.GROUPS and fight.field.crowd is not Crowd.NONE:
         places.setdefault(MELEE, [])
-    return dict(sorted(places.items()))
+    in_full = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[fight.layout]
+    draw = _on_one_line if briefly else in_full
+    picture = draw(world, dict(sorted(places.items())), inks, max(20, width)) if places else []
+    conditions = Text(" · ".join(fight.field.conditions), inks.muted)
+    aim = _aim(world, inks, width - 2)
+    both = Text(" · ", inks.muted).join(filter(None, (aim, conditions)))
+    captions = [both] if both.cell_len + 2 <= width else [conditions, aim]
+    return [*picture, *(_ruled(caption, inks, width) for caption in captions)]
 
 
-def battle_picture(world: World, inks: Inks, width: int) -> list[Text]:
-    """Who is where."""
-    draw = {Layout.RANKS: _ranks, Layout.STRIP: _strip, Layout.GROUPS: _groups}[world.battle.layout]
-    return draw(world, places, inks, max(20, width)) if (places := _places(world)) else []
-
-
-def battle_line(world: World, inks: Inks, width: int) -> list[Text]:
-    """The same on one line. Ranks need none, since the list of fighters says who is far off."""
-    fight, places = world.battle, _places(world)
-    if fight.layout is Layout.RANKS:
+def _on_one_line(world: World, places: Places, inks: Inks, width: int) -> list[Text]:
+    """Ranks need no line, since the list of fighters says who is far off."""
+    if (fight := world.battle).layout is Layout.RANKS:
         return []
     for letters in _LETTERS:
         line, gaps = Text(), {high: f" ─ {high - low} m ─ " for low, high in pairwise(places)}
@@ -59,25 +57,14 @@ def battle_line(world: World, inks: Inks, width: int) -> list[Text]:
     return [line]
 
 
-def captions(world: World, inks: Inks, width: int) -> list[Text]:
-    """A rule that names the aim, the round and the conditions, or two if they need it."""
-    conditions = Text(" · ".join(world.battle.field.conditions), inks.muted)
-    aim = _aim(world, inks, width - 2)
-    both = Text(" · ", inks.muted).join(filter(None, (aim, conditions)))
-    lines = [both] if both.cell_len + 2 <= width else [conditions, aim]
-    return [_ruled(line, inks, width) for line in lines]
-
-
 def _aim(world: World, inks: Inks, width: int) -> Text:
     """The aim, its rounds, and a pip for each success or setback that would settle it."""
     fight, aim = world.battle, world.battle.aim
     if aim is None:
         return Text(f"Round {max(1, fight.round)}", inks.text)
-    count, needed = (min(number, MOST_PIPS) for number in (aim.count, aim.needed))
     standing = Text.assemble(
         (f" · round {max(1, fight.round)}/{aim.rounds} · {tally_name(aim)} ", inks.text),
-        ("●" * count, inks.bad if aim.kind.defensive else inks.good),
-        ("○" * (needed - count), inks.muted),
+        pips(aim.count, aim.needed, inks.bad if aim.kind.defensive else inks.good, inks.muted),
     )
     label = Text(aim.label, inks.heading)
     return Text.assemble(fitted(label, min(label.cell_len, width - standing.cell_len)), standing)
@@ -121,7 +108,7 @@ def _shortened(world: World, person: Person, letters: int | None) -> str:
     return name.replace(" ", "\u00a0")
 
 
-def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
+def _ranks(world: World, places: Places, inks: Inks, width: int) -> list[Text]:
     def rank(ours: bool, far: bool) -> list[Person]:
         return [p for p in world.side(ours) if bool(world.fighter(p).place) == far]
 
@@ -142,7 +129,7 @@ def _ranks(world: World, places: dict[int, list[Person]], inks: Inks, width: int
     return abreast(blocks[:-1], widths[:-1])
 
 
-def _strip(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
+def _strip(world: World, places: Places, inks: Inks, width: int) -> list[Text]:
     """Places keep their order and share the width; the true gaps are written between them."""
     gaps = [high - low for low, high in pairwise(places)]
     span = min(width - 12, max(10, 2 * sum(gaps)) + 7 * len(gaps)) if gaps else 0
@@ -190,7 +177,7 @@ def _along(world: World, spots: list[tuple[int, list[Person]]], inks: Inks, widt
     return row
 
 
-def _groups(world: World, places: dict[int, list[Person]], inks: Inks, width: int) -> list[Text]:
+def _groups(world: World, places: Places, inks: Inks, width: int) -> list[Text]:
     field = world.battle.field
 
     def leaning(place: int) -> float:

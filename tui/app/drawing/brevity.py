@@ -11,6 +11,7 @@ LONGEST_ROUND = 150
 """How far back to look for the start of a round, so that a long scene costs no more."""
 
 MOST_REPEATED = 3
+_LANDMARKS = (f.FightBegan, f.RoundBegan, f.FightEnded)
 
 Story = Callable[[int], Entry]
 
@@ -18,11 +19,7 @@ Story = Callable[[int], Entry]
 def _landmark(story: Story, index: int) -> Entry | None:
     """The latest entry before this one that begins or ends a fight, a round or a scene."""
     for entry in map(story, range(index - 1, max(-1, index - LONGEST_ROUND), -1)):
-        if entry.voice is Voice.HEADING or type(entry) in (
-            f.FightBegan,
-            f.RoundBegan,
-            f.FightEnded,
-        ):
+        if entry.voice is Voice.HEADING or type(entry) in _LANDMARKS:
             return entry
     return None
 

@@ -10,6 +10,7 @@ from engine.play.menus import Row
 from engine.play.prompts import Option, Stake
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import at_most, fitted, wrapped
+from tui.views.wording import option_details
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _SIGNS = ("• ", "✓ ", "✗ ")
@@ -45,20 +46,18 @@ def choice_lines(rows: Sequence[Row], inks: Inks, width: int, notes: bool) -> li
     sides = [_sides(row.shown, inks) if row.shown else [] for row in rows]
     # A label may take the place of odds that it does not have.
     ranges = [
-        (
-            cell_len(row.label) - (0 if row.shown.odds else 4),
-            width - _ODDS - _GAP.join(own).cell_len,
-        )
+        (cell_len(row.label), 0 if row.shown.odds else 4, width - _ODDS - _GAP.join(own).cell_len)
         for row, own in zip(rows, sides, strict=True)
         if row.shown and not _bare(row)
     ]
 
-    def kept_to(column: int) -> int:
-        """How many rows would line up at a column, with the rest of each beside or beneath it."""
-        return sum(label <= column and not label <= most < column for label, most in ranges)
+    def kept_to(column: int) -> tuple[int, int]:
+        """How many rows would line up at a column, with their stakes beside or beneath them."""
+        fits = ((label - odds, most) for label, odds, most in ranges)
+        return sum(least <= column and not least <= most < column for least, most in fits), column
 
-    columns = (label for label, _ in ranges if label <= max(24, width - 32))
-    column = max(sorted(columns), key=kept_to, default=0)
+    columns = (label - spared for label, odds, _ in ranges for spared in (0, odds))
+    column = max((each for each in columns if each <= max(24, width - 32)), key=kept_to, default=0)
     return [_row_lines(*each, column, inks, width, notes) for each in zip(rows, sides, strict=True)]
 
 
@@ -98,11 +97,7 @@ def _row_lines(
 
 def _bare(row: Row) -> bool:
     """Whether a row is only a label."""
-    if (option := row.shown) is None:
-        return True
-    return not any(
-        (option.odds, option.anyway, option.win, option.fail, option.note, option.because)
-    )
+    return not (row.shown and option_details(row.shown))
 
 
 def sharing_lines(rows: Sequence[Row], width: int, gap: int) -> set[int]:

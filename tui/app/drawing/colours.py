@@ -31,6 +31,7 @@ def _light(background: str, panel: str, accent: str, speech: str) -> Palette:
     return Palette(background, panel, "#26221d", "#635d53", "#b9b0a0", accent, speech, *rest)
 
 
+_VIVID = ("#66ff66", "#ff9999", "#66ffff")
 PALETTES = {
     "dark/": Palette("#14161c", "#222631", "#e2dfd6", "#9598a3", "#3b404e", "#e6b450", "#f3d9a4"),
     "dark/gothic": Palette(
@@ -51,16 +52,7 @@ PALETTES = {
     "light/fantasy": _light("#f4f5e9", "#e0e5cd", "#596400", "#6b3f12"),
     "light/wasteland": _light("#faf1e3", "#eddcc2", "#9c4500", "#3f5a1d"),
     "high contrast/": Palette(
-        "#000000",
-        "#2b2b2b",
-        "#ffffff",
-        "#dcdcdc",
-        "#ffffff",
-        "#ffff00",
-        "#ffffff",
-        "#66ff66",
-        "#ff9999",
-        "#66ffff",
+        "#000000", "#2b2b2b", "#ffffff", "#dcdcdc", "#ffffff", "#ffff00", "#ffffff", *_VIVID
     ),
 }
 """By "look/setting". A look's own entry serves the menus, and any setting that it lacks."""

@@ -13,13 +13,11 @@ from tui.views.fights import intent_words, marks_of, one_word
 
 
 def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
-    """The fighters in the order of their turns. Intent is the last thing to give way."""
+    """The fighters in the order of their turns. The fallen give way first, and then marks."""
     people = [world.people[id] for id in world.battle.everyone]
     intents = sum(bool(intent_words(world, person)) for person in people)
     if len(people) + intents > height:
         people = [p for p in people if world.fighting(p) or world.fighter(p).ours]
-    if len(people) + intents > height:
-        return [_crammed(world, person, inks, width) for person in people]
     marked = [person for person in people if world.fighting(person) and marks_of(world, person)]
     spare = height - len(people) - intents
     lines = [Text(f"ROUND {max(1, world.battle.round)}", inks.muted)] if spare > len(marked) else []
@@ -27,7 +25,7 @@ def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
         lines.append(_row(world, person, inks, width))
         if words := intent_words(world, person):
             lines.append(fitted(Text(f"  {words}", _urgency(world, person, inks)), width))
-        if person in marked[:spare]:
+        if person in marked[: max(0, spare)]:
             lines.append(
                 fitted(Text(f"  {', '.join(marks_of(world, person))}", inks.accent), width)
             )
@@ -84,14 +82,6 @@ def _row(world: World, person: Person, inks: Inks, width: int) -> Text:
     if name.cell_len + state.cell_len >= width:
         name = _name(world, person, one_word(world, person), inks)
     return spaced(name, state, width)
-
-
-def _crammed(world: World, person: Person, inks: Inks, width: int) -> Text:
-    if not (words := intent_words(world, person, briefly=True)):
-        return _row(world, person, inks, width)
-    name = fitted(_name(world, person, one_word(world, person), inks), width // 3)
-    left = Text.assemble(name, " ", (words, _urgency(world, person, inks)))
-    return spaced(left, health(person, inks, 1), width)
 
 
 def _urgency(world: World, foe: Person, inks: Inks) -> Style:

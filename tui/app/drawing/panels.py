@@ -11,14 +11,13 @@ from engine.gm.rulings.flair import unused_features
 from engine.state.people import Person, State
 from engine.state.world import QUESTS, World
 from tui.app.drawing.colours import Inks
-from tui.app.drawing.party import cut_to, health, party, title
+from tui.app.drawing.party import health, party, title
 from tui.app.drawing.pins import pins
-from tui.app.drawing.typesetting import at_most, fitted, spaced, wrapped
+from tui.app.drawing.typesetting import at_most, cut_to, fitted, pips, spaced, wrapped
 from tui.views.map import HERE, VISITED, trail_lines
 from tui.views.sheets import ShowsSheets, holdings, met, regard
 from tui.views.wording import shown_numbers
 
-MOST_PIPS = 14
 LOOSE_END = "∿"
 
 
@@ -27,9 +26,8 @@ def banner(world: World, rules: str, inks: Inks, width: int) -> Text:
     premise, scene = world.premise, world.scene
     filled, size = world.clock, premise.clock_size
     ink = inks.bad if filled * 3 >= size * 2 else inks.accent
-    pips = (("●" * filled, ink), ("○" * (size - filled), inks.muted))
-    gauge = pips if 0 <= filled <= size <= MOST_PIPS else ((f"{filled}/{size}", ink),)
-    right = Text.assemble((f"{rules}  ", inks.muted), (f"{premise.clock[:20]} ", inks.text), *gauge)
+    gauge = pips(filled, size, ink, inks.muted)
+    right = Text.assemble((f"{rules}  ", inks.muted), (f"{premise.clock[:20]} ", inks.text), gauge)
     place = Text(f"{scene.visit}. {scene.title}", inks.strong)
     left = Text.assemble((premise.title, inks.heading), (" · ", inks.muted), place)
     return spaced(left if left.cell_len + right.cell_len < width else place, right, width)
@@ -83,7 +81,7 @@ def glance(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
     )
     for block in filter(None, blocks):
         lines += [Text(), *block]
-    return cut_to(lines, inks, height)
+    return cut_to(lines, height, inks.hint, "c")
 
 
 def strip(world: World, inks: Inks, width: int) -> Text:

@@ -10,7 +10,7 @@ from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.sheets import Section
 from tui.app.drawing.colours import Inks
-from tui.app.drawing.typesetting import abreast, fitted, spaced, wrapped
+from tui.app.drawing.typesetting import abreast, cut_to, fitted, spaced, wrapped
 from tui.views.sheets import ShowsSheets, section_lines
 from tui.views.wording import condition, shown_numbers
 
@@ -66,7 +66,7 @@ def sheets(rules: ShowsSheets, world: World, inks: Inks, width: int, height: int
         lines += [Text(), Text(person.name, inks.heading)] if several else []
         for section in rules.describe(world, person):
             lines += [*title(section.title, inks), *_table(section.rows, inks, width)]
-    return cut_to(lines, inks, height)
+    return cut_to(lines, height, inks.hint, "c")
 
 
 def _table(rows: Sequence[tuple[str, ...]], inks: Inks, width: int) -> list[Text]:
@@ -100,10 +100,3 @@ def _defined(row: tuple[str, ...], column: int, inks: Inks, width: int) -> list[
     if name.cell_len < column:
         return wrapped(meaning, width, fitted(name, column))
     return [*wrapped(name, width), *wrapped(meaning, width, "  ")]
-
-
-def cut_to(lines: list[Text], inks: Inks, height: int) -> list[Text]:
-    """As many lines as fit, and where to find the others."""
-    if len(lines) <= height:
-        return lines
-    return [*lines[: height - 1], Text("… c shows the rest", inks.hint)]

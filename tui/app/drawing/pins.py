@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from engine.base.text import capital
-from engine.state.free_play import TENSIONS, Track
+from engine.state.free_play import TENSIONS
 from engine.state.people import State
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
-from tui.app.drawing.typesetting import spaced
+from tui.app.drawing.typesetting import pips, spaced
 from tui.views.sheets import regard
 
 MOST_PIPS = 6
@@ -30,21 +30,15 @@ def _entries(world: World, inks: Inks) -> Iterator[tuple[Text, Text]]:
     books = world.books
     quests = [thread.id for thread in reversed(world.quests)]
     for id in filter(books.live, quests):
-        gauge = Text(_gauge(books.track(id), "■□"), inks.good)
+        track = books.track(id)
+        gauge = pips(track.value, track.size, inks.good, inks.good, "■□", MOST_PIPS)
         yield Text(capital(world.things[id].name), inks.speech), gauge
     for id in filter(books.live, books.clocks):
-        yield (
-            Text(capital(books.clocks[id]), inks.text),
-            Text(_gauge(books.track(id), "●○"), inks.bad),
-        )
+        track = books.track(id)
+        gauge = pips(track.value, track.size, inks.bad, inks.bad, "●○", MOST_PIPS)
+        yield Text(capital(books.clocks[id]), inks.text), gauge
     for id in books.pinned:
         if (person := world.people.get(id)) and person.state is not State.UNMET:
             yield Text(capital(person.name), inks.text), Text(regard(world, person), inks.muted)
         elif id not in quests and (entry := world.map.get(id) or world.things.get(id)):
             yield Text(capital(entry.name), inks.text), Text()
-
-
-def _gauge(track: Track, pips: str) -> str:
-    if not 0 <= track.value <= track.size <= MOST_PIPS:
-        return f"{track.value}/{track.size}"
-    return pips[0] * track.value + pips[1] * (track.size - track.value)

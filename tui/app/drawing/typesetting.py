@@ -46,6 +46,20 @@ def at_most(lines: list[Text], most: int, ink: Style, width: int) -> list[Text]:
     return [*lines[: most - 1], fitted(Text.assemble(last, ("…", ink)), width)]
 
 
+def cut_to(lines: list[Text], height: int, ink: Style, key: str) -> list[Text]:
+    """As many lines as fit, and the key that shows the others."""
+    if len(lines) <= height:
+        return lines
+    return [*lines[: max(0, height - 1)], Text(f"… {key} shows the rest", ink)]
+
+
+def pips(count: int, size: int, ink: Style, rest: Style, signs: str = "●○", most: int = 14) -> Text:
+    """So many out of a size, as a row of signs, or in figures if there would be too many."""
+    if not 0 <= count <= size <= most:
+        return Text(f"{count}/{size}", ink)
+    return Text.assemble((signs[0] * count, ink), (signs[1] * (size - count), rest))
+
+
 def spaced(left: Text, right: Text, width: int) -> Text:
     """One line with something at each end. The left gives way."""
     return Text.assemble(fitted(left, width - right.cell_len - 1), " ", right)

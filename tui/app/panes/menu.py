@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region
 from tui.app.drawing.blocks import Block
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import fitted
+from tui.forms.form import Field
 
 DrawRow = Callable[[int], Sequence[Text]]
 """Makes the lines of the row with some index."""
@@ -20,6 +21,18 @@ _Part = tuple[int, int]
 """A row, and a line of it."""
 _Line = list[_Part] | str
 """What is on a line of the screen: a row, several short ones, or a heading."""
+
+
+def field_row(field: Field, label_width: int, chosen: bool, inks: Inks) -> Text:
+    """A field's label and value."""
+    label = Text(field.label, inks.strong if chosen else inks.text)
+    if not field.value and not field.turn:
+        return label
+    left, right = ("‹ ", " ›") if field.turn and chosen else ("  ", "")
+    value = (field.value, inks.accent if field.turn else inks.muted)
+    return Text.assemble(
+        fitted(label, label_width), (left, inks.heading), value, (right, inks.heading)
+    )
 
 
 class Menu:

@@ -5,7 +5,7 @@ from textual.geometry import Region
 
 from engine.state.world import World
 from tui.app.drawing import panels, party
-from tui.app.drawing.battle import battle_line, battle_picture, captions
+from tui.app.drawing.battle import battle_picture
 from tui.app.drawing.blocks import Block, bar, centred, foot_of, inset, top_of, upright
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.fighters import facing_sides, turn_order
@@ -17,7 +17,7 @@ ROOMY = 34
 """On a stage this tall, dice have pips and paragraphs have air."""
 GLANCE, TALL_PANEL = 24, 34
 NARROWEST_WITH_PANEL, ALWAYS_A_PANEL, ONE_TALL_PANEL, TWO_TALL_PANELS = 60, 100, 116, 150
-"""Below `ALWAYS_A_PANEL` the story has the whole width, and lines above it in a panel's place."""
+"""Below `ALWAYS_A_PANEL` a written story has the whole width, and a strip above it."""
 
 
 def middle_of(area: Region) -> Region:
@@ -58,19 +58,15 @@ class Stage:
         blocks = [*self._round_about, self.story.draw(telling)]
         if self._glances(area):
             _, upper = foot_of(middle_of(area), controls)
-            panel = Region(upper.right - GLANCE + 2, upper.y, GLANCE - 2, upper.height)
-            blocks += upright(panel.x - 2, panel, inks), Block(panel, self._glance(panel, inks))
+            panel = upper.shrink((0, 0, 0, upper.width - GLANCE + 2))
+            lines = panels.glance(self._rules, self._world, inks, *panel.size)
+            blocks += upright(panel.x - 2, panel, inks), Block(panel, lines)
         return blocks
 
     def _glances(self, area: Region) -> bool:
-        """Whether there is a narrow panel. Free play has one early, as has a tall fight."""
-        early = area.height > ROOMY if self._world.fight else self._free_play
-        return (NARROWEST_WITH_PANEL if early else ALWAYS_A_PANEL) <= area.width < ONE_TALL_PANEL
-
-    def _glance(self, panel: Region, inks: Inks) -> list[Text]:
-        if self._world.fight:
-            return turn_order(self._world, inks, *panel.size)
-        return panels.glance(self._rules, self._world, inks, *panel.size)
+        """Whether there is a narrow panel beside the story."""
+        least = NARROWEST_WITH_PANEL if self._free_play else ALWAYS_A_PANEL
+        return least <= area.width < ONE_TALL_PANEL and not self._world.fight
 
     def _surroundings(self, area: Region, inks: Inks) -> list[Block]:
         """The banner and the tall panels."""
@@ -94,17 +90,19 @@ class Stage:
     def _above(self, area: Region, inks: Inks) -> list[Block]:
         """What stands over the story, which gets the rest of the middle."""
         world, rest, blocks = self._world, middle_of(area), []
-        panelled = self._glances(area) or area.width >= ONE_TALL_PANEL
-        if not panelled and not world.fight:
+        wide, roomy, glances = (
+            area.width >= ONE_TALL_PANEL,
+            area.height > ROOMY,
+            self._glances(area),
+        )
+        if not (wide or glances or world.fight):
             top, rest = top_of(rest, 1)
             blocks.append(bar(top, panels.strip(world, inks, top.width - 2)))
-        rest = rest.shrink((0, GLANCE if self._glances(area) else 0, 0, 0))
-        rest = centred(inset(rest, top=int(area.height > ROOMY)), MEASURE)
+        rest = rest.shrink((0, GLANCE if glances else 0, 0, 0))
+        rest = centred(inset(rest, top=int(roomy)), MEASURE)
         if world.fight:
-            drawings = (battle_picture,) if panelled else (facing_sides, battle_line)
-            lines = [
-                line for draw in (*drawings, captions) for line in draw(world, inks, rest.width)
-            ]
+            lines = [] if wide else facing_sides(world, inks, rest.width)
+            lines += battle_picture(world, inks, rest.width, briefly=not (wide or roomy))
             top, rest = top_of(rest, min(len(lines), area.height // 2))
             blocks.append(Block(top, lines))
         self._telling = rest

@@ -15,8 +15,8 @@ from engine.base.text import one_line
 from tui.app.drawing.blocks import Block, bar, centred, foot_of, frame, inset, top_of, upright
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.documents import reading_lines
-from tui.app.drawing.typesetting import fitted, wrapped
-from tui.app.panes.menu import GUTTER, MARGINS
+from tui.app.drawing.typesetting import cut_to, wrapped
+from tui.app.panes.menu import GUTTER, MARGINS, field_row
 from tui.app.screens.page import MenuPage, key, typed_by
 from tui.forms.form import Field, Leave, MakeForm, Next, Read, pick
 from tui.forms.search import narrowed
@@ -33,24 +33,10 @@ LONGEST_SEARCH = 40
 MOST_FOUND = 100
 
 
-def field_row(field: Field, label_width: int, chosen: bool, inks: Inks) -> Text:
-    """A field's label and value."""
-    label = Text(field.label, inks.strong if chosen else inks.text)
-    if not field.value and not field.turn:
-        return label
-    left, right = ("‹ ", " ›") if field.turn and chosen else ("  ", "")
-    value = (field.value, inks.accent if field.turn else inks.muted)
-    return Text.assemble(
-        fitted(label, label_width), (left, inks.heading), value, (right, inks.heading)
-    )
-
-
 def _clipped(lines: Sequence[str], inks: Inks, width: int, height: int) -> list[Text]:
     """Some lines folded to fit, and a last one that says so if they do not."""
-    drawn = [*islice(reading_lines(lines, inks, width), max(0, height + 1))]
-    if len(drawn) <= height:
-        return drawn
-    return [*drawn[: max(0, height - 1)], Text("… v shows the rest", inks.hint)]
+    drawn = islice(reading_lines(lines, inks, width), max(0, height + 1))
+    return cut_to([*drawn], height, inks.hint, "v")
 
 
 def _rows_to_describe(fields: Sequence[Field], inks: Inks, width: int, most: int) -> int:
@@ -185,9 +171,7 @@ class FormScreen(MenuPage):
         lines = wrapped(Text(self._form.intro, inks.speech), width) if self._form.intro else []
         if self._form.search:
             hints = {0: "  Nothing matches.", MOST_FOUND: f"  The first {MOST_FOUND}."}
-            hint = (
-                hints.get(len(self.shown.fields), "") if self._sought or not self.menu.count else ""
-            )
+            hint = hints.get(self.menu.count, "") if self._sought else ""
             typed = (f"{self._sought}▏", inks.strong), (hint, inks.hint)
             lines.append(Text.assemble(("Type to search: ", inks.muted), *typed))
         return [*lines, Text()] if lines else []

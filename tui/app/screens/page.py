@@ -221,14 +221,7 @@ class MenuPage(Page):
         key("down,j", "move(1)"),
         key("home", "move_to_end(0)", "Ends", "Go to the first or last line", False, "Home End"),
         key("end", "move_to_end(1)"),
-        key(
-            "enter",
-            "pick_highlighted",
-            "Pick",
-            "Pick the highlighted line (or click it)",
-            False,
-            "Enter",
-        ),
+        key("enter", "pick_highlighted", "Pick", "Pick the line (or click it)", False, "Enter"),
         key("1", "pick(0)", "Pick by number", "Pick a line by its number", False, "1-9"),
         *(key(str(number), f"pick({number - 1})") for number in range(2, NUMBERED + 1)),
     ]

@@ -1,4 +1,4 @@
-"""The screen on which a game is played."""
+"""The screen on which a game is played. What its keys open is imported late, for a quick start."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -21,22 +21,16 @@ from tui.app.drawing.brevity import first_news
 from tui.app.drawing.choices import CHART_ROWS, choice_details, choice_lines, sharing_lines
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import wrapped
-from tui.app.panes.menu import GUTTER, MARGINS
+from tui.app.panes.menu import GUTTER, MARGINS, field_row
 from tui.app.panes.stage import ROOMY, Stage, middle_of
-from tui.app.screens.form import field_row
 from tui.app.screens.page import WHEEL, MenuPage, key
-from tui.forms.cast import cast
-from tui.forms.finding import find
 from tui.forms.form import Ask, Form, Leave, Next, Read, pick
-from tui.forms.oracle import oracle
-from tui.forms.preferences import preferences
 from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
 from tui.views.charts import odds_lines
 from tui.views.free_play import list_lines
 from tui.views.map import map_lines
 from tui.views.recap import already_read, recap
-from tui.views.rulebook import rules_lines
 from tui.views.sheets import sheet_lines
 from tui.views.wording import option_details
 
@@ -266,6 +260,8 @@ class PlayScreen(MenuPage):
         return None
 
     def help_lines(self) -> list[str]:
+        from tui.views.rulebook import rules_lines
+
         section = "Fights" if self._game.world.fight else "Checks"
         return [*_LEGEND, *rules_lines(self._open_game.script.system.id, section)]
 
@@ -299,6 +295,8 @@ class PlayScreen(MenuPage):
         )
 
     async def action_oracle(self) -> None:
+        from tui.forms.oracle import oracle
+
         await self.app.follow(oracle(self._open_game))
 
     async def action_sheet(self) -> None:
@@ -312,12 +310,18 @@ class PlayScreen(MenuPage):
         await self.app.follow(Read("Lists", list(list_lines(self._game.world))))
 
     async def action_find(self) -> None:
+        from tui.forms.finding import find
+
         await self.app.follow(partial(find, self._game))
 
     async def action_people(self) -> None:
+        from tui.forms.cast import cast
+
         await self.app.follow(partial(cast, self._open_game))
 
     async def action_settings(self) -> None:
+        from tui.forms.preferences import preferences
+
         await self.app.follow(preferences())
 
     async def action_leave(self) -> None:

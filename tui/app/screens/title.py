@@ -10,8 +10,9 @@ from textual.geometry import Region
 
 from tui.app.drawing.blocks import Block, centred, top_of
 from tui.app.drawing.colours import Inks
+from tui.app.panes.menu import field_row
 from tui.app.screens.page import MenuPage, key
-from tui.forms.form import Next, pick
+from tui.forms.form import Field, Next, pick
 from tui.forms.title import title_form
 
 WIDTH = 68
@@ -69,8 +70,8 @@ class TitleScreen(MenuPage):
     def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
         def row(index: int) -> list[Text]:
             field = self._fields[index]
-            ink = inks.strong if index == self.menu.cursor else inks.text
-            return [Text.assemble((f"{field.label:17}", ink), (field.description, inks.muted))]
+            shown = Field(field.label, value=field.description)
+            return [field_row(shown, 15, index == self.menu.cursor, inks)]
 
         rows = min(LOGO_ROWS, area.height // 2)
         logo, menu = top_of(centred(area, WIDTH, rows + len(self._fields)), rows)
