@@ -58,9 +58,9 @@ _VISITS = (
     "you are given {gift}.",
     "{who} has a roof that needs two people. Up there it is easier to talk about {villain}. "
     "You are paid for the work with {gift}.",
-    "You mean to stay an hour with {who}, who wants to hear all about {place}, and you stay a "
+    "You mean to stay an hour with {who}, but you get on to {place}, and stay a "
     "week. At the gate you are handed {gift}.",
-    "{who} has heard about {villain}, and has been worrying. You are fed, looked over, and made "
+    "{who} has been worrying about you ever since {place}. You are fed, looked over, and made "
     "to take {gift}.",
 )
 _REPAIRS = {
@@ -78,6 +78,7 @@ def swear(script: Script, table: Table) -> None:
     def sworn(written: str, table: Table, typed: str) -> None:
         vow = checked_line(typed or written, "vow", LONGEST_VOW).rstrip(".")
         update(table, evolve(saga_of(table.world), vow=vow, stage=Phase.HOOKS))
+        table.tell("You swear it aloud, so that it will hold.")
         table.record(e.Gained(Holding(VOW, vow, ThingKind.VOW)))
 
     vows = (label(script, table.world, vow) for vow in script.adventure.region.vows)

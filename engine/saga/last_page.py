@@ -86,7 +86,7 @@ def tell(script: Script, table: Table, result: Result) -> None:
     if mate := companion_of(world):
         table.tell(f"{capital(mate.name)} was with you to the end.")
     if fallen := [person.name for person in world.members if person.state is State.DEAD]:
-        table.tell(f"{capital(listed(fallen))} died for this.")
+        table.tell(f"{capital(listed(fallen))} died in the struggle.")
     swore = saga.chapters[0].hero if saga.chapters else ""
     answer = _ANSWERS[VOW in world.things, result.won]
     table.tell(f"“{saga.vow},” {swore or 'you'} swore. {answer}")

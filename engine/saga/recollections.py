@@ -65,9 +65,9 @@ _PEOPLE = {
     ),
 }
 _HISTORIES = {
-    Tie.REVENGE: "{who} has borne a grudge since {place}.",
+    Tie.REVENGE: "{who} has borne a grudge since {place}, and is behind this trouble.",
     Tie.FRIEND: "{who} stood by {hero} at {place}, and has never asked for anything until now.",
-    Tie.LOOSED: "{who} has been at large since {place}, because {hero} failed there.",
+    Tie.LOOSED: "{who} was left at large when {hero} failed at {place}, and this is the result.",
     Tie.DEBT: "{who} helped {hero} at {place}, and is calling in the debt.",
 }
 _STRANGE_PAST = "You know {who} of old."
