@@ -100,7 +100,7 @@ def go_home(script: Script, table: Table) -> None:
 
 
 def _party(script: Script, table: Table, tale: World) -> None:
-    """The living are rested and the wiser, the dead are mourned, and someone takes up the vow."""
+    """The living are rested and the wiser. If no hero lives, someone takes up the task."""
     system, mate = script.system, keeping.companion_of(tale)
     for person in tale.members:
         at_home = table.world.people.get(person.roster_id)

@@ -147,5 +147,7 @@ def another_adventure(ended: OpenGame) -> OpenGame:
     if not ids:
         raise RefusedError("These heroes are no longer on the roster.")
     loaded, seed = dealt(find(finish.world.premise.setting, home()))
-    game = NewGame(loaded, ended.script.system, seed, danger=finish.world.premise.danger)
+    # A reckoning's danger was not the player's choice.
+    danger = 0 if finish.world.saga else finish.world.premise.danger
+    game = NewGame(loaded, ended.script.system, seed, danger=danger)
     return game.set_out([ChosenHero(kept[id]) for id in ids])

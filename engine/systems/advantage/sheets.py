@@ -51,7 +51,7 @@ _HELP = {
     "F": "Roll three dice and keep them all, unless you can use A, B, C or D.",
 }
 
-KEPT_FINDS = 2
+KEPT_FINDS = 1
 """Rerolls multiply, so a band that kept all that it found would soon be unable to fail."""
 
 

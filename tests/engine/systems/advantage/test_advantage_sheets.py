@@ -107,11 +107,11 @@ def test_an_illegal_sheet_is_refused_with_the_reason(traits, reason):
     assert reason in " ".join(SHEETS.review(Sheet(tuple(traits))).problems)
 
 
-def test_a_survivor_keeps_the_two_latest_lasting_finds_for_free_and_earns_a_point():
+def test_a_survivor_keeps_the_latest_lasting_find_for_free_and_earns_a_point():
     sheet = Sheet((evolve(FIND, name="F"), FIND, FIND, evolve(FIND, name="E", brief=True)))
     rewarded = SHEETS.reward(sheet, Record(won=True, goals=0, stunts=0))
     review = SHEETS.review(rewarded)
-    assert (rewarded.traits, review.spent, review.budget) == ((FIND, FIND), 0, 8)
+    assert (rewarded.traits, review.spent, review.budget) == ((FIND,), 0, 8)
 
 
 def test_the_sheet_shows_where_a_letter_came_from(someone):
