@@ -9,9 +9,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from attrs import field, frozen
+from attrs import field
 
 from content.files import Document
+from engine.base.records import record
 from engine.base.streams import Stream
 from engine.story.adventure import ANY, SceneKind
 
@@ -23,7 +24,7 @@ SPARE_CARDS = 5
 """A hand has so many more files than its route can draw, since the story will rule some out."""
 
 
-@frozen
+@record
 class Deal:
     """What picks a tale. With nothing read, it is the same for everyone who has the seed."""
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from enum import StrEnum, auto
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from content.files import heading, read_text
 from content.problems import ContentError, Problem, report, suggest
 from engine.base.errors import RefusedError, unknown
+from engine.base.records import record
 from engine.base.text import one_line
 
 ADVENTURES_FOLDER = Path(__file__).with_name("adventures")
@@ -34,7 +35,7 @@ class ListingKind(StrEnum):
     SANDBOX = auto()
 
 
-@frozen
+@record
 class Listing:
     """Something to play."""
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from content.check.tales import truth_problems
 from content.dealing import (
@@ -41,10 +41,11 @@ from content.problems import (
 )
 from content.regions import as_saga
 from content.toml_types import SUPPLIED, shaped
+from engine.base.records import record
 from engine.story.adventure import Adventure
 
 
-@frozen
+@record
 class Loaded:
     """An adventure, and the one document that a game keeps so that it never needs the files."""
 

@@ -7,9 +7,8 @@ from enum import Enum, auto
 from functools import lru_cache
 from pathlib import Path
 
-from attrs import frozen
-
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.base.text import one_line
 
 Place = tuple[str | int, ...]
@@ -44,7 +43,7 @@ class Weight(Enum):
     ADVICE = auto()
 
 
-@frozen
+@record
 class Problem:
     """One fault."""
 

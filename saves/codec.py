@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from enum import StrEnum
 from functools import cache, lru_cache, partial
+from itertools import repeat
 from typing import Any, TypeVar, get_args, get_origin
 
 import attrs
@@ -158,7 +159,7 @@ def _container(kind: Any, converter: Converter) -> Hook:
         return lambda data, _: dict(map(pair, _a_list(data, list)))
     if get_origin(kind) is Mapping:
         return lambda data, _: {clean(k): each(v, member) for k, v in _an_object(data, _).items()}
-    return lambda data, _: tuple([each(value, member) for value in _a_list(data, list)])
+    return lambda data, _: tuple(map(each, _a_list(data, list), repeat(member)))
 
 
 def _record(kind: Any, converter: Converter) -> Hook:

@@ -20,14 +20,12 @@ class Voice(StrEnum):
 class Event:
     """Something that happened. Its tag is its name in the log and never changes."""
 
-    __slots__ = ()
     tag: ClassVar[str]
 
 
 class Entry(Event):
     """An event that the player reads."""
 
-    __slots__ = ()
     voice: ClassVar[Voice] = Voice.RULES
 
     @property
@@ -38,8 +36,6 @@ class Entry(Event):
 
 class Aside(Event):
     """An event that the player can cause at any prompt, and that undo leaves standing."""
-
-    __slots__ = ()
 
 
 @record

@@ -1,30 +1,52 @@
-"""`@record`, for the values that play and loading make by the hundred thousand.
+"""`@record`, which is `attrs.frozen` made cheap in two ways.
 
-It is `attrs.frozen` with the freezing left to mypy, which refuses any assignment to a field. An
-instance that need not get round its own guard is made three times as fast.
+The freezing is left to mypy, which refuses any assignment to a field. An instance that need not
+get round its own guard is made three times as fast.
+
+`attrs` writes a class's methods only when the class is first used. Compiling them all would be a
+fifth of the launch, and a first scene needs few.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from attrs import define, fields, setters
+from attrs import define, setters
 
 __all__ = ["record"]
 
+_FIRST_USES = ("__init__", "__setstate__", "__attrs_attrs__")
+"""What is looked up to make an instance, to unpickle one, and to list a class's fields."""
 
-def _repr(self: Any) -> str:
-    shown = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(type(self)))
-    return f"{type(self).__name__}({', '.join(shown)})"
+
+class _Pending:
+    """Stands in for one of a class's attributes, and finishes the class when it is looked up."""
+
+    def __init__(self, name: str, finish: Callable[[], None]) -> None:
+        self._name, self._finish = name, finish
+
+    def __get__(self, instance: object, kind: type) -> Any:
+        self._finish()
+        return getattr(kind if instance is None else instance, self._name)
+
+
+def _record(kind: type | None = None, **options: bool) -> Any:
+    if kind is None:
+        return partial(_record, **options)
+
+    def finish() -> None:
+        for name in _FIRST_USES:
+            delattr(kind, name)
+        # Without slots, the class is finished in place.
+        how = {"slots": False, "unsafe_hash": options.get("eq", True), **options}
+        define(kind, on_setattr=setters.NO_OP, **how)
+
+    for name in _FIRST_USES:
+        setattr(kind, name, _Pending(name, finish))
+    return kind
 
 
 if TYPE_CHECKING:
     from attrs import frozen as record
 else:
-
-    def record(kind=None, **options):
-        if kind is None:
-            return partial(record, **options)
-        # Compiling a repr for each class would be a fifth of the time that it takes to import.
-        kind.__repr__ = _repr
-        hashed = options.get("eq", True)
-        return define(kind, unsafe_hash=hashed, on_setattr=setters.NO_OP, repr=False, **options)
+    record = _record

@@ -39,7 +39,6 @@ def faces_of(sides: int) -> range:
 class Bid(ABC):
     """One of a run of throws, each made at the highest total so far. It must be hashable."""
 
-    __slots__ = ()
     MOST: ClassVar[int]
     """No total in the run is higher."""
 

@@ -163,7 +163,7 @@ class Field:
         return tuple(note for note in notes if isinstance(note, str))
 
 
-@record(slots=False)
+@record
 class Fighter:
     """Someone's part in a fight."""
 
@@ -187,7 +187,7 @@ class Fighter:
         return self.intent is not None and self.intent.plan is Plan.WAIT
 
 
-@record(slots=False)
+@record
 class Fight:
     """Who is fighting, where they stand and whose turn it is."""
 

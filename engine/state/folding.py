@@ -27,7 +27,7 @@ class Folds(dict[type[Event], Effect[Any]]):
 
 
 def change(old: Part, **changes: Any) -> Part:
-    """As `attrs.evolve`, but several times quicker. It is why these classes have no slots."""
+    """As `attrs.evolve`, but several times quicker."""
     new = object.__new__(type(old))
     new.__dict__ = old.__dict__ | changes
     return new

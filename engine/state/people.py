@@ -29,7 +29,7 @@ class Trait:
     """Whether it lasts for one scene only."""
 
 
-@record(slots=False, cache_hash=True)
+@record(cache_hash=True)
 class Sheet:
     """Everything that a rule system knows about someone."""
 
@@ -94,7 +94,7 @@ class State(StrEnum):
     GONE = auto()
 
 
-@record(slots=False)
+@record
 class Person:
     """A hero, a companion, someone met on the way, or a nameless foe."""
 

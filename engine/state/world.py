@@ -71,7 +71,7 @@ class Holding:
     hinders: Approach | None = None
 
 
-@record(slots=False)
+@record
 class Place:
     """The scene being played."""
 
@@ -103,7 +103,7 @@ class Visits:
     """The beats whose prose they have had."""
 
 
-@record(slots=False)
+@record
 class World:
     """Everything that lasts from one command to the next."""
 

@@ -7,11 +7,12 @@ from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
-from attrs import field, frozen
+from attrs import field
 from filelock import FileLock, Timeout
 
 from engine import systems
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.heroes.roster import Roster, Veteran
 from saves.atomic import write_atomically
 from saves.codec import ShapeError, from_json, to_json
@@ -25,14 +26,14 @@ PATIENCE = 2
 """How many seconds to wait for another terminal to finish with the roster."""
 
 
-@frozen
+@record
 class _FirstLine:
     roster: int
     """The version of the format."""
     paid: tuple[str, ...] = ()
 
 
-@frozen
+@record
 class Reading:
     """What could be made of the roster's file."""
 
@@ -120,7 +121,7 @@ def change_roster(change: Callable[[Roster], Roster]) -> None:
             )
         roster = change(reading.roster)
         records = (_FirstLine(FORMAT, roster.paid), *roster.heroes.values())
-        lines = [json.dumps(to_json(record), ensure_ascii=False) for record in records]
+        lines = [json.dumps(to_json(each), ensure_ascii=False) for each in records]
         # A lone surrogate has no UTF-8, and its backslash form is JSON's own.
         sound = "\n".join(lines).encode(errors="backslashreplace")
         if reading.version < FORMAT:

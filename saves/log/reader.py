@@ -7,9 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO
 
-from attrs import frozen
-
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.state.saga_events import TaleClosed
 from engine.state.timeline import Step, Timeline
 from engine.state.world import World
@@ -36,7 +35,7 @@ class DamagedError(RefusedError):
         super().__init__(self.fault + remedy if steps else self.fault)
 
 
-@frozen
+@record
 class Log:
     """A game as its file has it."""
 

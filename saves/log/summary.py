@@ -7,9 +7,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import BinaryIO
 
-from attrs import frozen
-
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from saves.codec import ShapeError, from_json
 from saves.log.lines import LONGEST_LINE, Header, Progress, parse
 from saves.log.reader import first_line, numbered_lines, opened
@@ -19,7 +18,7 @@ _LAST_LINES = 2
 """The very last may be torn."""
 
 
-@frozen
+@record
 class Glance:
     """A game as its file's ends have it. The middle may yet turn out to be damaged."""
 
