@@ -20,6 +20,7 @@ from engine.base.text import clean
 from engine.dice.rolls import Mark, Throw
 from engine.state.counters import Counter, Counters
 from engine.state.events import EVENTS
+from engine.state.fight import Fighter, Intent
 from engine.state.people import Sheet
 from engine.state.world import Document
 
@@ -33,6 +34,8 @@ DEEPEST_ADVENTURE = 30
 _ANY_SIZE = ("seed", "total")
 """The numbers that players choose, and that nothing is drawn or counted out from."""
 _MARKS = "".join(Mark)
+_RECURRING = (Sheet, Fighter, Intent)
+"""A log holds the same few of these again and again, so each is read once and shared."""
 
 
 class ShapeError(ValueError):
@@ -168,8 +171,8 @@ def _record(kind: Any, converter: Converter) -> Hook:
     read: Hook = make_dict_structure_fn(kind, converter, **overrides)
     if converter.detailed_validation:
         read = partial(_located, read)
-    elif kind is Sheet:
-        # The same few sheets keep coming. Packed data can be hashed, and tells 1 from true.
+    elif kind in _RECURRING:
+        # Packed, the data can be hashed, and 1 is not taken for true.
         recall = lru_cache(maxsize=512)(lambda packed: read(marshal.loads(packed), kind))
         return lambda data, _: recall(marshal.dumps(data, 2))
     return (lambda data, _: _sound(read(data, kind))) if kind is Throw else read

@@ -38,7 +38,7 @@ def _record(kind: type | None = None, **options: bool) -> Any:
         for name in _FIRST_USES:
             delattr(kind, name)
         # Without slots, the class is finished in place.
-        how = {"slots": False, "unsafe_hash": options.get("eq", True), **options}
+        how: dict[str, Any] = {"slots": False, "unsafe_hash": options.get("eq", True), **options}
         define(kind, on_setattr=setters.NO_OP, **how)
 
     for name in _FIRST_USES:
