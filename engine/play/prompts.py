@@ -1,11 +1,15 @@
 """What the player is asked, as plain view data."""
 
 from enum import StrEnum, auto
+from typing import TYPE_CHECKING
 
 from engine.base.errors import unknown
 from engine.base.records import record
 from engine.dice.odds import Odds
-from engine.state.world import Premise
+
+if TYPE_CHECKING:
+    # `lonehand roll` imports this, and must not wait for the world.
+    from engine.state.world import Premise
 
 BACK = "back"
 """The key of an option that leaves a prompt without doing anything."""
@@ -37,7 +41,7 @@ class Stake:
     """How much of it: above 0 if it is good for the heroes, and below if it is bad."""
 
 
-def money_stake(premise: Premise, amount: int) -> Stake:
+def money_stake(premise: "Premise", amount: int) -> Stake:
     """The stake of gaining so many coins, or of spending them if it is below 0."""
     return Stake(
         f"{'+' if amount > 0 else '-'}{premise.price(abs(amount))}", StakeKind.MONEY, amount
