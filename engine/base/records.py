@@ -8,7 +8,6 @@ fifth of the launch, and a first scene needs few.
 """
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from attrs import define, setters
@@ -32,7 +31,7 @@ class _Pending:
 
 def _record(kind: type | None = None, **options: bool) -> Any:
     if kind is None:
-        return partial(_record, **options)
+        return lambda kind: _record(kind, **options)
 
     def finish() -> None:
         for name in _FIRST_USES:
