@@ -48,7 +48,10 @@ class Bid(ABC):
 
     @abstractmethod
     def after(self, margin: int) -> "Bid | int":
-        """The next throw or the result, if this one is under (-1), at (0) or over (1) the lead."""
+        """The next throw or the result, if this one is under (-1), at (0) or over (1) the lead.
+
+        Either is that of the side which is then behind, and a result for one is minus the other's.
+        """
 
 
 class Dice(ABC):
@@ -93,21 +96,25 @@ class Dice(ABC):
         return read(rule(self, *args))
 
     def outbid(self, bid: Bid) -> int:
-        """The result of a run of bids, from a lead of 0. Odds take every lead at one stroke."""
-        lead = 0
+        """The result of a run of bids for whoever starts it. Odds take every lead at one stroke."""
+        lead, side = 0, 1
         while True:
             total = bid.throw(self, lead)
-            if isinstance(after := bid.after((total > lead) - (total < lead)), int):
-                return after
-            bid, lead = after, max(lead, total)
+            after = bid.after((total > lead) - (total < lead))
+            if total > lead:
+                lead, side = total, -side
+            if isinstance(after, int):
+                return side * after
+            bid = after
 
     def lay(self, throw: Callable[[], Throw]) -> None:
         """Leave a throw lying, to be shown with those that follow. Odds never build it."""
-        self._lying += (throw(),)
+        last = throw()
+        self._lying += (last,)
 
-    def gather(self) -> tuple[Throw, ...]:
-        """Take up the throws that are lying."""
-        throws, self._lying = self._lying, ()
+    def gather(self, count: int = 0) -> tuple[Throw, ...]:
+        """Take up the throws that are lying, or only the last so many."""
+        self._lying, throws = self._lying[:-count], self._lying[-count:]
         return throws
 
     def pick(self, options: Sequence[T]) -> T:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import accumulate, combinations_with_replacement, pairwise
 from math import comb, factorial, lcm
-from operator import mul
+from operator import add, mul
 from typing import Any, Generic, TypeVar, TypeVarTuple
 
 from engine.base.errors import RefusedError
@@ -131,28 +131,23 @@ def _by_lead(bid: Bid | int, most: int) -> tuple[dict[int, list[int]], int]:
     """The weight from each lead of each result but 0, which has the rest, and their total."""
     if isinstance(bid, int):
         return {bid: [1] * (most + 1)} if bid else {}, 1
-    throw = spread(_unopposed, bid)
+    throw = spread(bid.throw, 0)
     totals = dict(throw.weights)
     at = [totals.get(total, 0) for total in range(most + 1)]
-    under, results, never = [0, *accumulate(at)], {}, [0] * len(at)
-    ways = [_by_lead(bid.after(margin), most) for margin in (-1, 0, 1)]
-    common = lcm(*[out_of for _, out_of in ways])
-    a, b, c = [common // out_of for _, out_of in ways]
-    for result in {result: None for rows, _ in ways for result in rows}:
-        short, level, beyond = [rows.get(result, never) for rows, _ in ways]
-        # A throw that is over the lead becomes the lead.
-        so_far = list(accumulate(map(mul, at, beyond)))
-        results[result] = [
-            a * low + b * same + c * (so_far[-1] - not_over)
-            for low, same, not_over in zip(
-                map(mul, under, short), map(mul, at, level), so_far, strict=True
-            )
-        ]
+    ways = {margin: _by_lead(bid.after(margin), most) for margin in (-1, 0, 1)}
+    common = lcm(*[out_of for _, out_of in ways.values()])
+    results: dict[int, list[int]] = {}
+    for margin, (rows, out_of) in ways.items():
+        shares = [weight * (common // out_of) for weight in at] if rows else at
+        for result, row in rows.items():
+            if margin > 0:
+                # Each total over the lead becomes the lead, and the other side's to beat.
+                so_far = list(accumulate(map(mul, shares, row)))
+                result, row = -result, [so_far[-1] - not_over for not_over in so_far]
+            else:
+                row = list(map(mul, accumulate(shares, initial=0) if margin else shares, row))
+            results[result] = list(map(add, results[result], row)) if result in results else row
     return results, common * throw.total
-
-
-def _unopposed(dice: Dice, bid: Bid) -> int:
-    return bid.throw(dice, 0)
 
 
 def _bids(bid: Bid) -> Spread[int]:

@@ -87,7 +87,7 @@ def check_for(
     shifts = shifts or []
     for thing in world.things.values():
         if thing.helps is what and thing.id not in (counted or ()):
-            shifts.append(Shift(thing.name, gear=thing.kind is not ThingKind.SCAR))
+            shifts.append(Shift(thing.name))
         elif thing.hinders is what:
             shifts.append(Shift(thing.name, -1))
     if world.scene.count(INSIGHT.of(what)):

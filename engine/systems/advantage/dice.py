@@ -90,13 +90,6 @@ class Ready(NamedTuple):
     rerolls: int
 
 
-@record
-class _Live:
-    letters: str
-    faces: tuple[int, ...] = field(default=(), eq=False)
-    marks: str = field(default="", eq=False)
-
-
 def pool_of(letters: str) -> str:
     """The letters that shape a throw. B never totals less than C or D, and F yields to all four."""
     extra = "A" if "A" in letters else ""
@@ -108,33 +101,34 @@ def ready(dice: Dice, hand: Hand) -> Ready:
     """Roll a hand's disadvantages, which holds for the throw and all of its rerolls."""
     live = dice.part(_cancel, in_order(hand.letters), hand.disadvantages, hand.by)
     if hand.disadvantages:
-        dice.lay(lambda: _show_cancelling(hand, live))
-    return Ready(pool_of(live.letters), live.letters.count("E"))
+        dice.lay(lambda: _show_cancelling(hand, dice.gather(hand.disadvantages)))
+    return Ready(pool_of(live), live.count("E"))
 
 
-def _cancel(dice: Dice, letters: str, disadvantages: int, by: Roller) -> _Live:
+def _cancel(dice: Dice, letters: str, disadvantages: int, by: Roller) -> str:
     if not disadvantages:
-        return _Live(letters)
-    before = dice.part(_cancel, letters, disadvantages - 1, by)
-    last = dice.part(_cancel_once, before.letters, by)
-    return _Live(last.letters, before.faces + last.faces, before.marks + last.marks)
+        return letters
+    return dice.then(str, _cancel, dice.part(_cancel_once, letters, by), disadvantages - 1, by)
 
 
-def _cancel_once(dice: Dice, letters: str, by: Roller) -> _Live:
+def _cancel_once(dice: Dice, letters: str, by: Roller) -> str:
     faces, marks = dice.roll(by, 2, why="for a disadvantage"), ""
     for face in faces:
         marks += Mark.CANCELS if LETTERS[face - 1] in letters else Mark.PLAIN
         letters = letters.replace(LETTERS[face - 1], "", 1)
-    return _Live(letters, faces, marks)
+    dice.lay(lambda: Throw(by.name, "", faces, "", marks))
+    return letters
 
 
-def _show_cancelling(hand: Hand, live: _Live) -> Throw:
-    dice = zip(live.faces, live.marks, strict=True)
+def _show_cancelling(hand: Hand, pairs: tuple[Throw, ...]) -> Throw:
+    faces = tuple(face for pair in pairs for face in pair.faces)
+    marks = "".join(pair.marks for pair in pairs)
+    dice = zip(faces, marks, strict=True)
     lost = "".join(LETTERS[face - 1] for face, mark in dice if mark == Mark.CANCELS)
     causes = ", ".join(dict.fromkeys(hand.troubles))
     basis = counted(hand.disadvantages, "disadvantage") + (f" ({causes})" if causes else "")
     result = f"loses {spaced(lost)}" if lost else "loses nothing"
-    return Throw(hand.by.name, basis, live.faces, result, live.marks)
+    return Throw(hand.by.name, basis, faces, result, marks)
 
 
 def throw(dice: Dice, cup: Cup) -> int:

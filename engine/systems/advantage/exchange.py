@@ -16,7 +16,7 @@ def exchange(dice: Dice, attacker: Hand, defender: Hand) -> int:
     """Roll an attack, which the attacker has `WON`, `TIED` or `LOST`. The throws are left lying."""
     ours, theirs = dice.part(ready, attacker), dice.part(ready, defender)
     cups = Cup(ours.pool, attacker, "attacks"), Cup(theirs.pool, defender, "defends")
-    return dice.outbid(_Throw(cups[0], ours.rerolls + 1, cups[1], theirs.rerolls + 1, WON))
+    return dice.outbid(_Throw(cups[0], ours.rerolls + 1, cups[1], theirs.rerolls + 1))
 
 
 @record
@@ -29,8 +29,6 @@ class _Throw(Bid):
     """How many this side has left, this one included."""
     rival: Cup
     rival_throws: int
-    prize: int
-    """The attack's result if this side ends ahead."""
 
     def throw(self, dice: Dice, lead: int) -> int:
         cup = self.cup
@@ -46,8 +44,7 @@ class _Throw(Bid):
         ours = self.cup.reroll(self.throws - 2), self.throws - 1
         theirs = self.rival, self.rival_throws
         behind, ahead = (ours, theirs) if margin < 0 else (theirs, ours)
-        result = self.prize * margin
-        return _Throw(*behind, *ahead, -result) if behind[1] else result
+        return _Throw(*behind, *ahead) if behind[1] else LOST
 
 
 @lru_cache(maxsize=8192)

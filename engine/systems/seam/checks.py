@@ -22,8 +22,6 @@ class Shift:
 
     name: str
     steps: int = 1
-    gear: bool = False
-    """Whether it is an item in hand."""
 
 
 @record

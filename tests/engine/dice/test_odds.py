@@ -64,7 +64,7 @@ def test_impossible_dice_are_refused_with_the_reason(typed, reason):
 
 @record
 class Auction(Bid):
-    """Counts the throws that raise the lead. A tie costs a throw more than falling short does."""
+    """Goes on whatever is thrown, and has a result for each number of raises."""
 
     MOST = 4
     throws: int
