@@ -230,11 +230,15 @@ def test_bare_rows_share_a_line_only_when_that_lets_more_of_the_story_show():
     drive(play, open_game)
 
 
-def test_a_short_terminal_tells_a_roll_on_one_line_with_its_working_a_key_away():
+def test_a_roll_gives_up_its_working_only_when_a_step_would_not_fit():
     async def play(pilot):
+        await pilot.resize_terminal(80, 18)
         assert "(drop " not in await screen(pilot, "1")
-        assert "(drop " in await screen(pilot, "x") + await screen(pilot, "b")
+        assert "(drop " in await screen(pilot, "x")
+        await pilot.resize_terminal(80, 35)
+        assert "(drop " in await screen(pilot, "x")
 
+    still(hints=False)
     drive(play, sit(system="advantage"))
 
 

@@ -114,7 +114,7 @@ def test_a_game_under_unknown_rules_is_watched_at_any_size(save):
         await pilot.resize_terminal(4, 5)
         await pilot.press("end")
         await pilot.resize_terminal(160, 50)
-        assert "ROUND 2" in await shown(pilot)
+        assert "Round 2" in await shown(pilot)
         assert "no rule system 'v7'" in await shown(pilot, "p")
 
     watch(save, act, size=(160, 50))

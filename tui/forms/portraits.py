@@ -34,11 +34,8 @@ def summary(system: System, hero: Hero) -> str:
 
 def title_of(hero: Hero) -> str:
     """A hero's name and trade, as far as they have them."""
-    return ", ".join(filter(None, (hero.name, hero.trade))) if hero.name else _unnamed(hero)
-
-
-def _unnamed(hero: Hero) -> str:
-    return capital(hero.trade) or "A new hero"
+    unnamed = capital(hero.trade) or "A new hero"
+    return ", ".join(filter(None, (hero.name, hero.trade))) if hero.name else unnamed
 
 
 def sheet_of(system: System, hero: Hero) -> list[str]:

@@ -13,7 +13,7 @@ _LINES = {
     "tumble": ("Dice tumble", "Fresh dice rattle for a moment. They never hold up a key."),
     "hints": ("Hints", "The first adventure explains each mechanic as it appears."),
     "physical_dice": ("Physical dice", "You throw your own rolls and type in the faces."),
-    "working": ("Full working", "Fights show every die and where it came from, as x does."),
+    "working": ("Full working", "Rolls show every die and where it came from, as x does."),
 }
 
 

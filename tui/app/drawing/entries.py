@@ -21,8 +21,8 @@ class Fit(NamedTuple):
 
     width: int
     roomy: bool
-    working: bool = False
-    """Whether a roll must be shown in full."""
+    tight: bool = False
+    """Whether a roll should keep to one line."""
     brief: bool = False
     """Whether it is part of a round that is told briefly."""
 
@@ -59,7 +59,7 @@ def _manner(roll: e.Rolled, before: Entry | None, fit: Fit) -> Manner:
         return Manner.TERSE
     if fit.roomy:
         return Manner.ROW if theirs else Manner.LARGE
-    return Manner.ROW if fit.working else Manner.LINE
+    return Manner.LINE if fit.tight else Manner.ROW
 
 
 def _body(entry: Entry, inks: Inks, width: int, indent: str) -> list[Text]:

@@ -1,5 +1,6 @@
 """Draws everyone in a fight: their health, their marks and what each foe is about to do."""
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
@@ -8,27 +9,23 @@ from engine.state.people import Person
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.party import health
-from tui.app.drawing.typesetting import abreast, fitted, spaced
+from tui.app.drawing.typesetting import abreast, at_most, fitted, spaced, wrapped
 from tui.views.fights import intent_words, marks_of, one_word
 
 
 def turn_order(world: World, inks: Inks, width: int, height: int) -> list[Text]:
-    """The fighters in the order of their turns. The fallen give way first, and then marks."""
+    """The fighters in the order of their turns. If rows are scarce, the fallen give way."""
     people = [world.people[id] for id in world.battle.everyone]
-    intents = sum(bool(intent_words(world, person)) for person in people)
-    if len(people) + intents > height:
+    if 2 * len(people) >= height:
         people = [p for p in people if world.fighting(p) or world.fighter(p).ours]
-    marked = [person for person in people if world.fighting(person) and marks_of(world, person)]
-    spare = height - len(people) - intents
-    lines = [Text(f"ROUND {max(1, world.battle.round)}", inks.muted)] if spare > len(marked) else []
+    lines = [Text("TURN ORDER", inks.muted)]
     for person in people:
-        lines.append(_row(world, person, inks, width))
-        if words := intent_words(world, person):
-            lines.append(fitted(Text(f"  {words}", _urgency(world, person, inks)), width))
-        if person in marked[: max(0, spare)]:
-            lines.append(
-                fitted(Text(f"  {', '.join(marks_of(world, person))}", inks.accent), width)
-            )
+        state = _state(world, person, inks, max(3, width // 3 - 4))
+        name = _called(world, person, width - state.cell_len - 2)
+        lines.append(spaced(_name(world, person, name, inks), state, width))
+        if facts := _facts(world, person, inks):
+            folded = wrapped(facts, width, "  ")
+            lines += at_most(folded, 2 if 3 * len(people) < height else 1, inks.muted, width)
     return lines
 
 
@@ -46,22 +43,28 @@ def facing_sides(world: World, inks: Inks, width: int) -> list[Text]:
 
 
 def _side(world: World, people: list[Person], inks: Inks, longest: int) -> list[Text]:
-    names = [p.label if len(p.label) <= longest else one_word(world, p) for p in people]
-    column = min(longest, max(map(len, names), default=0)) + 1
+    names = [_called(world, person, longest) for person in people]
+    column = min(longest, max(map(cell_len, names), default=0)) + 1
     lines = []
     for person, name in zip(people, names, strict=True):
-        line = fitted(_name(world, person, name, inks), column)
-        line = Text.assemble(line, " ", _state(world, person, inks, 3))
-        far = world.battle.layout is Layout.RANKS and world.fighter(person).place
-        facts = [
-            Text("far" if far else "", inks.muted),
-            Text(intent_words(world, person), _urgency(world, person, inks)),
-            Text(", ".join(marks_of(world, person)), inks.accent),
-        ]
-        if any(facts) and world.fighting(person):
-            line = Text.assemble(line, "  ", Text(" · ", inks.muted).join(filter(None, facts)))
-        lines.append(line)
+        head, facts = fitted(_name(world, person, name, inks), column), _facts(world, person, inks)
+        state = _state(world, person, inks, 3)
+        lines.append(Text.assemble(head, " ", state, "  " if facts else "", facts))
     return lines
+
+
+def _called(world: World, person: Person, longest: int) -> str:
+    return person.label if cell_len(person.label) <= longest else one_word(world, person)
+
+
+def _facts(world: World, person: Person, inks: Inks) -> Text:
+    far = world.battle.layout is Layout.RANKS and world.fighter(person).place
+    facts = (
+        Text("far" if far else "", inks.muted),
+        Text(intent_words(world, person), _urgency(world, person, inks)),
+        Text(", ".join(marks_of(world, person)), inks.accent),
+    )
+    return Text(" · ", inks.muted).join(filter(None, facts)) if world.fighting(person) else Text()
 
 
 def _state(world: World, person: Person, inks: Inks, cells: int) -> Text:
@@ -74,14 +77,6 @@ def _name(world: World, person: Person, name: str, inks: Inks) -> Text:
     return Text.assemble(
         (sign, inks.heading), (name, ink if world.fighting(person) else inks.muted)
     )
-
-
-def _row(world: World, person: Person, inks: Inks, width: int) -> Text:
-    state = _state(world, person, inks, max(3, width // 3 - 4))
-    name = _name(world, person, person.label, inks)
-    if name.cell_len + state.cell_len >= width:
-        name = _name(world, person, one_word(world, person), inks)
-    return spaced(name, state, width)
 
 
 def _urgency(world: World, foe: Person, inks: Inks) -> Style:

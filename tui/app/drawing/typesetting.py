@@ -20,6 +20,8 @@ def wrapped(
     hang = " " * indent if hang is None else hang
     room = max(2, width - max(indent, len(hang)))
     fits = "\n" not in text.plain and text.cell_len <= width - indent
+    if fits and not indent:
+        return [text]
     lines = [text] if fits else _folded(text.plain, text.style, tuple(text.spans), room)
     return [Text.assemble(hang if n else lead, line) for n, line in enumerate(lines)]
 

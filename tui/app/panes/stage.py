@@ -3,6 +3,7 @@
 from rich.text import Text
 from textual.geometry import Region
 
+from engine.state.fight import Layout
 from engine.state.world import World
 from tui.app.drawing import panels, party
 from tui.app.drawing.battle import battle_picture
@@ -33,44 +34,36 @@ class Stage:
 
     def __init__(self, name: str, rules: ShowsSheets, world: World, free_play: bool) -> None:
         self._rules_name, self._rules, self._free_play = name, rules, free_play
-        self._world = world
+        self.world = world
         self.story = StoryPane()
-        self._set_for: object = None
         self._round_about: list[Block] = []
         self._telling = Region()
 
-    def show(self, world: World) -> None:
-        """Show the world as it is at some step."""
-        self._world, self._set_for = world, None
-
-    def set(self, area: Region, inks: Inks) -> int:
+    def lay_out(self, area: Region, inks: Inks) -> int:
         """Get ready to draw, and say how many rows the story and the controls have between them."""
-        if self._set_for != (area, inks):
-            self._set_for = (area, inks)
-            self._round_about = self._surroundings(area, inks) + self._above(area, inks)
+        self._round_about = self._surroundings(area, inks) + self._above(area, inks)
         self.story.fold_to(self._telling.width, area.height > ROOMY, inks)
         return self._telling.height
 
     def draw(self, area: Region, controls: int, inks: Inks) -> list[Block]:
-        """Everything but so many rows at the foot of the middle."""
-        self.set(area, inks)
-        _, telling = foot_of(self._telling, controls + (area.height > ROOMY))
+        """What was laid out, less so many rows at the foot of the middle."""
+        _, telling = foot_of(self._telling, controls)
         blocks = [*self._round_about, self.story.draw(telling)]
         if self._glances(area):
             _, upper = foot_of(middle_of(area), controls)
             panel = upper.shrink((0, 0, 0, upper.width - GLANCE + 2))
-            lines = panels.glance(self._rules, self._world, inks, *panel.size)
+            lines = panels.glance(self._rules, self.world, inks, *panel.size)
             blocks += upright(panel.x - 2, panel, inks), Block(panel, lines)
         return blocks
 
     def _glances(self, area: Region) -> bool:
         """Whether there is a narrow panel beside the story."""
         least = NARROWEST_WITH_PANEL if self._free_play else ALWAYS_A_PANEL
-        return least <= area.width < ONE_TALL_PANEL and not self._world.fight
+        return least <= area.width < ONE_TALL_PANEL and not self.world.fight
 
     def _surroundings(self, area: Region, inks: Inks) -> list[Block]:
         """The banner and the tall panels."""
-        world, middle, (top, rest) = self._world, middle_of(area), top_of(area, 1)
+        world, middle, (top, rest) = self.world, middle_of(area), top_of(area, 1)
         blocks = [bar(top, panels.banner(world, self._rules_name, inks, top.width - 2))]
         left = inset(Region(rest.x, rest.y, TALL_PANEL - 1, rest.height), top=1)
         right = left.translate((middle.right + 1, 0))
@@ -89,20 +82,18 @@ class Stage:
 
     def _above(self, area: Region, inks: Inks) -> list[Block]:
         """What stands over the story, which gets the rest of the middle."""
-        world, rest, blocks = self._world, middle_of(area), []
-        wide, roomy, glances = (
-            area.width >= ONE_TALL_PANEL,
-            area.height > ROOMY,
-            self._glances(area),
-        )
-        if not (wide or glances or world.fight):
+        world, rest, blocks = self.world, middle_of(area), []
+        wide, roomy = area.width >= ONE_TALL_PANEL, area.height > ROOMY
+        if self._glances(area):
+            rest = rest.shrink((0, GLANCE, 0, 0))
+        elif not (wide or world.fight):
             top, rest = top_of(rest, 1)
             blocks.append(bar(top, panels.strip(world, inks, top.width - 2)))
-        rest = rest.shrink((0, GLANCE if glances else 0, 0, 0))
-        rest = centred(inset(rest, top=int(roomy)), MEASURE)
+        rest = centred(rest.shrink((1, 1, 1, 1)) if roomy else inset(rest), MEASURE)
         if world.fight:
             lines = [] if wide else facing_sides(world, inks, rest.width)
-            lines += battle_picture(world, inks, rest.width, briefly=not (wide or roomy))
+            in_full = wide or (roomy and world.fight.layout is not Layout.RANKS)
+            lines += battle_picture(world, inks, rest.width, briefly=not in_full)
             top, rest = top_of(rest, min(len(lines), area.height // 2))
             blocks.append(Block(top, lines))
         self._telling = rest

@@ -28,6 +28,8 @@ class StoryPane:
         self.hints = True
         self.working = False
         """Whether every roll is shown in full."""
+        self.tight = False
+        """Whether rolls give up their working so that more will fit."""
         self.sought = ""
         """Words to pick out wherever they appear."""
         self._entry: Callable[[int], Entry] = ().__getitem__
@@ -37,7 +39,7 @@ class StoryPane:
         self._tumble = 0
         self._fresh: int | None = None
         self._height = 0
-        self._folded: dict[int, tuple[list[Entry], list[Text]]] = {}
+        self._folded: dict[tuple[int, bool], tuple[list[Entry], list[Text]]] = {}
         self._folded_for: object = None
 
     def tell(
@@ -103,7 +105,8 @@ class StoryPane:
             return []
         packed = not self._roomy and is_remark(entry)
         shared = remarks_from(self._entry, index, self._end) if packed else [entry]
-        known, lines = self._folded.get(index, (None, []))
+        key = index, self.tight and isinstance(entry, Rolled)
+        known, lines = self._folded.get(key, (None, []))
         if not tumble and known is not None and [*map(id, known)] == [*map(id, shared)]:
             return lines
         lines = (
@@ -112,14 +115,14 @@ class StoryPane:
         for line in lines if self.sought else ():
             line.highlight_words([self.sought], self._inks.reverse, case_sensitive=False)
         if not tumble:
-            self._folded[index] = shared, lines
+            self._folded[key] = shared, lines
         return lines
 
     def _alone(self, index: int, tumble: int) -> list[Text]:
         shown = self._entry(index) if self.working else told_briefly(self._entry, index, self._end)
         before = self._entry(index - 1) if index else None
         brief = not self.working and in_a_round(self._entry, index)
-        fit = Fit(self._width, self._roomy, self.working, brief)
+        fit = Fit(self._width, self._roomy, self.tight and not self.working, brief)
         return entry_lines(shown, before, self._inks, fit, tumble) if shown else []
 
     def _moved(self, spot: Spot, by: int) -> Spot:

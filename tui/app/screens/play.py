@@ -82,7 +82,6 @@ class PlayScreen(MenuPage):
         self._open_game, self._game = open_game, open_game.game
         self._place = Navigator(self._game)
         self._lines: list[list[Text]] = []
-        self._lines_for: object = None
         self._other_working = False
         """Whether rolls are shown for now in the way that the settings do not ask for."""
         self._rows: list[Row] = []
@@ -123,14 +122,13 @@ class PlayScreen(MenuPage):
         now = (len(timeline.steps), timeline.undos)
         if now != self._shown:
             self._tell(undone=timeline.undos != self._undos)
-            self._stage.show(self._game.world)
+            self._stage.world = self._game.world
         self._shown, self._undos = now, timeline.undos
         self._place.catch_up()
         if prompt is None:
             self._offer_ending()
         elif (rows := self._place.rows) is not self._rows:
             self._rows, self._ending = rows, None
-            self._lines_for = None
             default = next(index for index, row in enumerate(rows) if row.default)
             self.menu.fill(len(rows), 0 if prompt.kind is PromptKind.DICE else default)
         self.redraw()
@@ -154,12 +152,13 @@ class PlayScreen(MenuPage):
 
     def _offer_ending(self) -> None:
         cursor = self.menu.cursor if self._ending else None
-        self._rows, self._lines, self._ending = [], [], _ending(self._open_game)
+        self._rows, self._ending = [], _ending(self._open_game)
         self.menu.fill(len(self._ending.fields), cursor or self._ending.default)
 
     def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
         middle = middle_of(area)
-        self._set_rows(middle.width - MARGINS, inks)
+        roads = bool(self._game.prompt and self._game.prompt.kind is PromptKind.ROAD)
+        self._lines = choice_lines(self._rows, inks, middle.width - MARGINS, notes=roads)
         rows, details = self._share_out(area, inks)
         controls, _ = foot_of(middle, 1 + rows + details)
         yield from self._stage.draw(area, controls.height, inks)
@@ -173,9 +172,11 @@ class PlayScreen(MenuPage):
     def _share_out(self, area: Region, inks: Inks) -> tuple[int, int]:
         """The rows for the menu and for its details, which close up to let a whole step show."""
         details = CHART_ROWS + 2 if area.height > ROOMY else 2 if area.height > 25 else 1
-        shared, outruns = self._stage.set(area, inks) - details - 1, self._stage.story.news_outruns
+        story, shared = self._stage.story, self._stage.lay_out(area, inks) - details - 1
+        story.tight, outruns = False, story.news_outruns
         wanted = sum(map(len, self._lines)) or self.menu.count
         spare = min(TALLEST_MENU, shared - LEAST_STORY)
+        story.tight = outruns(shared - wanted)
         crowded = wanted > spare or outruns(shared - wanted)
         width = middle_of(area).width - MARGINS
         self.menu.joined = sharing_lines(self._rows, width, GUTTER + 1) if crowded else set()
@@ -184,27 +185,15 @@ class PlayScreen(MenuPage):
         if area.height > ROOMY + 8:
             # In a tall terminal the two keep one height between them, so that the story stays put.
             return rows, details + max(0, 8 - rows)
-        just_short = (
-            details <= 2 and outruns(shared - rows) and not outruns(shared - rows + details)
-        )
-        return rows, 0 if just_short else details
-
-    def _set_rows(self, width: int, inks: Inks) -> None:
-        """Set the prompt's rows in lines, for the width and the colours that there now are."""
-        if self._lines_for != (width, inks):
-            notes = bool(self._game.prompt and self._game.prompt.kind is PromptKind.ROAD)
-            self._lines_for = (width, inks)
-            self._lines = choice_lines(self._rows, inks, width, notes)
+        just_short = outruns(shared - rows) and not outruns(shared - rows + details)
+        return rows, 0 if just_short and details < CHART_ROWS else details
 
     def _row(self, inks: Inks, index: int) -> list[Text]:
         chosen = index == self.menu.cursor
         if self._ending:
             return [field_row(self._ending.fields[index], 32, chosen, inks)]
-        if not chosen:
-            return self._lines[index]
-        first, *rest = (line.copy() for line in self._lines[index])
-        first.stylize(inks.strong, 0, len(self._rows[index].label))
-        return [first, *rest]
+        self._lines[index][0].stylize(inks.strong, 0, len(self._rows[index].label) if chosen else 0)
+        return self._lines[index]
 
     def _divider(self, inks: Inks, width: int, with_details: bool) -> Text:
         line = Text.assemble(("─ ", inks.line), (self._place.title, inks.strong), " ")
@@ -221,9 +210,8 @@ class PlayScreen(MenuPage):
 
     def _details(self, inks: Inks, width: int, height: int) -> list[Text]:
         if self._ending:
-            return wrapped(
-                Text(self._ending.fields[self.menu.cursor].description, inks.muted), width
-            )
+            field = self._ending.fields[self.menu.cursor]
+            return wrapped(Text(field.description, inks.muted), width)
         if not self._rows or not height:
             return []
         air = [Text()] if height > CHART_ROWS + 1 else []
@@ -281,10 +269,9 @@ class PlayScreen(MenuPage):
     async def action_why(self) -> None:
         row = self._rows[self.menu.cursor]
         lines = option_details(row.shown) if row.shown else ["This leads to more choices."]
-        odds = (
-            odds_lines(row.shown.odds) if row.shown and row.shown.odds else ["Nothing is rolled."]
-        )
-        await self.app.follow(Read(row.label, [*lines, "", *odds]))
+        odds = row.shown.odds if row.shown else None
+        chart = odds_lines(odds) if odds else ["Nothing is rolled."]
+        await self.app.follow(Read(row.label, [*lines, "", *chart]))
 
     async def action_note(self) -> None:
         await self.app.follow(Ask(NOTE, partial(asides.note, self._game)))

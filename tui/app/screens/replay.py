@@ -21,9 +21,9 @@ from saves.export.figures import figures
 from saves.log.reader import Log
 from tui.app.drawing.blocks import Block, foot_of, inset, top_of
 from tui.app.drawing.colours import Inks
+from tui.app.drawing.track import track
 from tui.app.drawing.typesetting import spaced
 from tui.app.panes.stage import Stage, middle_of
-from tui.app.panes.track import Track
 from tui.app.screens.page import WHEEL, Page, key
 from tui.forms.form import Ask, Field, Form, Leave, Next, Read
 from tui.forms.games import play_on
@@ -72,7 +72,6 @@ class ReplayScreen(Page):
         self._log, self._timeline = log, log.timeline
         self.step = 1
         """How many steps have been taken."""
-        self.world = self._timeline.position_after(1).world
         self._raw = False
         self._speed = SPEEDS.index(1)
         self._timer: Timer | None = None
@@ -86,9 +85,10 @@ class ReplayScreen(Page):
             if entry.voice is Voice.HEADING and index
         ]
         self._rules = rules = ReplaySheets(log.header.system)
-        starts = [step for step, _ in self._scenes]
-        self._track = Track(len(self._timeline.steps), starts)
-        self._stage = Stage(rules.name, rules, self.world, bool(self.world.free_play))
+        self._starts = [step for step, _ in self._scenes]
+        self._track = Region()
+        first = self._timeline.position_after(1).world
+        self._stage = Stage(rules.name, rules, first, bool(first.free_play))
         self._stage.story.hints = False
         self._stage.story.working = True
         self._show(1)
@@ -99,19 +99,20 @@ class ReplayScreen(Page):
 
     def draw(self, area: Region, inks: Inks) -> Iterator[Block]:
         controls, _ = foot_of(middle_of(area), 3)
+        self._stage.lay_out(area, inks)
         yield from self._stage.draw(area, controls.height, inks)
         rule, rest = top_of(controls, 1)
-        status, track = top_of(inset(rest), 1)
+        self._track = rest = inset(rest)
+        line = track(self.step, len(self._timeline.steps), self._starts, inks, rest.width)
         yield Block(rule, [Text("─" * rule.width, inks.line)])
-        yield Block(status, [self._status(inks, status.width)])
-        yield self._track.draw(track, self.step, inks)
+        yield Block(rest, [self._status(inks, rest.width), line])
 
     def wheel(self, event: events.MouseEvent, by: int) -> None:
         self._stage.story.scroll_by(by * WHEEL)
 
     def on_mouse_down(self, event: events.MouseEvent) -> None:
-        if step := self._track.step_at(event.screen_offset):
-            self._go(step)
+        if self._track.contains(*event.screen_offset):
+            self.action_jump((event.screen_x - self._track.x) / max(1, self._track.width - 1))
             self.redraw()
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
@@ -146,7 +147,7 @@ class ReplayScreen(Page):
             first = timeline.told[step - 2] if step > 1 else 0
             fresh = first if found is None else found
             pane.tell(timeline.story, timeline.told[step - 1], fresh, self._footnotes())
-        self._stage.show(self.world)
+        self._stage.world = self.world
 
     def _raw_lines(self) -> list[Entry]:
         step = self._timeline.steps[self.step - 1]
@@ -202,7 +203,7 @@ class ReplayScreen(Page):
         self._go(self.step + by)
 
     def action_scene(self, by: int) -> None:
-        starts = [1, *(step for step, _ in self._scenes), len(self._timeline.steps)]
+        starts = [1, *self._starts, len(self._timeline.steps)]
         self._go(next((s for s in starts[::by] if (s - self.step) * by > 0), self.step))
 
     def action_jump(self, share: float) -> None:
@@ -239,7 +240,7 @@ class ReplayScreen(Page):
             Field(one_line(entry.words), partial(go, step), f"step {step}")
             for step, entry in self._scenes
         ]
-        here = max(0, sum(step <= self.step for step, _ in self._scenes) - 1)
+        here = max(0, bisect_right(self._starts, self.step) - 1)
         await self.app.follow(lambda: Form("Scenes", fields, default=here))
 
     async def action_search(self) -> None:
