@@ -75,8 +75,8 @@ def reading(name, seed):
 
 
 def _bears_out(entry):
-    """A clue that is won again is named, and not told twice."""
-    return entry.words.startswith("It bears out")
+    """A clue or an item that is won again is named, and not told twice."""
+    return entry.words.startswith("It bears out") or entry.words.endswith(" already")
 
 
 _MECHANICS = (Voice.RULES, Voice.HINT)

@@ -27,7 +27,10 @@ from engine.story.adventure import Choice, SceneKind, Tweak
 from engine.story.outcomes import Effects
 from engine.story.routes import STAY
 from engine.story.setting import Price
+from engine.systems.seam.checks import Shift
 
+MOST_DESPERATION = 6
+"""The most steps by which a menu with no hope on it is made easier."""
 _LIVELY = (Approach.FORCE, Approach.AGILITY, Approach.MENACE, Hazard.SURPRISE, Hazard.TRAP)
 
 
@@ -66,14 +69,19 @@ def _calm(script: Script, world: World, choices: Collection[Choice]) -> bool:
 
 def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> list[Move]:
     """The author's choices, less the hopeless. The first with a fair chance is the default."""
-    tries = [(choice, choice_moves(script, world, key, choice)) for key, choice in choices.items()]
 
     def chance(moves: list[Move]) -> Fraction:
         return moves[0].option.odds.chance if moves[0].option.odds else Fraction(1)
 
-    hopeful = [(choice, moves) for choice, moves in tries if chance(moves) >= HOPELESS]
-    if any(not choice.stay for choice, _ in hopeful):
-        tries = hopeful
+    for steps in range(MOST_DESPERATION + 1):
+        shifts = [Shift("desperation", steps)] if steps else []
+        tries = [
+            (choice, choice_moves(script, world, key, choice, shifts=shifts))
+            for key, choice in choices.items()
+        ]
+        if hopeful := [(choice, moves) for choice, moves in tries if chance(moves) >= HOPELESS]:
+            tries = hopeful if any(not choice.stay for choice, _ in hopeful) else tries
+            break
     each = [moves for _, moves in tries]
     fair = (moves for moves in each if chance(moves) >= POOR)
     default = next(fair, None) or max(each, key=chance)

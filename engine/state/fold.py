@@ -189,7 +189,8 @@ def _met(world: World, event: e.Met) -> World:
 
 @_on(e.Withdrew)
 def _withdrew(world: World, event: e.Withdrew) -> World:
-    return _scene(world, present=tuple(id for id in world.scene.present if id != event.who))
+    present = tuple(id for id in world.scene.present if id != event.who)
+    return _scene(world, present=present, departed=(*world.scene.departed, event.who))
 
 
 @_on(e.Joined)

@@ -81,6 +81,8 @@ class Place:
     features: tuple[str, ...] = ()
     beat: int = 0
     present: tuple[str, ...] = ()
+    departed: tuple[str, ...] = ()
+    """Those who have been here, and have gone."""
     counters: Counters = field(factory=dict)
     """The counters that last for this scene alone."""
     used_features: frozenset[str] = frozenset()

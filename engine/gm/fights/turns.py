@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from engine.base.text import capital, listed, plural
-from engine.base.vocabulary import Attitude, Opening, Standing, Threat
+from engine.base.vocabulary import Attitude, Kind, Opening, Standing, Threat
 from engine.gm.fights import aims, intents, scenery, tricks, turning
 from engine.gm.fights.feats import Opportunity, move_for
 from engine.gm.fights.muster import MOST_FOES as MOST_FOES
@@ -106,6 +106,8 @@ def _reinforcements(script: Script, world: World, kinds: Sequence[Role], foes: i
     """More of the rank and file, for a large party. The story's one great beast stays one."""
     weakest = min(kinds, key=lambda kind: kind.threat.rung, default=None)
     if weakest is None or weakest.threat.rung > Threat.ORDINARY.rung:
+        return []
+    if weakest.kind is not Kind.HUMAN and kinds.count(weakest) == 1:
         return []
     return [weakest] * min(script.system.combat.reinforcements(world, foes), MOST_FOES - foes)
 

@@ -34,7 +34,7 @@ _FEELINGS = {
     Attitude.WARM: "warmth",
     Attitude.LOYAL: "loyalty",
 }
-HOPELESS, POOR = Fraction(1, 20), Fraction(1, 4)
+HOPELESS, POOR = Fraction(1, 10), Fraction(1, 4)
 """Below the first, a roll is not offered beside others. Below the second, it is not suggested."""
 LONG_SHOT = Fraction(1, 6)
 """Nobody else is offered at odds this poor, if they are also far worse than the best."""
@@ -160,7 +160,9 @@ def shifts_note(check: Check) -> str:
         (word, [shift.name for shift in check.shifts if shift.steps * sign > 0])
         for word, sign in (("helped", 1), ("hindered", -1))
     )
-    return "; ".join(f"{word} by {listed(names)}" for word, names in sides if names)
+    return "; ".join(
+        f"{word} by {listed([*dict.fromkeys(names)])}" for word, names in sides if names
+    )
 
 
 def roll(script: Script, table: Table, actor: Person, check: Check) -> Outcome:

@@ -141,6 +141,8 @@ def _gain(script: Script, table: Table, id: str) -> None:
     if has(table.world, id):
         if thing.kind is ThingKind.CLUE and thing.text:
             table.rule(f"It bears out what you know: {table.world.things[id].name}")
+        elif thing.kind is ThingKind.ITEM:
+            table.rule(f"You have {table.world.things[id].name} already")
         return
     if id not in table.world.ever_had:
         tell(script, table, thing.text)

@@ -27,8 +27,8 @@ from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
 _SENT = (
-    "You and {a} see to it together.",
-    "{a.take} the hard part, and you do the rest.",
+    "{a.go} ahead, and you are close behind.",
+    "{a.take} the lead, and you back {a.them} up.",
 )
 """An outcome's prose speaks of "you", which must stay true when somebody else is sent."""
 

@@ -57,8 +57,8 @@ def villain_spares(world: World, person: Person, cost: int = 1) -> bool:
 
 
 def rival_bid(world: World, needed: int) -> tuple[Person, int] | None:
-    """A main villain in the scene, and their bid: the points `needed`, or failing that 1."""
-    for id in world.scene.present:
+    """A main villain who has been in the scene, and their bid: the points `needed`, or else 1."""
+    for id in (*world.scene.present, *world.scene.departed):
         person = world.people[id]
         if person.up and villain_spares(world, person):
             return person, needed if villain_spares(world, person, needed) else 1

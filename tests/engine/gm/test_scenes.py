@@ -102,3 +102,20 @@ def test_nothing_hopeless_is_offered_and_the_default_has_a_fair_chance(system):
     take(game, "Do it")
     assert all(each.odds.chance >= HOPELESS for each in game.prompt.options if each.odds)
     assert game.prompt.option(game.prompt.default).odds.chance >= POOR
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_desperation_helps_where_nothing_else_has_a_chance(system):
+    doomed = 'approach = "uncanny", tier = "desperate", hindered = ["key", "secret", "met odo"]'
+    game = play(sure('gain = ["key", "secret"]'), rolled("Pray", doomed), WAIT, system=system)
+    take(game, "Do it")
+    prayer = game.prompt.option(game.prompt.default)
+    assert prayer.odds.chance >= HOPELESS
+    assert prayer.note.count("what went before") == 1
+
+
+def test_an_item_that_is_won_twice_is_said_to_be_held():
+    game = play(sure('gain = "key"'), sure('gain = "key"'), WAIT)
+    take(game, "Do it")
+    take(game, "Do it")
+    assert "You have the key already" in told(game)

@@ -110,10 +110,13 @@ def test_fortune_buys_successes_only_by_choice(someone, fortune, answers, succes
         (0, 3, False, (0, 3)),
     ],
 )
-def test_a_villain_in_the_scene_outbids_you_if_they_can(someone, ours, theirs, success, left):
+@pytest.mark.parametrize("where", ["present", "departed"])
+def test_a_villain_of_the_scene_outbids_you_if_they_can(
+    someone, ours, theirs, success, left, where
+):
     jane, odo = someone("jane", fortune=ours), someone("odo", fortune=theirs, villain=True)
     start = world(SYSTEM, [jane], [odo])
-    start = evolve(start, scene=evolve(start.scene, present=("odo",)))
+    start = evolve(start, scene=evolve(start.scene, **{where: ("odo",)}))
     table = ScriptedTable([1, 1], ["buy"] * success, start)
     assert CHECKS.attempt(table, jane, LEAP).success == success
     assert tuple(table.now(person).count(FORTUNE) for person in (jane, odo)) == left
