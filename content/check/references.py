@@ -5,13 +5,14 @@ from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from itertools import chain
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from content.check.expansion import runaways
 from content.check.fights import fight_problems, texts_of
 from content.check.graphs import explore
 from content.check.tables import slots_of, table_problems
 from content.problems import MOST_GUESSES, Place, Problem, suggest
+from engine.base.records import record
 from engine.base.vocabulary import Standing, ThingKind
 from engine.gm.rulings.narration import COMPANION, HERO
 from engine.prose.slots import PERSON_PARTS
@@ -30,7 +31,7 @@ _PEOPLE_KEYS = ("ally", "enemy", "recruit", "warm", "sour", "steal", "leave", "p
 _NOWHERE = a.Scene(title="", beats=())
 
 
-@frozen
+@record
 class _Here:
     """A place in the file, with the scene that it is in and the facts known to hold there."""
 

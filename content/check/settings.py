@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from attrs import asdict, field, frozen
+from attrs import asdict, field
 
 from content.check.tables import slots_of, table_problems
 from content.problems import Place, Problem, suggest
+from engine.base.records import record
 from engine.prose.slots import PERSON_PARTS
 from engine.story.setting import Setting
 
@@ -16,7 +17,7 @@ ROLLED_TABLES = (*NEEDED_TABLES, "action", "theme")
 JOBS = ("background", "panel", "text", "muted", "line", "accent", "speech", "good", "bad", "player")
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Colours:
     """A setting's colour for any of the `JOBS`, in each look."""
 

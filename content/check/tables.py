@@ -4,11 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
-from attrs import field, frozen
+from attrs import field
 
 from content.check.expansion import runaways
 from content.problems import MOST_GUESSES, Place, Problem, suggest
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.prose.slots import Slot, parse, slots_in
 from engine.story.table_rolls import dice_in, named_by
 from engine.story.tables import OracleTable, spans
@@ -17,12 +18,12 @@ Calls = Mapping[str, Sequence[Sequence[str]]]
 """The tables that each row of each table calls on."""
 
 
-@frozen
+@record
 class Blemish(Problem):
     """A fault in spite of which a table rolls."""
 
 
-@frozen
+@record
 class Stranger(Problem):
     """A call on a table that is not among these, though another file may have it."""
 

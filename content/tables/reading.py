@@ -10,7 +10,7 @@ from json import JSONDecodeError
 from pathlib import Path
 from typing import NamedTuple
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from content.check.tables import Blemish, Stranger, table_problems
 from content.files import LARGEST_FILE, parse, read_text
@@ -19,6 +19,7 @@ from content.problems import ContentError, Place, Problem, located
 from content.tables.drafts import Cell, Draft, Link, Row, dice_for, slug, title_from, words_of
 from content.tables.formats.lists import numbered
 from content.toml_types import shaped
+from engine.base.records import record
 from engine.base.text import one_line
 from engine.story.tables import OracleTable
 
@@ -46,7 +47,7 @@ class Fault(NamedTuple):
     """The call that it is about, which is no fault if another file answers it."""
 
 
-@frozen
+@record
 class TableFile:
     """What a file holds."""
 
@@ -59,7 +60,7 @@ class TableFile:
     """The ids of tables, by the other names that they go by."""
 
 
-@frozen
+@record
 class _Toml:
     tables: Mapping[str, OracleTable]
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.base.event_bases import Event
+from engine.base.records import record
 from engine.base.streams import Stream
 from engine.base.text import listed, one_line
 from engine.base.vocabulary import Pronoun, ThingKind
@@ -17,7 +18,7 @@ from engine.state.people import Hero, Person
 from engine.state.world import RANKS_A_STEP, Holding, Premise, World
 
 
-@frozen
+@record
 class Setup:
     """What the player brings to a new game."""
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.base.text import capital
 from engine.base.typed_text import checked_name
 from engine.state.people import Sheet, Trait
@@ -15,7 +16,7 @@ from engine.systems.seam.sheets import Dial, OpenKind, Review, Sheets
 MOST_TRAITS = 150
 
 
-@frozen
+@record
 class Build:
     """A sheet under construction. A change that would make it illegal is refused."""
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
+from engine.base.records import record
 from engine.base.vocabulary import Result
 from engine.state.people import Hero, Person, Sheet
 from engine.state.world import Holding, World
 
 
-@frozen
+@record
 class Deed:
     """An adventure on a hero's record."""
 
@@ -22,7 +23,7 @@ class Deed:
     saga: bool = False
 
 
-@frozen
+@record
 class Away:
     """The game that a hero is away in."""
 
@@ -31,7 +32,7 @@ class Away:
     path: str
 
 
-@frozen
+@record
 class Veteran:
     """A hero on the roster, living or dead, with any number of adventures behind them."""
 
@@ -65,7 +66,7 @@ class Veteran:
         return self.died_at is not None
 
 
-@frozen
+@record
 class Finish:
     """A game that has come to an ending."""
 
@@ -75,7 +76,7 @@ class Finish:
     world: World
 
 
-@frozen
+@record
 class Roster:
     """Every hero who is kept, and the games that have paid out."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from attrs import evolve, field, frozen
+from attrs import evolve, field
 
+from engine.base.records import record
 from engine.gm import opening
 from engine.gm.master import GameMaster
 from engine.gm.opening import Setup
@@ -28,7 +29,7 @@ class Library(Protocol):
         """The adventure in a document that was dealt."""
 
 
-@frozen
+@record
 class SagaMaster:
     """A `Command` for a `Game`. Only a saga that has yet to begin needs the setup."""
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.vocabulary import (
     Approach,
     Result,
@@ -25,21 +26,21 @@ DEATH = "death"
 """The id of the ending for when every hero has died."""
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Tweak(Effects):
     """A twist that luck can buy."""
 
     label: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Inquiry(Effects, Conditional):
     """Something that can be found out without leaving a menu."""
 
     helps: Approach | None = None
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Question(Inquiry):
     """What someone says when they are asked."""
 
@@ -47,14 +48,14 @@ class Question(Inquiry):
     about: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Look(Inquiry):
     """What a closer look shows."""
 
     at: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class BeatAim:
     """What a beat is about, and how it comes out by a way that its author did not foresee."""
 
@@ -63,7 +64,7 @@ class BeatAim:
     fail: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Choice(Attempt):
     """One way through a beat."""
 
@@ -83,7 +84,7 @@ class Choice(Attempt):
         return tuple(outcome for outcome in (self.win, self.fail, self.then) if outcome)
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Beat(Conditional):
     """Some prose and a menu."""
 
@@ -116,7 +117,7 @@ class SceneKind(StrEnum):
     FIGHT = auto()
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Scene(Conditional):
     """A place, and what can happen there."""
 
@@ -154,7 +155,7 @@ class Scene(Conditional):
         return tuple(dict.fromkeys(id for outcome in self.outcomes for id in outcome.gain))
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Thing:
     """Something that the heroes can come to have."""
 
@@ -167,14 +168,14 @@ class Thing:
     finale: Effects | None = None
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class LastWord(Passage):
     """A passage of an ending or an epilogue, and the people whom it puts out of the story."""
 
     leave: Words = ()
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Ending:
     """One way for the story to end."""
 
@@ -185,7 +186,7 @@ class Ending:
     leave: Words = ()
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Clock:
     """The threat, and how long the heroes have."""
 
@@ -195,7 +196,7 @@ class Clock:
     warnings: Mapping[str, str] = field(factory=dict)
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Adventure:
     """A whole story, with all that it takes from its setting."""
 

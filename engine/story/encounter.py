@@ -1,20 +1,19 @@
 """A fight as its author wrote it. `docs/fights.md` explains every key."""
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Light, Opening
 from engine.state.fight import AimKind, Scenery
 from engine.story.outcomes import Attempt, Effects, Words
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Talk(Attempt):
     """A try at ending a fight with words."""
 
     text: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class WrittenAim:
     """A way to win without felling everyone."""
 
@@ -26,7 +25,7 @@ class WrittenAim:
     who: str = ""
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Turn:
     """How a fight changes part-way."""
 
@@ -37,7 +36,7 @@ class Turn:
     cover: Cover | None = None
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Encounter:
     """A fight that a scene can come to."""
 

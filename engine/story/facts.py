@@ -2,8 +2,7 @@
 
 from enum import StrEnum, auto
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Approach
 
 
@@ -46,14 +45,14 @@ class Fact:
     __slots__ = ()
 
 
-@frozen
+@record
 class Word(Fact):
     """The heroes have the thing with this id or, if there is none, are in this `Circumstance`."""
 
     name: str
 
 
-@frozen
+@record
 class OfPerson(Fact):
     """Someone stands in this relation to the heroes."""
 
@@ -61,7 +60,7 @@ class OfPerson(Fact):
     role: str
 
 
-@frozen
+@record
 class AtLeast(Fact):
     """There is at least this much."""
 
@@ -69,21 +68,21 @@ class AtLeast(Fact):
     amount: int
 
 
-@frozen
+@record
 class Skilled(Fact):
     """Someone in the party is good at this."""
 
     approach: Approach
 
 
-@frozen
+@record
 class Seen(Fact):
     """The heroes have been to this scene."""
 
     scene: str
 
 
-@frozen
+@record
 class Truth(Fact):
     """Of the plot's truths, this is the one that was dealt."""
 

@@ -2,8 +2,7 @@
 
 from functools import cached_property
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Means, Tier
 from engine.story.facts import Facts
 from engine.systems.seam.checks import Edge
@@ -11,7 +10,7 @@ from engine.systems.seam.checks import Edge
 Words = tuple[str, ...]
 
 
-@frozen(kw_only=True, slots=False)
+@record(kw_only=True)
 class Conditional:
     """Something that applies only when some facts hold and others do not."""
 
@@ -19,21 +18,21 @@ class Conditional:
     unless: Facts = ()
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Passage(Conditional):
     """Prose that is told on conditions."""
 
     text: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Way(Conditional):
     """A beat, scene or ending to go to."""
 
     to: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Effects:
     """What a choice comes to: a sentence, and what it changes."""
 
@@ -66,7 +65,7 @@ class Effects:
         return tuple(dict.fromkeys(roles + self.steal + self.leave))
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Attempt(Conditional):
     """A line on a menu, and the roll that it takes, if any."""
 

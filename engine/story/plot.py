@@ -2,12 +2,11 @@
 
 from enum import StrEnum, auto
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.story.outcomes import Conditional, Effects, Words
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Fork:
     """A stop on the route at which the player picks the road."""
 
@@ -15,7 +14,7 @@ class Fork:
     roads: Words
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class VillainMove(Effects, Conditional):
     """What the villain does between two scenes, once its conditions hold."""
 
@@ -40,7 +39,7 @@ class Tie(StrEnum):
     DEBT = auto()
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Past:
     """The history that a plot needs, and some to roll for a hero who has none."""
 
@@ -49,7 +48,7 @@ class Past:
     rolled: Words
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Dealt:
     """What was settled when the tale was dealt."""
 

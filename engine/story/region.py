@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.story.outcomes import Words
 from engine.story.plot import Tie
 
@@ -17,7 +16,7 @@ WORDS = ("home", "seat", "last_tale", "last_place", "saved_place", "saved_folk",
 """The words that a saga fills from how it has gone."""
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Locale:
     """A place in a region, with what is told of it as it stands."""
 
@@ -31,7 +30,7 @@ class Locale:
     lost: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Rumour:
     """As much of a plot as it takes to offer it."""
 
@@ -43,7 +42,7 @@ class Rumour:
     read: int = 0
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Region:
     """A saga's places and vows. The loader adds the `seat` of its nemesis, and the `rumours`."""
 

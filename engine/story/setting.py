@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from enum import StrEnum, auto
 
-from attrs import field, frozen
+from attrs import field
 
+from engine.base.records import record
 from engine.base.vocabulary import Approach, Attitude, Kind, Pronoun, Standing, Style, Threat
 from engine.state.people import Profile
 from engine.story.tables import OracleTable
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Role:
     """A person or a kind of foe. Whatever is left out of a person is rolled."""
 
@@ -43,7 +44,7 @@ class Price(StrEnum):
     TIME = auto()
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Want:
     """Something that a rolled person is after, and a way to give it to them."""
 
@@ -54,7 +55,7 @@ class Want:
     thanks: str
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Names:
     """The parts of rolled names."""
 
@@ -63,7 +64,7 @@ class Names:
     family: tuple[str, ...]
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class Setting:
     """A setting, without its plots and scenes."""
 

@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
-from attrs import field, frozen
+from attrs import field
 
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.dice.notation import read
 from engine.dice.totals import MOST_TOTALS, ways
 
@@ -59,7 +60,7 @@ def _as_written(die: int | str) -> int | str:
     return die if type(die) is int else int(die) if re.fullmatch(r"\d{1,6}", str(die)) else str(die)
 
 
-@frozen(kw_only=True)
+@record(kw_only=True)
 class OracleTable:
     """A table to roll on: either `rows` in order, or `rolls` of a `die` such as "1-3"."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.base.text import capital, listed
 from engine.base.vocabulary import Approach
 from engine.gm.rulings import attempts
@@ -20,7 +21,7 @@ from engine.systems.seam.system import System
 _NEVER_THE_DEFAULT = -500
 
 
-@frozen
+@record
 class Opportunity:
     """A feat, how it reads on a menu, and what follows from it."""
 

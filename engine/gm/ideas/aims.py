@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.base.typed_text import checked_line
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind, Tier
 from engine.gm.rulings.conditions import applies, has, is_here
@@ -28,7 +29,7 @@ LONGEST_PRIZE = 40
 _OPENING = Edge("an opening", brief=True)
 
 
-@frozen
+@record
 class Aim:
     """Something to try for, as a choice whose approach is still to be picked."""
 
@@ -73,7 +74,7 @@ def aims(script: Script, world: World, typed: str) -> list[Aim]:
     return [aim for aim in found if aim.key not in world.used]
 
 
-@frozen
+@record
 class _Scene:
     """A beat, and the rolls on its menu that lead on from it."""
 

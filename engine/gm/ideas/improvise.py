@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aims import Aim, aims
 from engine.gm.ideas.approaches import APPROACHES
@@ -38,7 +39,7 @@ _TELLING = (
 )
 
 
-@frozen
+@record
 class _Asset:
     """Something that can be brought into an idea, once, to make it a step easier."""
 

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from attrs import evolve, frozen
+from attrs import evolve
 
+from engine.base.records import record
 from engine.gm.rulings import effects
 from engine.gm.rulings.attempts import INSIGHT
 from engine.gm.rulings.conditions import applies, is_here
@@ -26,7 +27,7 @@ FREE = 2
 _MADE = Counter("inquiries")
 
 
-@frozen
+@record
 class Lead:
     """Something that could be asked or looked at here."""
 

@@ -3,8 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from attrs import frozen
-
+from engine.base.records import record
 from engine.dice.dice import Dice
 from engine.play.table import Table
 from engine.state.counters import Counters
@@ -16,7 +15,7 @@ EDGE = "Edge"
 """The kind of trait that `Checks.grant_edge` adds by default. It is no part of a build."""
 
 
-@frozen
+@record
 class Dial:
     """A line of the hero builder: a trait that can be turned up or down."""
 
@@ -32,7 +31,7 @@ class Dial:
     """What to list it under, if not its kind."""
 
 
-@frozen
+@record
 class OpenKind:
     """A kind of trait that the player can add under any name."""
 
@@ -42,7 +41,7 @@ class OpenKind:
     details: tuple[str, ...]
 
 
-@frozen
+@record
 class Review:
     """A sheet's running total, and every reason why it is not allowed."""
 
@@ -54,7 +53,7 @@ class Review:
     """Other figures that a builder wants in view: "Health 14"."""
 
 
-@frozen
+@record
 class Section:
     """Part of a sheet as it is shown: a small table."""
 
@@ -62,7 +61,7 @@ class Section:
     rows: tuple[tuple[str, ...], ...]
 
 
-@frozen
+@record
 class Record:
     """What an adventure came to, for working out experience."""
 
