@@ -71,7 +71,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
             if thief.hero and (letter := finds.best_to_take(thief, owner)):
                 option = Option(
                     f"steal:{id}/{thief.id}",
-                    f"Steal the advantage {letter} from {owner.short} ({thief.short})",
+                    f"Have {thief.short} steal {owner.short}'s advantage {letter}",
                     check_odds(*tasks.translate(world, thief, attempt)),
                     win=(finds.prize(thief, letter),),
                     fail=tuple(risks),

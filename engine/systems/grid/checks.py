@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.base.text import counted
-from engine.base.vocabulary import Approach, Harm, Hazard, Healing, Tier
+from engine.base.vocabulary import SOCIAL, Approach, Harm, Hazard, Healing, Tier
 from engine.dice.odds import Odds
 from engine.play.moves import Move
 from engine.play.prompts import Stake, StakeKind
@@ -24,6 +24,8 @@ _SAVES = {Tier.EASY: (1, 0), Tier.FAIR: (2, 0), Tier.HARD: (3, 0), Tier.DESPERAT
 SKILLED = 3
 MOST_HELP = 1
 """Help is held to this many dice, since a stunt can nearly always be added to it."""
+UNBLOODIED = -2
+"""The dice that words lose in a fight, until a foe has been hurt."""
 DAMAGE = {Harm.MINOR: 3, Harm.SERIOUS: 6}
 
 _RESISTED_WITH: dict[Approach | Hazard, str] = {
@@ -62,7 +64,12 @@ def own_pool(world: World, actor: Person, check: Check) -> Pool:
         setting = "difficulty", given
     shift = ("help" if check.steps > 0 else "hindrance", min(check.steps, MOST_HELP))
     least = min(need, sum(dice for _, dice in terms if dice > 0))
-    return pools.pool(world, actor, *terms, setting, shift, stunt=True, least=least)
+    heat = ("nobody hurt yet", UNBLOODIED if check.what in SOCIAL and _unbloodied(world) else 0)
+    return pools.pool(world, actor, *terms, setting, shift, heat, stunt=True, least=least)
+
+
+def _unbloodied(world: World) -> bool:
+    return bool(world.fight) and all(foe.health >= foe.max_health for foe in world.all_foes)
 
 
 def opposing_pool(world: World, opponent: Person, what: Approach | Hazard) -> Pool:

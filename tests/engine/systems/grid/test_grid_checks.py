@@ -11,7 +11,7 @@ from engine.systems.grid import traits as t
 from engine.systems.grid.system import SYSTEM
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.sheets import EDGE
-from tests.engine.systems.grid.grid_tables import Played, scene, someone
+from tests.engine.systems.grid.grid_tables import Played, battle, scene, someone
 from tests.tables import ScriptedTable
 
 CHECKS = SYSTEM.checks
@@ -201,3 +201,10 @@ def test_an_opponent_who_only_reacts_makes_a_save(approach, theirs, dice):
     rat = someone("rat", Wits=3, Wisdom=1, Labour=1, Searching=3)
     _, table = attempt(someone("ann"), Check(approach, against=rat), "1" * (2 + dice))
     assert theirs in table.text
+
+
+@pytest.mark.parametrize(("hp", "harder"), [(None, True), (5, False)])
+def test_words_are_harder_in_a_fight_until_a_foe_is_hurt(hp, harder):
+    ann, plea = someone("ann", **{t.STAT_FOR[Approach.PLEA]: 5}), Check(Approach.PLEA)
+    fighting = CHECKS.odds(battle([ann], [someone("thug", hp=hp)]), ann, plea)
+    assert (fighting.chance < CHECKS.odds(scene(ann), ann, plea).chance) == harder
