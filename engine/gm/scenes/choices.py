@@ -27,7 +27,7 @@ from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
 _SENT = (
-    "{a.go} ahead, and you are close behind.",
+    "{a.take} charge, and you do your part.",
     "{a.take} the lead, and you back {a.them} up.",
 )
 """An outcome's prose speaks of "you", which must stay true when somebody else is sent."""
