@@ -10,7 +10,7 @@ import sys
 from content.library import find
 from content.sagas import open_saga
 from engine import systems
-from engine.base.event_bases import Voice
+from engine.base.event_bases import Entry, Voice
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
 from engine.gm.fights.encounters import TALK
@@ -18,6 +18,7 @@ from engine.gm.script import Script
 from engine.play.prompts import PromptKind
 from engine.state import events as e
 from engine.state.fight import Upshot
+from engine.state.people import State
 from saves.home import home
 from tests.games import SYSTEMS, begin
 from tui.cli.commands.simulate import script_for
@@ -54,9 +55,15 @@ def reading(name, seed):
 
     play_with(bot, game)
     yield f"\n\n######## {name}, seed {seed}, {script.system.id}"
-    fighting, said = False, ""
-    for entry in game.timeline.story:
-        if entry.tag == "fight":
+    fighting, said, people = False, "", {}
+    for entry in (event for step in game.timeline.steps for event in step.events):
+        if entry.tag == "health" and entry.state is State.DEAD and entry.who in people:
+            yield f"  [{people[entry.who].name} dies]"
+        elif entry.tag == "person" and not entry.person.nameless:
+            people[entry.person.id] = entry.person
+        elif not isinstance(entry, Entry):
+            continue
+        elif entry.tag == "fight":
             fighting = True
             yield f"  [{entry.words}]"
         elif entry.tag == "fight_ended":

@@ -98,9 +98,9 @@ def move_clock(script: Script, table: Table, by: int) -> None:
         return
     table.record(e.ClockMoved(premise.clock, after - before, after, premise.clock_size))
     table.hint("clock", f"{premise.clock} is the threat's clock. If it fills, you have lost.")
-    warnings = (
-        script.adventure.clock.warnings.get(str(level)) for level in range(after, warned, -1)
-    )
+    # It is too late for a warning of less, once the clock is full.
+    levels = range(after, max(warned, after - 1) if after == premise.clock_size else warned, -1)
+    warnings = (script.adventure.clock.warnings.get(str(level)) for level in levels)
     tell(script, table, next(filter(None, warnings), ""))
 
 

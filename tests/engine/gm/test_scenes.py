@@ -119,3 +119,10 @@ def test_an_item_that_is_won_twice_is_said_to_be_held():
     take(game, "Do it")
     take(game, "Do it")
     assert "You have the key already" in told(game)
+
+
+@pytest.mark.parametrize(("by", "warned"), [(2, True), (3, False)])
+def test_a_clock_that_fills_at_a_stroke_gives_no_warning(by, warned):
+    game = play(sure(f"clock = {by}"), WAIT)
+    take(game, "Do it")
+    assert ("It is nearly time." in told(game)) == warned
