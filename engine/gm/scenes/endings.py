@@ -60,10 +60,11 @@ _AFTERWARDS = {
     ),
 }
 
+# The fallen may be the very hero who was "you".
 _MOURNING = (
-    "You catch yourself saving things up to tell {a}.",
+    "{a} did not live to see how it came out, and is missed.",
     "Somebody will have to take {a.s} things home.",
-    "You still count heads as if {a} were there.",
+    "It is a long time before anyone can speak of {a}.",
 )
 
 
