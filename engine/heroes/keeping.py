@@ -38,7 +38,7 @@ _HAUNTINGS = {
     "a dislike of being thanked": (Approach.STEALTH, Approach.FAVOUR),
     "a way of counting heads twice": (Approach.NOTICE, Approach.AGILITY),
 }
-_TOKENS = (
+TOKENS = (
     "a child's drawing of you",
     "a button from a stranger's coat",
     "a key to a door that is no longer there",
@@ -61,7 +61,7 @@ def token(world: World, person: Person, had: Collection[str]) -> Holding:
     if not (world.ending and world.ending.won):
         return scar(fresh([*_HAUNTINGS]))
     found = {thing.name: thing for thing in items(world) if thing.since and thing.name not in had}
-    name = fresh([*found] or _TOKENS)
+    name = fresh([*found] or TOKENS)
     return keepsake(name, found[name].helps if name in found else None)
 
 

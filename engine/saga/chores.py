@@ -48,20 +48,16 @@ _GIFTS = {
     Approach.UNCANNY: "lucky charm",
 }
 _TRAININGS = (
-    "Morning after morning you go over the struggle with {villain}, and practise what went wrong.",
+    "Morning after morning you go over the affair of {villain}, and practise for the next.",
     "The trouble at {place} showed you what you cannot do. You find a teacher, and start again.",
-    "There will be others like {villain}. You train for them until your hands shake.",
+    "There will be worse to come than {place}. You train for it until your hands shake.",
     "You go back to {place}, walk the ground, and work out what could have been done better.",
 )
 _VISITS = (
-    "You spend some days with {who}, and talk over what happened at {place}. When you leave, "
-    "you are given {gift}.",
-    "{who} has a roof that needs two people. Up there it is easier to talk about {villain}. "
-    "You are paid for the work with {gift}.",
-    "You mean to stay an hour with {who}, but you get on to {place}, and stay a "
-    "week. At the gate you are handed {gift}.",
-    "{who} has been worrying about you ever since {place}. You are fed, looked over, and made "
-    "to take {gift}.",
+    "You spend some days with {who}, talking over {place}, and are given {gift} at parting.",
+    "You and {who} walk a long way, talking of {villain}. You come home with {gift}.",
+    "You call on {who} for an hour, and stay a week. At the door you are handed {gift}.",
+    "{who} has been worrying about you. You are fed, looked over, and made to take {gift}.",
 )
 _REPAIRS = {
     Fate.LOST: "You seek out what is left of {folk}, find others to join them, and spend weeks "
@@ -159,9 +155,8 @@ def _visits(world: World) -> Iterator[Move]:
 def _mendings(world: World) -> Iterator[Move]:
     def mend(scar: Holding, table: Table, typed: str) -> None:
         table.tell(f"You rest. You will always have {scar.name}, but you learn to live with it.")
-        table.record(
-            e.Brought(f"It no longer hinders {scar.hinders}", (evolve(scar, hinders=None),))
-        )
+        mended = evolve(scar, hinders=None)
+        table.record(e.Brought(f"It no longer hinders {scar.hinders}", (mended,)))
 
     for scar in world.things.values():
         if scar.hinders:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.base.streams import Stream
-from engine.base.text import capital
+from engine.base.text import capital, listed
 from engine.base.vocabulary import Attitude, Standing, Threat
 from engine.gm.rulings import effects
 from engine.gm.script import Script
@@ -23,6 +23,7 @@ from engine.story.region import TALE, Rumour
 OFFERED = 3
 PATIENCE = 2
 """A place is scarred once its trouble has been left so many times."""
+_CALLS = ("Calls for help have come from {places}.", "You are needed at {places}.")
 _OPINIONS = (
     "{who} thinks that you should go to {place}, and says so twice.",
     "{who} has left the message from {place} on top of the others.",
@@ -55,6 +56,8 @@ def pick(script: Script, table: Table) -> Hook:
     while len(hooks) < OFFERED and (fresh := _fresh(script, world, hooks)):
         hooks.append(fresh)
     update(table, saga := evolve(saga, hooks=tuple(hooks)))
+    callers = listed([saga.region[hook.place].name for hook in hooks])
+    table.tell(in_turn(world, _CALLS, places=callers))
     mate = companion_of(world)
     favourite = Stream(world.premise.seed, "story", "opinion", len(saga.chapters)).pick(hooks)
     if mate:
@@ -80,8 +83,9 @@ def _as_things_stand(script: Script, world: World, hook: Hook) -> Hook:
     """A waiting hook, without whoever was at its heart if they have since died or changed sides."""
     assert script.adventure.region
     rumour = next(each for each in script.adventure.region.rumours if each.plot == hook.plot)
-    if not hook.who or any(person.id == hook.who for person in _castable(world, rumour, [])):
-        return hook
+    for person in _castable(world, rumour, []):
+        if rumour.tie and person.id == hook.who:
+            return evolve(hook, history=history(world, person, rumour.tie))
     return evolve(hook, asker=rumour.asker, who="", history="")
 
 

@@ -60,12 +60,12 @@ _LIVES = {
     (Standing.ENEMY, True): (
         "has stopped speaking of you",
         "is waiting for you to get old",
-        "now claims to have been on your side",
+        "never troubles you again",
         "has moved a long way off",
     ),
     (Standing.ENEMY, False): (
-        "had always said that you would fail",
-        "had hoped to see you beaten",
+        "had never expected you to win",
+        "heard the news in silence",
         "got no good of your defeat",
     ),
 }
@@ -113,14 +113,12 @@ def _years_after(world: World, saga: Saga) -> Iterator[str]:
             yield capital(wording.format(place=place.name, folk=place.folk))
         if rest := [place.name for place in places[len(wordings) :]]:
             yield f"It is much the same at {listed(rest)}."
-    if untouched := [place.name for place in saga_of(world).having(Fate.QUIET)]:
-        yield f"Life at {listed(untouched)} goes on as it always did."
 
 
 def _ruin(saga: Saga) -> str:
     names = {fate: [place.name for place in saga.having(fate)] for fate in _YEARS_AFTER}
     fates = "; ".join(f"{listed(each)} had been {fate}" for fate, each in names.items() if each)
-    return f"Before the end, {fates}. Now no part of {saga.title} escapes your defeat."
+    return f"{capital(fates)}. After your defeat there is little to choose between them."
 
 
 def _lives(world: World, people: Sequence[Person], lives: Sequence[str]) -> Iterator[str]:

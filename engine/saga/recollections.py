@@ -21,7 +21,7 @@ _NEWS = {
         "The story from {place} has got here first: how {deed}.",
         "Somebody here has a cousin at {place}, and is telling everyone how {deed}.",
         "People here are hopeful, because they have heard from {place} how {deed}.",
-        "At {place} they have already made a song of how {deed}, and it is sung here too.",
+        "At {place} they talk of nothing but how {deed}, and the talk has spread.",
     ),
     Result.PRICE: (
         "People here have heard from {place} how {deed}. They hope that it will cost them less.",
@@ -32,43 +32,43 @@ _NEWS = {
     Result.DEFEAT: (
         "Everyone here has heard from {place} that {deed}. They are careful not to mention it.",
         "People who fled from {place} have got here first, and have told how {deed}.",
-        "It is known here that when {place} sent for help, {deed}. There was nobody else to ask.",
+        "It is known here that when {place} sent for help, {deed}.",
         "You have not slept well since the trouble at {place}, when {deed}.",
     ),
 }
 _KEPT = {
     ThingKind.ITEM: (
-        "One thing that came home with you from there was {thing}, which you have packed.",
-        "From that day you have kept {thing}, at the top of your pack.",
+        "One thing that came home from there was {thing}, which you have packed.",
+        "Since then, the top of your pack has been the place for {thing}.",
         "This morning you turned back at the door for {thing}, which you have had ever since.",
-        "You have brought {thing} with you, as a reminder.",
+        "As a reminder, you have brought {thing}.",
     ),
     ThingKind.SCAR: (
         "That affair left you with {thing}.",
         "Ever since, you have had {thing}.",
         "You came away from it with {thing}.",
-        "It has changed you: you have {thing} now.",
+        "It has changed you: now you have {thing}.",
     ),
 }
 _PEOPLE = {
     Standing.ALLY: (
-        "{who} stood by {hero} against {villain}, and came to see you off this morning.",
+        "{who} has kept in touch since {place}, and came to see you off this morning.",
         "{who} has been a friend since the affair of {villain}, and has written to wish you luck.",
-        "{who} has not forgotten what {hero} did at {place}, and has sent food for the road.",
-        "{who} saw what {hero} went through at {place}, and has begged you not to go.",
+        "{who} took a liking to {hero} at {place}, and has sent food for the road.",
+        "{who} met {hero} at {place}, and has sent word to you to be careful.",
     ),
     Standing.ENEMY: (
         "{who} has been an enemy since {place}, and has been asking which road you took.",
         "{who} crossed {hero} at {place}, and twice today you have thought that you saw that face.",
-        "{who} has not forgiven what {hero} did at {place}, and has been blackening your name.",
-        "{who} has borne a grudge since {place}, and has seen to it that you get no bed here.",
+        "{who} has not forgiven {hero} for meddling at {place}, and is blackening your name.",
+        "{who} has borne a grudge since {place}, and would be glad to hear that you had failed.",
     ),
 }
 _HISTORIES = {
-    Tie.REVENGE: "{who} has borne a grudge since {place}, and is behind this trouble.",
-    Tie.FRIEND: "{who} stood by {hero} at {place}, and has never asked for anything until now.",
-    Tie.LOOSED: "{who} was left at large when {hero} failed at {place}, and this is the result.",
-    Tie.DEBT: "{who} helped {hero} at {place}, and is calling in the debt.",
+    Tie.REVENGE: "{who} has been ruined since {place}, blames {hero}, and is behind this trouble.",
+    Tie.FRIEND: "{who} has grown close to you since {place}, and has asked nothing until now.",
+    Tie.LOOSED: "{who} beat {hero} at {place}, and was let go unpursued. This is the result.",
+    Tie.DEBT: "{who} has done more for {hero} since {place} than you knew, and wants repaying.",
 }
 _STRANGE_PAST = "You know {who} of old."
 
@@ -78,13 +78,8 @@ def words_of(world: World, chapter: Chapter) -> dict[str, str]:
     hero, place = chapter.hero or "you", saga_of(world).region[chapter.hook.place]
     outcome = _OUTCOMES[chapter.result].format(villain=chapter.villain)
     deed = f"{hero} set out to {chapter.errand}, and {'died' if chapter.fatal else outcome}"
-    return {
-        "hero": hero,
-        "place": place.name,
-        "folk": place.folk,
-        "villain": chapter.villain,
-        "deed": deed,
-    }
+    where = {"place": place.name, "folk": place.folk}
+    return {"hero": hero, "villain": chapter.villain, "deed": deed, **where}
 
 
 def first_met(world: World, person: Person) -> Chapter | None:

@@ -35,6 +35,7 @@ from engine.state.world import DANGERS, Holding, World
 from engine.story.region import FOE, FRIEND, KEEPSAKE, MATE, SCAR, TALE, VOW
 
 _VILLAIN = "villain"
+_WANTS = {Standing.ALLY: "to see you safe home", Standing.ENEMY: "to see the last of you", None: ""}
 _AFTERMATHS = {
     Result.TRIUMPH: (
         "Your victory puts new heart into {folk}.",
@@ -51,7 +52,7 @@ _AFTERMATHS = {
     Result.DEFEAT: (
         "After that defeat {folk} lose heart, and one misfortune follows another.",
         "The harm does not stop there. Within weeks it has been the ruin of {place}.",
-        "Nobody else will stand up to {villain}, and {folk} give up.",
+        "Once {folk} hear that {villain} has won, they give up.",
         "Without the help that it had hoped for, {place} does not last long.",
     ),
 }
@@ -59,9 +60,8 @@ _AFTERMATHS = {
 
 def go_home(script: Script, table: Table) -> None:
     """Close a tale that has ended, once the player has read its end."""
-    on = Option(
-        "home", "Go on with the saga", note="Everything is saved, if you would rather stop here"
-    )
+    note = "Everything is saved, if you would rather stop here"
+    on = Option("home", "Go on with the saga", note=note)
     table.choose(Prompt(PromptKind.ROAD, "The end of the tale", (on,), on.key))
     tale, saga = table.world, saga_of(table.world)
     hook, result = saga.taken, tale.ending
@@ -89,7 +89,7 @@ def go_home(script: Script, table: Table) -> None:
     _party(script, table, tale)
     _things(table, tale, token)
     table.pay(table.world.money - tale.money - (purse(hook) if result.won else 0))
-    _people(table, known)
+    _people(script, table, known)
     recast(table)
     effects.move_clock(script, table, 0 if result.won else 1)
     rank = script.system.sheets.reckoning_rank
@@ -110,12 +110,8 @@ def _party(script: Script, table: Table, tale: World) -> None:
         if at_home:
             notes = (*at_home.notes, *person.notes)
             now = evolve(at_home, name=person.name, short=person.short, notes=notes)
-            now = (
-                evolve(now, state=person.state)
-                if person.lost
-                else cast.with_sheet(script, now, sheet)
-            )
-            table.record(e.PersonMade(now))
+            gone = evolve(now, state=person.state)
+            table.record(e.PersonMade(gone if person.lost else cast.with_sheet(script, now, sheet)))
         elif person is mate and (friend := _known_as(table.world, person.name)):
             table.record(e.PersonMade(cast.with_sheet(script, friend, sheet)))
             effects.recruit(table, friend)
@@ -158,8 +154,8 @@ def _succeed(script: Script, table: Table, tale: World) -> None:
     vow = f" At the grave you take up the vow: “{saga.vow}.”" if VOW in world.things else ""
     table.tell(
         f"From here on, you are {table.world.lead.name}. You shared a house with {dead.short}, "
-        "followed a day behind on every journey, and know the whole story. The friends and "
-        f"enemies are yours now, and so is the task: to {errand_of(world)}.{vow}"
+        "followed a day behind on every journey, and know the whole story. The friends, the debts "
+        f"and the enemies are yours now, and so is the task: to {errand_of(world)}.{vow}"
     )
 
 
@@ -177,6 +173,8 @@ def _things(table: Table, tale: World, token: Holding) -> None:
     if found := keeping.packed([each for each in keeping.items(tale) if each.name not in had]):
         table.record(e.Brought(f"You keep {listed([thing.name for thing in found])}", found))
     id, kind = (SCAR, "A scar") if token.kind is ThingKind.SCAR else (KEEPSAKE, "A keepsake")
+    if token.name in keeping.TOKENS:
+        table.tell(f"Afterwards, somebody who was there sends you {token.name}.")
     costs = f", and hinders {token.hinders}" if token.hinders else ""
     text = f"{kind}: {token.name}, which helps {token.helps}{costs}"
     table.record(e.Brought(text, (token if id in held else evolve(token, id=id),)))
@@ -195,11 +193,12 @@ def _known(home: World, tale: World, number: int) -> list[Person]:
     return [person for person in known if person not in before]
 
 
-def _people(table: Table, known: list[Person]) -> None:
-    """Friends and enemies wait in the wings, unless they have just joined the party."""
-    world = table.world
+def _people(script: Script, table: Table, known: list[Person]) -> None:
+    """Friends and enemies wait in the wings. A want that was written for a tale ends with it."""
+    world, lasting = table.world, {each.want for each in script.adventure.lore.wants}
     for person in [each for each in known if each.id not in world.party]:
-        table.record(e.PersonMade(person))
+        want = person.want if person.want in lasting else _WANTS[person.standing]
+        table.record(e.PersonMade(evolve(person, want=want)))
         if person.id not in world.people:
             feeling = "remember you kindly" if person.standing is Standing.ALLY else "not forget"
             table.rule(f"{capital(person.name)} will {feeling}")

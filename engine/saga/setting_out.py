@@ -13,11 +13,18 @@ from engine.gm.script import Script
 from engine.heroes.keeping import as_hero, packed
 from engine.play.table import Table
 from engine.saga.recollections import on_the_road
-from engine.saga.stages import acquaintances, as_it_stands, saga_of
+from engine.saga.stages import acquaintances, as_it_stands, in_turn, saga_of
 from engine.state.people import State
 from engine.state.saga_events import TaleOpened
 from engine.state.world import Document, World
 from engine.story.region import VOW
+
+_BEYOND = (
+    "{place} It turns out to be the edge of a larger trouble.",
+    "{place} The root of the trouble lies a little further off.",
+    "{place} You soon learn that the neighbours have it worse.",
+)
+"""A plot has places of its own, so the one that sent for help is never its whole stage."""
 
 
 def seed_of(world: World) -> int:
@@ -35,6 +42,7 @@ def open_tale(script: Script, tale: Script, table: Table, document: Document) ->
     vow = [world.things[VOW]] if VOW in world.things else []
     going = sorted((p for p in world.members if not p.lost), key=lambda p: not p.hero)
     place = prose(script, world, as_it_stands(script, world, hook.place))
+    place = in_turn(world, _BEYOND, place=place)
     # Only the latest item helps an approach, and it should be the one that is about to be recalled.
     tokens = [chapter.token for chapter in saga.chapters[-1:]]
     things = packed(sorted(world.things.values(), key=lambda thing: thing.name in tokens))

@@ -87,13 +87,14 @@ def _name(
         whole = len(name) <= _SHORT_ENOUGH or name.lower().startswith("the ") or last in words
         return name, name if whole or not last[0].isupper() else last
     firsts = lore.names.she if pronoun is Pronoun.SHE else lore.names.he
-    earlier = set(world.saga.names if world.saga else ())
+    saga = world.saga
+    earlier = {*saga.names, *(place.name for place in saga.region.values())} if saga else set()
     kept = (person.name.split() for person in world.outermost.people.values())
     remembered = words.union(*kept) if world.outer else words
-    first = _fresh(chance, firsts, remembered.__contains__)
-    family = _fresh(
-        chance, lore.names.family, lambda n: n in remembered or f"{first} {n}" in earlier
-    )
+    heard = remembered.union(*map(str.split, earlier)) if saga else set()
+    first = _fresh(chance, [n for n in firsts if n not in heard] or firsts, remembered.__contains__)
+    families = [n for n in lore.names.family if n not in heard] or lore.names.family
+    family = _fresh(chance, families, lambda n: n in remembered or f"{first} {n}" in earlier)
     if (kin := world.people.get(role.family)) and len(theirs := kin.name.split()) > 1:
         family = theirs[-1]
     name = distinct(world, f"{first} {family}")
@@ -143,7 +144,7 @@ def recall(script: Script, table: Table, known: Person) -> None:
         trade=known.trade if at_home or known.trade in lore.trades else rolled.trade,
         detail=known.detail if at_home or known.detail in lore.details else rolled.detail,
     )
-    if all(want.want != known.want for want in lore.wants):
+    if not world.saga and all(want.want != known.want for want in lore.wants):
         person = evolve(person, want=rolled.want, lever=rolled.lever)
     table.record(e.PersonMade(person))
 

@@ -81,6 +81,25 @@ def test_no_two_people_share_a_name(setting, system):
 
 
 @pytest.mark.parametrize(("setting", "system"), CELLS)
+def test_no_first_name_is_rolled_twice(setting, system):
+    game, master = played(setting, system)
+    names = master.script.adventure.lore.names
+    firsts = Counter(name.split()[0] for name in game.world.saga.names)
+    assert [name for name in (*names.he, *names.she) if firsts[name] > 1] == []
+
+
+@pytest.mark.parametrize(("setting", "system"), CELLS)
+def test_an_old_acquaintance_wants_the_same_on_the_road_as_at_home(setting, system):
+    wants = [
+        (person.want, world.outer.people[person.id].want)
+        for _, world in worlds(played(setting, system)[0])
+        for person in world.people.values()
+        if world.outer and person.home
+    ]
+    assert wants and all(away == at_home for away, at_home in wants)
+
+
+@pytest.mark.parametrize(("setting", "system"), CELLS)
 def test_each_later_tale_recalls_what_happened_and_brings_something_that_changes_a_roll(
     setting, system
 ):
