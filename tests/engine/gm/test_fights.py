@@ -124,10 +124,10 @@ def test_foes_of_a_kind_are_told_apart_by_a_word(begin):
     assert [foe.short for foe in bout.foes[-2:]] == [f"the {tags[4]} dog", "the sniper"]
 
 
-@pytest.mark.parametrize(("more", "words"), [(1, "another drowned man"), (2, "more drowned men")])
-def test_those_whom_the_noise_brings_are_named(begin, monkeypatch, more, words):
+@pytest.mark.parametrize(("more", "words"), [(1, "Another drowned man joins"), (2, "More drowned men join")])
+def test_those_who_join_in_are_named(begin, monkeypatch, more, words):
     monkeypatch.setattr(type(SYSTEM.combat), "reinforcements", lambda *_: more)
-    assert f"The noise brings {words}." in begin("drowned").told
+    assert f"{words} in." in begin("drowned").told
 
 
 def test_people_spread_out_and_keep_to_what_they_showed(begin):
