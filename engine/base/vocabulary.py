@@ -208,6 +208,8 @@ class ThingKind(StrEnum):
     THREAD = auto()
     SCAR = auto()
     VOW = auto()
+    PLAN = auto()
+    """Something set up or promised, which can be called on once in a later scene."""
 
 
 class Standing(StrEnum):

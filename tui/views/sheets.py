@@ -19,6 +19,7 @@ _HOLDINGS = {
     ThingKind.THREAD: "Loose ends",
     ThingKind.VOW: "Your vow",
     ThingKind.SCAR: "Scars",
+    ThingKind.PLAN: "To call on",
     ThingKind.CLUE: "Clues",
     ThingKind.DEED: "To your credit",
     ThingKind.GOAL: "Achieved",

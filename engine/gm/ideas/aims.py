@@ -1,30 +1,28 @@
 """What an idea could be after: whatever this scene really has to give."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from attrs import evolve
 
 from engine.base.records import record
 from engine.base.typed_text import checked_line
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind, Tier
-from engine.gm.rulings.conditions import applies, has, is_here
+from engine.gm.rulings.conditions import has, is_here
 from engine.gm.rulings.effects import HEAD_START
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import mentions
-from engine.gm.scenes import inquiries, journey
+from engine.gm.scenes import journey
 from engine.gm.script import Script
+from engine.play.table import Table
 from engine.state.people import Person
 from engine.state.world import World
-from engine.story.adventure import Choice, Question
-from engine.story.facts import OfPerson, Relation
+from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 from engine.story.own_ways import own_way
 from engine.systems.seam.checks import Edge
 
 MOST_TIME_BOUGHT = MOST_TAKEN = 2
-_FAILS = (
-    "{It does not come off|It nearly works|It is harder than it looked|That is not how it goes}."
-)
+FAILS = "{It does not come off|It is harder than it looked|That is not how it goes}."
 LONGEST_PRIZE = 40
 _OPENING = Edge("an opening", brief=True)
 
@@ -45,33 +43,52 @@ class Aim:
     """More words that a sentence which means this aim might use."""
     asks: str = ""
     """The question that names its prize, if the player is to do that."""
-    unwritten: bool = False
-    """Whether it finds out something on which the adventure is silent, for the player to tell."""
+    then: Callable[[Table], None] | None = None
+    """What follows a win, besides its choice's outcome."""
+    plan: str = ""
+    """The name of what a win sets up for a later scene, if it does."""
 
     def naming(self, typed: str) -> "Aim":
         """The aim with its prize called what the player typed."""
-        win = self.choice.win
+        name, win = checked_line(typed, "name", LONGEST_PRIZE), self.choice.win
+        if self.plan:
+            return evolve(self, plan=name)
         assert win and win.edge
-        name = checked_line(typed, "name", LONGEST_PRIZE).replace("{", "{{").replace("}", "}}")
-        win = evolve(win, edge=evolve(win.edge, name=name))
-        return evolve(self, choice=evolve(self.choice, win=win))
+        edge = evolve(win.edge, name=name.replace("{", "{{").replace("}", "}}"))
+        return evolve(self, choice=evolve(self.choice, win=evolve(win, edge=edge)))
 
 
 def aims(script: Script, world: World, typed: str) -> list[Aim]:
-    """Every aim that is open, the story's own first."""
+    """The aims that act on the scene, the story's own first."""
     choices = journey.open_choices(script, world)
     rolled = [choice for choice in choices.values() if choice.what and not choice.stay]
     scene = _Scene(script, world, rolled)
-    found = (
+    return [
         *scene.hidden(typed),
         *scene.onward(),
         *scene.prizes(choices),
         *scene.people(),
-        *scene.secrets(),
-        *scene.answers(),
         *scene.preparations(),
-    )
-    return [aim for aim in found if aim.key not in world.used]
+    ]
+
+
+def others_here(script: Script, world: World) -> Iterator[tuple[str, Person]]:
+    """Whoever is here besides the party, by role."""
+    for role in dict.fromkeys((*script.scene(world).people, *script.adventure.people)):
+        person = script.person(world, role)
+        if is_here(world, person) and person.id not in world.party:
+            yield role, person
+
+
+def scene_key(world: World, name: str) -> str:
+    """A key for something that can be tried once in a scene."""
+    return f"idea:{world.scene.id}:{name}"
+
+
+def spare_key(world: World, name: str, most: int) -> str:
+    """A key for something that can be tried so many times in a game, if any is left."""
+    keys = (f"idea:{name}:{number}" for number in range(most))
+    return next((key for key in keys if key not in world.used), "")
 
 
 @record
@@ -82,22 +99,22 @@ class _Scene:
     world: World
     rolled: list[Choice]
 
-    def _key(self, name: str) -> str:
-        return f"idea:{self.world.scene.id}:{name}"
-
     def hidden(self, typed: str) -> Iterator[Aim]:
         """The aims that the author foresaw, if the sentence has any cue that they ask for."""
         for key, choice in journey.open_choices(self.script, self.world, hidden=True).items():
             if not choice.cues or any(mentions(typed, cue) for cue in choice.cues):
-                purpose = Purpose.FORESEEN if choice.cues else Purpose.GET
-                yield Aim(key, purpose, choice, _natural(choice), about=choice.label)
+                told = choice.then and choice.then == Effects(text=choice.then.text)
+                purpose = (
+                    Purpose.LEARN if told else Purpose.FORESEEN if choice.cues else Purpose.GET
+                )
+                yield Aim(key, purpose, choice, _natural(choice), about=" ".join(choice.cues))
 
     def onward(self) -> Iterator[Aim]:
         """Dealing with what the beat puts in the way, as its first roll would."""
         if not self.rolled:
             return
         model, written = self.rolled[0], self.script.beat(self.world).aim
-        win, fail = self._passage("It works.", _FAILS if self._turns_on_it else "It goes badly.")
+        win, fail = self._passage("It works.", FAILS if self._turns_on_it else "It goes badly.")
         if written:
             win, fail = evolve(win, text=written.win), evolve(fail, text=written.fail)
         label = written.label if written else "Get past this"
@@ -130,7 +147,7 @@ class _Scene:
                 continue
             purpose, label, win = prize
             offered.add(label)
-            fail = Effects(text=_FAILS, fight=outcome.fight, next=win.next if win.fight else ())
+            fail = Effects(text=FAILS, fight=outcome.fight, next=win.next if win.fight else ())
             if source.fail and not self.rolled:
                 fail = evolve(fail, next=source.fail.next, fight=source.fail.fight)
             elif not source.stay and not win.fight:
@@ -147,10 +164,11 @@ class _Scene:
         aim = self.script.beat(self.world).aim
         won, failed = self._passage(
             f"{win.text} {aim.win}" if aim else win.text,
-            f"{_FAILS} {aim.fail}" if aim else _FAILS,
+            f"{FAILS} {aim.fail}" if aim else FAILS,
         )
         gain = tuple(dict.fromkeys((*won.gain, *win.gain)))
-        win = evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain, lose=won.lose)
+        lose = tuple(dict.fromkeys((*won.lose, *win.lose)))
+        win = evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain, lose=lose)
         return win, failed
 
     def _prize(
@@ -172,8 +190,11 @@ class _Scene:
             return Purpose.SWAY, label, evolve(won, text=f"{{{who}}} comes round to your side.")
         if id := fresh.get(ThingKind.DEED):
             return Purpose.PASS, f"Win {{{id}}}", evolve(won, text="You bring it off.")
+        if shed := [id for id in outcome.lose if _troubled(self.world, id)]:
+            won = evolve(won, text="That is one trouble the fewer.", lose=tuple(shed))
+            return Purpose.PASS, f"Be rid of {{{shed[0]}}}", won
         if outcome.money > 0 or outcome.steal:
-            return Purpose.GET, "Come away richer", evolve(won, text="You come away the richer.")
+            return Purpose.ROB, "Come away richer", evolve(won, text="You come away the richer.")
         if outcome.heal:
             return Purpose.REST, "Get some rest and care", evolve(won, text="It does you good.")
         if outcome.fight and not source.what:
@@ -182,17 +203,9 @@ class _Scene:
             return Purpose.ATTACK, "Start the fight on your terms", win
         return None
 
-    def _others(self) -> Iterator[tuple[str, Person]]:
-        """Whoever is here besides the party, by role."""
-        script, world = self.script, self.world
-        for role in dict.fromkeys((*script.scene(world).people, *script.adventure.people)):
-            person = script.person(world, role)
-            if is_here(world, person) and person.id not in world.party:
-                yield role, person
-
     def people(self) -> Iterator[Aim]:
         """Bringing round anyone here who could think better of the heroes."""
-        for role, person in self._others():
+        for role, person in others_here(self.script, self.world):
             if person.attitude is not Attitude.LOYAL and not person.profile.villain:
                 who = f"{{{role}}}"
                 choice = Choice(
@@ -203,7 +216,14 @@ class _Scene:
                     stay=True,
                 )
                 allows = tuple(Approach) if person.pronoun is Pronoun.IT else SOCIAL[:-1]
-                yield Aim(self._key(f"sway:{role}"), Purpose.SWAY, choice, allows, allows, person)
+                yield Aim(
+                    scene_key(self.world, f"sway:{role}"),
+                    Purpose.SWAY,
+                    choice,
+                    allows,
+                    allows,
+                    person,
+                )
             if not person.standing:
                 yield self._hold_over(role, person)
                 if role in self.script.scene(self.world).people and self._can_join(person):
@@ -226,7 +246,13 @@ class _Scene:
         )
         allows = SOCIAL[:-1]
         return Aim(
-            self._key(f"join:{role}"), Purpose.SWAY, choice, (), allows, person, "recruit hire"
+            scene_key(self.world, f"join:{role}"),
+            Purpose.SWAY,
+            choice,
+            (),
+            allows,
+            person,
+            "recruit hire",
         )
 
     def _hold_over(self, role: str, person: Person) -> Aim:
@@ -238,75 +264,36 @@ class _Scene:
         fail = Effects(text=f"{who} sees what you are at.", sour=(role,))
         choice = Choice(label=f"Get a hold over {who}", against=role, win=win, fail=fail, stay=True)
         return Aim(
-            self._key(f"hold:{role}"), Purpose.COERCE, choice, tuple(Approach), person=person
+            scene_key(self.world, f"hold:{role}"),
+            Purpose.COERCE,
+            choice,
+            tuple(Approach),
+            person=person,
         )
-
-    def secrets(self) -> Iterator[Aim]:
-        """Drawing out what someone would tell only a friend."""
-        for lead in inquiries.leads(self.script, self.world):
-            asked = lead.inquiry
-            if not isinstance(asked, Question) or applies(self.script, self.world, asked):
-                continue
-            trust = [OfPerson(each, asked.who) for each in (Relation.FRIENDLY, Relation.ALLY)]
-            rest = tuple(fact for fact in asked.when if fact not in trust)
-            if applies(self.script, self.world, evolve(asked, when=rest)):
-                who = f"{{{asked.who}}}"
-                choice = Choice(
-                    label=f"Get {who} to talk about {asked.about}",
-                    against=asked.who,
-                    win=asked,
-                    fail=Effects(text=f"{who} will not be drawn.", sour=(asked.who,)),
-                    stay=True,
-                )
-                person = self.script.person(self.world, asked.who)
-                yield Aim(lead.key, Purpose.LEARN, choice, SOCIAL, SOCIAL, person, asked.text)
-
-    def answers(self) -> Iterator[Aim]:
-        """Finding out what nobody has written, from someone here or from the place."""
-        known, everything = Edge("what you learnt", brief=True), tuple(Approach)
-        for role, person in self._others():
-            who = f"{{{role}}}"
-            choice = Choice(
-                label=f"Get your answer from {who}",
-                against=role,
-                win=Effects(text=f"You have your answer from {who}.", edge=known),
-                fail=Effects(text=f"You get nothing useful out of {who}."),
-                stay=True,
-            )
-            key = self._key(f"answer:{role}")
-            yield Aim(key, Purpose.LEARN, choice, everything, person=person, unwritten=True)
-        choice = Choice(
-            label="Find out for yourself",
-            win=Effects(text="You find out what you wanted to know.", edge=known),
-            fail=Effects(text="You are none the wiser."),
-            stay=True,
-        )
-        yield Aim(self._key("answer"), Purpose.LEARN, choice, everything, unwritten=True)
-
-    def _spare_key(self, name: str, most: int) -> str:
-        """A key for something that can be tried so many times in a game, if any is left."""
-        keys = (f"idea:{name}:{number}" for number in range(most))
-        return next((key for key in keys if key not in self.world.used), "")
 
     def preparations(self) -> Iterator[Aim]:
         """What can be tried anywhere: setting something up, and winning back lost time."""
-        everything, fail = tuple(Approach), Effects(text=_FAILS)
+        everything, fail = tuple(Approach), Effects(text=FAILS)
         win = Effects(
             text="It works, and what you do next will go the better for it.", edge=_OPENING
         )
-        choice = Choice(label="Set up an advantage", win=win, fail=fail, stay=True)
-        yield Aim(self._key("edge"), Purpose.PREPARE, choice, everything)
-        if key := self._spare_key("take", MOST_TAKEN):
+        choice = Choice(label="Gain an advantage here and now", win=win, fail=fail, stay=True)
+        yield Aim(scene_key(self.world, "edge"), Purpose.PREPARE, choice, everything)
+        if key := spare_key(self.world, "take", MOST_TAKEN):
             win = Effects(text="It is yours.", edge=Edge("something useful"))
             choice = Choice(label="Get hold of something to keep", win=win, fail=fail, stay=True)
             yield Aim(key, Purpose.GET, choice, everything, asks="What is it?")
-        if key := self._spare_key("time", MOST_TIME_BOUGHT):
+        if key := spare_key(self.world, "time", MOST_TIME_BOUGHT):
             win = Effects(text="It works, and buys you time.", clock=-1)
             win = win if self.world.clock else evolve(win, clock=0, head_start=True)
             label = "Buy time, or hinder the other side"
             choice = Choice(label=label, tier=Tier.HARD, win=win, fail=fail, stay=True)
             if not has(self.world, HEAD_START.id):
                 yield Aim(key, Purpose.DELAY, choice, everything)
+
+
+def _troubled(world: World, id: str) -> bool:
+    return id in world.things and world.things[id].kind is ThingKind.TROUBLE
 
 
 def _benefits(outcome: Effects, gain: tuple[str, ...]) -> Effects:

@@ -8,17 +8,20 @@ from attrs import evolve
 from engine.base.records import record
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aims import Aim, aims
+from engine.gm.ideas.answers import answers
 from engine.gm.ideas.approaches import APPROACHES
+from engine.gm.ideas.plans import PLAN_STAKE, lay, plans
 from engine.gm.rulings import attempts, flair
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose, purpose_of, sounds_like
 from engine.gm.rulings.mentions import mentions, names, overlap, words_of
 from engine.gm.rulings.narration import label
+from engine.gm.scenes import journey
 from engine.gm.scenes.choices import choice_moves, outcome_stakes
 from engine.gm.scenes.inquiries import inquiry_moves
 from engine.gm.script import Script
 from engine.play.moves import Move, offer
-from engine.play.prompts import BACK, Option, Prompt, PromptKind, Stake, money_stake
+from engine.play.prompts import BACK, Option, PromptKind, Stake, money_stake
 from engine.play.table import Table
 from engine.state.events import Hinted, OptionUsed
 from engine.state.people import Person
@@ -27,15 +30,17 @@ from engine.story.adventure import Choice
 from engine.systems.seam.checks import Shift
 
 AIMS_IN_VIEW, WAYS_IN_VIEW = 5, 4
+_BOTH_WORDS = ("both", "too", "also")
 _SENDING = ("ask", "get", "have", "let", "send", "tell")
 _NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1000)
 _COLOUR = Move(
     Option("colour", "Nothing: it is only for the story"),
     lambda table, typed: table.rule("It is written down, and changes nothing"),
 )
-_TELLING = (
-    Option("learnt", "You learn…", asks="What do you learn?"),
-    Option("untold", "Leave it untold"),
+_BOTH = Move(
+    Option("both", "To have it both ways"),
+    lambda table, typed: table.tell("It cannot be done. Here it is one or the other."),
+    worth=-10,
 )
 
 
@@ -59,27 +64,39 @@ def idea_move(script: Script) -> Move:
 
 def _ask_aim(script: Script, table: Table, typed: str) -> None:
     world, purpose = table.world, purpose_of(typed)
-    # Getting on with the story is only what is left when no word has said otherwise.
-    moves, meant = [], 3 if purpose in (Purpose.PASS, Purpose.LEARN) else 6
-    for aim in aims(script, world, typed):
+    found = (*aims(script, world, typed), *answers(script, world, typed), *plans(script, world))
+    moves = []
+    for aim in (aim for aim in found if aim.key not in world.used):
         text = label(script, world, aim.choice.label)
         outcome = aim.choice.win or aim.choice.then
         assert outcome
         stakes = () if aim.asks else outcome_stakes(script, world, aim.choice, outcome)
-        option = Option(aim.key, text, anyway=stakes, asks=aim.asks)
-        fit: float = (
-            9 if aim.purpose is Purpose.FORESEEN else meant if aim.purpose is purpose else 0
-        )
-        fit += 2 * overlap(typed, text) + min(overlap(typed, aim.about), 2)
-        if aim.person and aim.choice.stay and not names(typed, aim.person):
-            fit -= 2
-        fit -= 0.25 if aim.unwritten else 0
+        key = f"{aim.key}:{aim.person.id}" if aim.plan and aim.person else aim.key
+        option = Option(key, text, anyway=(PLAN_STAKE,) if aim.plan else stakes, asks=aim.asks)
+        fit = _fit(aim, purpose, typed) + 2 * overlap(typed, text)
         moves.append(Move(option, partial(_ask_how, script, aim, typed), fit))
     for move in inquiry_moves(script, world):
         fit = 2 * overlap(typed, move.option.label) + (3 if purpose is Purpose.LEARN else -1)
         moves.append(evolve(move, option=evolve(move.option, under=()), worth=fit - 0.5))
+    if sum(not choice.stay for choice in journey.open_choices(script, world).values()) > 1:
+        both = any(word in _BOTH_WORDS for word in words_of(typed))
+        moves.append(evolve(_BOTH, worth=2 if both else _BOTH.worth))
     moves = _folded(moves, AIMS_IN_VIEW, "Something more…")
     offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND], moves[0])
+
+
+def _fit(aim: Aim, purpose: Purpose, typed: str) -> float:
+    """How likely it is that a sentence means an aim, apart from the words of its label."""
+    shared = min(overlap(typed, aim.about), 2)
+    if aim.purpose is Purpose.FORESEEN:
+        return 9 + shared
+    if aim.purpose is purpose:
+        # Getting on with the story is only what is left when no word has said otherwise.
+        fit = 3.0 if purpose in (Purpose.PASS, Purpose.LEARN) else 6.0
+    else:
+        fit = 2.5 if aim.purpose is Purpose.PASS else 0
+    absent = aim.person and aim.choice.stay and not names(typed, aim.person)
+    return fit + shared * (2 if aim.choice.then else 1) - (2 if absent else 0.25 if aim.then else 0)
 
 
 def _folded(moves: list[Move], shown: int, title: str) -> list[Move]:
@@ -127,11 +144,13 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
         if brought:
             shifts.append(Shift(brought.name))
         key, choice = f"{aim.key}.{approach}", evolve(_by(aim, approach), by=doer.id)
-        then = _let_them_tell if aim.unwritten else None
+        then = partial(lay, aim.key, aim.plan) if aim.plan else aim.then
         move = choice_moves(script, world, key, choice, aim.key, shifts, then)[0]
         assert move.option.odds
         chance = move.option.odds.chance
         option = evolve(move.option, label=APPROACHES[approach][1], under=(), brief="")
+        if aim.plan:
+            option = evolve(option, win=(PLAN_STAKE,))
         if brought:
             option = evolve(option, anyway=(*option.anyway, *_price(world, brought)))
         suggested = approach is guess and chance >= attempts.POOR
@@ -143,18 +162,16 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
     return _folded(moves, WAYS_IN_VIEW, "Another way…")
 
 
-def _let_them_tell(table: Table) -> None:
-    title = "Nothing is written about that, so the answer is yours to give"
-    table.choose(Prompt(PromptKind.SCENE, title, _TELLING, _TELLING[0].key))
-
-
 def _by(aim: Aim, approach: Approach) -> Choice:
     """An aim's choice by one approach. A failure that would cost nothing costs blood or time."""
     choice, fail = aim.choice, aim.choice.fail
     assert fail
     if not (choice.hidden or fail.clock or fail.fight or fail.sour):
         hurts = approach in PHYSICAL and aim.purpose is not Purpose.DELAY
-        fail = evolve(fail, harm=Harm.MINOR) if hurts else evolve(fail, clock=1)
+        told = f"{fail.text} {'You are hurt in the trying.' if hurts else 'It has cost you time.'}"
+        fail = (
+            evolve(fail, text=told, harm=Harm.MINOR) if hurts else evolve(fail, text=told, clock=1)
+        )
     if aim.asks and choice.win and choice.win.edge:
         choice = evolve(
             choice, win=evolve(choice.win, edge=evolve(choice.win.edge, helps=approach))

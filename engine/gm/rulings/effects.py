@@ -17,7 +17,12 @@ from engine.story.outcomes import Effects, Words
 from engine.story.region import TALE
 from engine.systems.seam.sheets import MOST_IN_PARTY
 
-_LOSSES = {ThingKind.TROUBLE: "Rid of", ThingKind.THREAD: "Settled", ThingKind.VOW: "Given up"}
+_LOSSES = {
+    ThingKind.TROUBLE: "Rid of",
+    ThingKind.THREAD: "Settled",
+    ThingKind.VOW: "Given up",
+    ThingKind.PLAN: "Called on",
+}
 
 
 HEAD_START = Holding("a head start", "a head start", ThingKind.DEED)

@@ -14,6 +14,7 @@ class Purpose(Enum):
     """What the author listened for."""
     PASS = auto()
     GET = auto()
+    ROB = auto()
     LEARN = auto()
     SWAY = auto()
     COERCE = auto()
@@ -25,14 +26,15 @@ class Purpose(Enum):
 
 _PURPOSES = {
     Purpose.LEARN: "ask check examine inspect learn listen look peer question read rummage search "
-    "study watch what who why whether",
-    Purpose.GET: "borrow buy fetch filch loot pickpocket pinch pocket rob snatch steal swipe take",
+    "study tail taste test watch what who why whether",
+    Purpose.GET: "borrow buy fetch filch pinch pocket snatch steal swipe take",
+    Purpose.ROB: "loot pickpocket rob sell",
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
     "flirt reassure recruit share soothe sympathise thank",
     Purpose.PREPARE: "brace before prepare ready sharpen",
     Purpose.COERCE: "blackmail extort leverage",
     Purpose.DELAY: "cancel delay divert jam mislead sabotage shortcut slow stall time",
-    Purpose.REST: "bandage rest sleep tend",
+    Purpose.REST: "bandage sleep tend",
     Purpose.ATTACK: "ambush attack punch stab",
 }
 _CUES = {

@@ -42,7 +42,7 @@ _AFTERWARDS = {
     ),
     (Standing.ALLY, False): (
         "{who} will not hear a word against you, and hears plenty.",
-        "{who} goes over it at night, looking for the place where it could have gone right.",
+        "{who} had been sure that you would do it, and is sorry to hear.",
         "{who} hears how it ended, and is quiet for some days.",
         "A parcel comes from {who}: bread, clean socks, no letter.",
         "When others say that nobody tried, {who} corrects them.",
@@ -115,6 +115,7 @@ def _recall_people(script: Script, table: Table, won: bool) -> None:
         for person in world.people.values()
         if person.up and person.id not in script.adventure.people and person.want
         if person.profile.kind is Kind.HUMAN
+        if (person.standing is Standing.ALLY) == person.attitude.friendly
     ]
     lines, used = [], set[str]()
     for person in [person for person in known if person.standing][-MOST_RECALLED:]:

@@ -124,7 +124,9 @@ def test_foes_of_a_kind_are_told_apart_by_a_word(begin):
     assert [foe.short for foe in bout.foes[-2:]] == [f"the {tags[4]} dog", "the sniper"]
 
 
-@pytest.mark.parametrize(("more", "words"), [(1, "Another drowned man joins"), (2, "More drowned men join")])
+@pytest.mark.parametrize(
+    ("more", "words"), [(1, "Another drowned man joins"), (2, "More drowned men join")]
+)
 def test_those_who_join_in_are_named(begin, monkeypatch, more, words):
     monkeypatch.setattr(type(SYSTEM.combat), "reinforcements", lambda *_: more)
     assert f"{words} in." in begin("drowned").told

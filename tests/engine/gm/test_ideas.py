@@ -10,6 +10,10 @@ DOOR = rolled("Force the door", 'approach = "force"', fail="clock = 1")
 SEARCH = rolled("Search the desk", 'approach = "notice"', 'gain = "key"')
 
 
+NO_LEADS = 'looks = [{ at = "the key", when = "key", text = "Brass." }]'
+RUG = 'looks = [{ at = "the rug", text = "Ants have eaten its fringe." }]'
+
+
 def idea(sentence, *picks, beat=f"{DOOR}, {SEARCH}", **options):
     game = play(beat, WAIT, **options)
     take(game, "Something else", sentence)
@@ -83,7 +87,7 @@ def test_backing_out_costs_nothing(picks):
 def test_a_dilemma_cannot_be_rolled_round():
     aims = labels(idea("I save them both", beat=f"{sure('clock = 0')}, {WAIT}"))
     assert "Get past this" not in aims
-    assert "Set up an advantage" in aims
+    assert "To have it both ways" in aims
 
 
 def test_a_side_aim_can_be_tried_once_and_leaves_the_beat_standing():
@@ -158,11 +162,11 @@ def test_a_telling_verb_outweighs_a_word_shared_with_the_menu(sentence, aim):
 
 @pytest.mark.parametrize(
     ("sentence", "aim"),
-    [("I ask Odo who inherits", "Get your answer from Odo"), ("I look for ants", "Find out for")],
+    [("I ask Odo who inherits", "Get an answer from Odo"), ("I look for ants", "Find out for")],
 )
 def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell(sentence, aim):
     def tried(seed):
-        game = idea(sentence, seed=seed, system="advantage")
+        game = idea(sentence, seed=seed, system="advantage", more=NO_LEADS)
         assert game.prompt.option(game.prompt.default).label.startswith(aim)
         while not {"Leave it untold", "Force the door"} & {*labels(game)}:
             game.answer(game.prompt.default)
@@ -174,3 +178,46 @@ def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell(sentence,
     assert "You learn: that it all goes to the cat" in told(game)
     assert "Force the door" in labels(game) and not game.world.clock
     assert any(each.world.clock and "Force the door" in labels(each) for each in games)
+
+
+def won(sentence, *picks, **options):
+    """The first game in which the highlighted way of an idea comes off."""
+    games = (settled(idea(sentence, *picks, seed=seed, **options)) for seed in range(40))
+    return next(game for game in games if not game.world.clock and "hurt in" not in told(game))
+
+
+@pytest.mark.parametrize(("words", "aside"), [("ants on the fringe", False), ("bats", True)])
+def test_a_question_gets_the_nearest_thing_written_and_says_if_that_is_no_answer(words, aside):
+    game = won(f"I search for {words}", "Find out for yourself", more=RUG)
+    assert "Ants have eaten its fringe." in told(game)
+    assert ("It settles nothing" in told(game)) == aside
+    assert "Look at the rug" not in labels(game)
+
+
+def test_a_trouble_that_the_menu_can_shed_is_an_aim():
+    more = '[things.tail]\nkind = "trouble"\nname = "a tail"'
+    shake = rolled("Shake it", 'approach = "stealth"', 'lose = "tail"')
+    game = play(sure('gain = "tail"'), f"{DOOR}, {shake}", WAIT, more=more)
+    take(game, "Do it")
+    take(game, "Something else", "I fake my death")
+    assert texts(option(game, "Be rid of a tail").anyway)[0] == "rid of a tail"
+
+
+@pytest.mark.parametrize(
+    ("aim", "name"), [("Set something up", "the {odo} alarm"), ("Get Odo to help", "Odo's promise")]
+)
+def test_a_plan_waits_for_a_later_scene_and_is_called_on_once(aim, name):
+    yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'
+
+    def laid(seed):
+        game = play(f"""{DOOR}, {sure('next = "yard"')}""", WAIT, more=yard, seed=seed)
+        take(game, "Something else", "I see to it")
+        take(game, aim, name if option(game, aim).asks else "")
+        return settled(game)
+
+    game = next(game for game in map(laid, range(40)) if game.world.things)
+    assert f"Call on {name}" not in labels(game)
+    take(game, "Do it")
+    before = chances(game)["Force the door"]
+    take(game, f"Call on {name}")
+    assert chances(game)["Force the door"] > before and not game.world.things
