@@ -26,7 +26,7 @@ class Purpose(Enum):
 
 _PURPOSES = {
     Purpose.LEARN: "ask check examine inspect learn listen look peer question read rummage search "
-    "study tail taste test watch what who why whether",
+    "see study tail taste test watch what who why whether",
     Purpose.GET: "borrow buy fetch filch pinch pocket snatch steal swipe take",
     Purpose.ROB: "loot pickpocket rob sell",
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
