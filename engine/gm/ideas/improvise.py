@@ -81,8 +81,8 @@ def _ask_aim(script: Script, table: Table, typed: str) -> None:
     if sum(not choice.stay for choice in journey.open_choices(script, world).values()) > 1:
         both = any(word in _BOTH_WORDS for word in words_of(typed))
         moves.append(evolve(_BOTH, worth=2 if both else _BOTH.worth))
-    moves = _folded(moves, AIMS_IN_VIEW, "Something more…")
-    offer(table, PromptKind.SCENE, "What are you after?", [*moves, _COLOUR, _NEVER_MIND], moves[0])
+    moves = [*_folded(moves, AIMS_IN_VIEW, "Something more…"), _COLOUR, _NEVER_MIND]
+    offer(table, PromptKind.SCENE, "What are you after?", moves, moves[0])
 
 
 def _fit(aim: Aim, purpose: Purpose, typed: str) -> float:

@@ -21,10 +21,9 @@ MOST_RECALLED = 3
 _DEATH = Ending(
     title="The road ends here",
     result=Result.DEFEAT,
-    text="{Nobody comes for some time|The noise dies away|It is very quiet afterwards}. "
+    text="{The noise dies away|It is very quiet afterwards}. "
     "{What you set out to do is left for someone else, who will not know how close you came"
-    "|Those who were counting on you wait up that night, and the next, and then stop"
-    "|Whoever finds you goes through your pockets, and cannot work out what you were after}.",
+    "|Those who were counting on you wait up that night, and the next, and then stop}.",
 )
 
 # By standing, then by whether the heroes won.

@@ -1,10 +1,26 @@
 """Something else: the player says what they do, then picks what for, and how."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
+from engine.base.errors import RefusedError
 from engine.base.vocabulary import Attitude
-from tests.engine.gm.hall import WAIT, labels, option, play, rolled, sure, take, texts
-from tests.games import SYSTEMS, told
+from tests import games
+from tests.engine.gm.hall import (
+    FRAME,
+    WAIT,
+    from_toml,
+    labels,
+    option,
+    play,
+    rolled,
+    sure,
+    take,
+    texts,
+)
+from tests.games import GENERATED, SYSTEMS, WRITTEN, told
 
 DOOR = rolled("Force the door", 'approach = "force"', fail="clock = 1")
 SEARCH = rolled("Search the desk", 'approach = "notice"', 'gain = "key"')
@@ -172,18 +188,18 @@ def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell(sentence,
             game.answer(game.prompt.default)
         return game
 
-    games = [tried(seed) for seed in range(30)]
-    game = next(game for game in games if "Leave it untold" in labels(game))
+    tries = [tried(seed) for seed in range(30)]
+    game = next(game for game in tries if "Leave it untold" in labels(game))
     take(game, "You learn", "that it all goes to the cat")
     assert "You learn: that it all goes to the cat" in told(game)
     assert "Force the door" in labels(game) and not game.world.clock
-    assert any(each.world.clock and "Force the door" in labels(each) for each in games)
+    assert any(each.world.clock and "Force the door" in labels(each) for each in tries)
 
 
 def won(sentence, *picks, **options):
     """The first game in which the highlighted way of an idea comes off."""
-    games = (settled(idea(sentence, *picks, seed=seed, **options)) for seed in range(40))
-    return next(game for game in games if not game.world.clock and "hurt in" not in told(game))
+    tries = (settled(idea(sentence, *picks, seed=seed, **options)) for seed in range(40))
+    return next(game for game in tries if not game.world.clock and "hurt in" not in told(game))
 
 
 @pytest.mark.parametrize(("words", "aside"), [("ants on the fringe", False), ("bats", True)])
@@ -221,3 +237,35 @@ def test_a_plan_waits_for_a_later_scene_and_is_called_on_once(aim, name):
     before = chances(game)["Force the door"]
     take(game, f"Call on {name}")
     assert chances(game)["Force the door"] > before and not game.world.things
+
+
+@pytest.mark.parametrize(("seed", "adventure"), enumerate((*WRITTEN, *GENERATED)))
+def test_a_player_who_is_full_of_ideas_always_has_a_menu(seed, adventure):
+    game, chance = games.game(adventure, SYSTEMS[seed % 4], seed), Random(seed)
+    verbs = ("ask who has", "search for", "pay for both", "prepare", "pray for", "steal")
+    for _ in range(150):
+        if not game.prompt:
+            break
+        options = game.prompt.options
+        assert len({each.key for each in options}) == len(options)
+        ideas = [each for each in options if each.key in ("else", "idea")]
+        picked = chance.choice(ideas if ideas and chance.random() < 0.8 else options)
+        with suppress(RefusedError):
+            game.answer(picked.key, f"I {chance.choice(verbs)} {{salt}}" if picked.asks else "")
+
+
+def test_an_idea_with_every_aim_used_up_is_only_for_the_story():
+    game = from_toml(f"{FRAME}beats = [{{ choices = [{WAIT}] }}]".replace("size = 3", "size = 30"))
+    for _ in range(30):
+        take(game, "Something else", "I try")
+        if len(labels(game)) == 2:
+            break
+        picked = game.prompt.option(game.prompt.default)
+        game.answer(picked.key, "a thing" if picked.asks else "")
+        while not any(label.startswith("Something else") for label in labels(game)):
+            game.answer(
+                game.prompt.options[-1].key
+                if "Leave it untold" in labels(game)
+                else game.prompt.default
+            )
+    assert game.prompt.default == "colour"
