@@ -47,10 +47,10 @@ _AFTERWARDS = {
         "When others say that nobody tried, {who} corrects them.",
     ),
     (Standing.ENEMY, True): (
-        "{who} hears how it ended, and puts it on your account with the rest.",
-        "{who} has your description by heart, and is in no hurry.",
+        "{who} hears how it ended, and likes you no better for it.",
+        "{who} has not forgotten you, and does not speak well of you.",
         "{who} crosses the road at the sight of you, and watches from the other side.",
-        "{who} keeps very quiet for a season, and forgets nothing.",
+        "{who} changes the subject whenever you come up.",
         "Somewhere {who} is telling it differently, to people who believe {who.them}.",
     ),
     (Standing.ENEMY, False): (

@@ -39,7 +39,7 @@ def purchases(world: World) -> Iterator[Move]:
             if person.hero:
                 option = Option(
                     f"buy:{letter}/{person.id}",
-                    f"Buy the advantage {letter} for {person.short}",
+                    f"Buy {person.short} {_WARES[letter]}",
                     anyway=(finds.prize(person, letter), cost),
                     under=("Buy an advantage…", f"{letter}: {EFFECTS[letter]}…"),
                     brief=f"For {person.short}",
@@ -71,7 +71,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
             if thief.hero and (letter := finds.best_to_take(thief, owner)):
                 option = Option(
                     f"steal:{id}/{thief.id}",
-                    f"Have {thief.short} steal {owner.short}'s advantage {letter}",
+                    f"Have {thief.short} steal from {owner.short}",
                     check_odds(*tasks.translate(world, thief, attempt)),
                     win=(finds.prize(thief, letter),),
                     fail=tuple(risks),
