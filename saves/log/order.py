@@ -10,7 +10,7 @@ _NOT_IN_PLAY = {kind for kind in EVENTS.values() if issubclass(kind, Aside | Beg
 
 def take_step(timeline: Timeline, step: Step) -> None:
     """Add a step from a file. One that is impossible raises, and changes nothing."""
-    if fault := (_FAULTS[step.kind] if timeline.steps else _first)(timeline, step):
+    if fault := _fault(timeline, step):
         raise ShapeError(fault)
     try:
         position = timeline.position.after(step)
@@ -24,33 +24,27 @@ def take_step(timeline: Timeline, step: Step) -> None:
     timeline.add(step, position)
 
 
-def _first(timeline: Timeline, step: Step) -> str:
-    if step.kind is not StepKind.PLAY or not _starts_with(step, Began) or step.opens is None:
-        return "is the first step, and should be a play that begins with the premise"
-    return _story(timeline, step, 1)
-
-
-def _play(timeline: Timeline, step: Step) -> str:
-    if not _starts_with(step, Answered):
-        return "is a play, and should start with an answer"
-    return _story(timeline, step, 1)
-
-
-def _restart(timeline: Timeline, step: Step) -> str:
-    if step.opens is None:
-        return "is a restart, and lacks the key 'opens'"
-    return _story(timeline, step, 0)
-
-
-def _aside(timeline: Timeline, step: Step) -> str:
-    sound = len(step.events) == 1 and _starts_with(step, Aside) and step.opens is None
-    return "" if sound else "is an aside, and should hold one aside's event and no more"
-
-
-def _undo(timeline: Timeline, step: Step) -> str:
-    if step.events or step.opens is not None:
-        return "is an undo, and should hold nothing"
-    return "" if timeline.can_undo else "is an undo with nothing to undo"
+def _fault(timeline: Timeline, step: Step) -> str:
+    """Why a step cannot have its events or come where it does, if it cannot."""
+    opens = step.opens is not None
+    if not timeline.steps:
+        if step.kind is not StepKind.PLAY or not _starts_with(step, Began) or not opens:
+            return "is the first step, and should be a play that begins with the premise"
+        return _story(timeline, step, 1)
+    match step.kind:
+        case StepKind.PLAY:
+            if not _starts_with(step, Answered):
+                return "is a play, and should start with an answer"
+            return _story(timeline, step, 1)
+        case StepKind.RESTART:
+            return _story(timeline, step, 0) if opens else "is a restart, and lacks the key 'opens'"
+        case StepKind.ASIDE:
+            sound = len(step.events) == 1 and _starts_with(step, Aside) and not opens
+            return "" if sound else "is an aside, and should hold one aside's event and no more"
+        case StepKind.UNDO:
+            if step.events or opens:
+                return "is an undo, and should hold nothing"
+            return "" if timeline.can_undo else "is an undo with nothing to undo"
 
 
 def _starts_with(step: Step, kind: type[Event]) -> bool:
@@ -65,12 +59,3 @@ def _story(timeline: Timeline, step: Step, start: int) -> str:
         if type(event) in _NOT_IN_PLAY:
             return f"cannot have the event {event.tag!r} in the middle of play"
     return "plays on after the ending" if timeline.position.world.result else ""
-
-
-_FAULTS = {
-    StepKind.PLAY: _play,
-    StepKind.RESTART: _restart,
-    StepKind.ASIDE: _aside,
-    StepKind.UNDO: _undo,
-}
-"""For each kind of step, what says why it cannot have its events or come where it does."""
