@@ -3,13 +3,24 @@
 import os
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from typing import IO
 
 from engine.base.errors import RefusedError
 
 PAUSES = (0.01, 0.03, 0.1, 0.3, 0.6)
+
+
+@contextmanager
+def refusing(to: str) -> Iterator[None]:
+    """Turn a failure of the file system into a refusal that says what could not be done."""
+    try:
+        yield
+    except OSError as error:
+        raise RefusedError(f"Cannot {to}: {error.strerror}.") from None
 
 
 def sync(file: IO[bytes]) -> None:
@@ -27,7 +38,7 @@ def sync(file: IO[bytes]) -> None:
 def write_atomically(path: Path, content: str | bytes) -> None:
     """Put this in the file, whole or not at all."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
-    try:
+    with refusing(f"write {path}"):
         path.parent.mkdir(parents=True, exist_ok=True)
         try:
             with draft.open("wb") as file:
@@ -36,8 +47,6 @@ def write_atomically(path: Path, content: str | bytes) -> None:
             _replace(path, draft)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise RefusedError(f"Cannot write {path}: {error.strerror}.") from None
 
 
 def _replace(path: Path, draft: Path) -> None:
@@ -52,10 +61,13 @@ def _replace(path: Path, draft: Path) -> None:
 
 def write_new(path: Path, data: bytes) -> None:
     """Make a file, never in place of another."""
-    try:
-        if not path.parent.exists():
-            path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("xb")
+    with refusing(f"write {path}"):
+        try:
+            if not path.parent.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+            file = path.open("xb")
+        except FileExistsError:
+            raise RefusedError(f"{path} already exists, and is left as it is.") from None
         try:
             with file:
                 file.write(data)
@@ -63,7 +75,12 @@ def write_new(path: Path, data: bytes) -> None:
         except BaseException:
             path.unlink()
             raise
-    except FileExistsError:
-        raise RefusedError(f"{path} already exists, and is left as it is.") from None
-    except OSError as error:
-        raise RefusedError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def keep_original(path: Path, version: int, data: bytes) -> None:
+    """Before a file is converted, put its bytes beside it under a name ending in their version."""
+    for number in count(1):
+        copy = path.with_name(f"{path.name}{f'.{number}' if number > 1 else ''}.v{version}")
+        if not copy.exists() or copy.read_bytes() == data:
+            write_atomically(copy, data)
+            return

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from engine.base.errors import RefusedError
-from saves.atomic import write_atomically
+from saves.atomic import refusing, write_atomically
 
 ELSEWHERE = "elsewhere.json"
 """Lists the games that were played outside the saves folder."""
@@ -58,10 +58,8 @@ def read_json(path: Path, missing: object) -> object:
 def set_aside(path: Path) -> Path:
     """Move a damaged file to a new name, so that another can be started."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    try:
+    with refusing(f"move {path}"):
         return path.rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise RefusedError(f"Cannot move {path}: {error.strerror}.") from None
 
 
 class Found(NamedTuple):

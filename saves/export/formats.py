@@ -5,9 +5,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from engine.base.errors import RefusedError
 from engine.state.timeline import Timeline
-from saves.atomic import write_new
+from saves.atomic import refusing, write_new
 from saves.export import html, lonelog, markdown
 from saves.home import file_stem, journals_folder
 
@@ -41,9 +40,7 @@ def keep_journal(timeline: Timeline, format: Format, mechanics: bool) -> Path:
     world, folder = timeline.world.outermost, journals_folder()
     stem = file_stem(world.lead.name, world.premise.title)
     names = (f"{stem}{f'-{n}' if n > 1 else ''}{format.suffix}" for n in count(1))
-    try:
+    with refusing(f"write in {folder}"):
         path = next(folder / name for name in names if not (folder / name).exists())
-    except OSError as error:
-        raise RefusedError(f"Cannot write in {folder}: {error.strerror}.") from None
     write_new(path, format.render(timeline, mechanics).encode())
     return path

@@ -2,24 +2,22 @@
 
 import json
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
 from attrs import field
-from filelock import FileLock, Timeout
+from filelock import AcquireReturnProxy, FileLock, Timeout
 
 from engine import systems
 from engine.base.errors import RefusedError
 from engine.base.records import record
 from engine.heroes.roster import Roster, Veteran
-from saves.atomic import write_atomically
+from saves.atomic import keep_original, refusing, write_atomically
 from saves.codec import ShapeError, from_json, to_json
 from saves.heroes.upgrade import upgraded_hero
 from saves.home import home, set_aside
 from saves.log.lines import parse
-from saves.originals import keep_original
 
 FORMAT = 2
 PATIENCE = 2
@@ -95,19 +93,12 @@ def _veteran(line: bytes, earlier: dict[str, Veteran]) -> Veteran:
     return veteran
 
 
-@contextmanager
-def _locked() -> Iterator[None]:
-    lock = FileLock(f"{roster_path()}.lock", timeout=PATIENCE)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise RefusedError("Another terminal is using the roster. Try again.") from None
-    except OSError as error:
-        raise RefusedError(f"Cannot write beside {roster_path()}: {error.strerror}.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+def _locked() -> AcquireReturnProxy:
+    with refusing(f"write beside {roster_path()}"):
+        try:
+            return FileLock(f"{roster_path()}.lock", timeout=PATIENCE).acquire()
+        except Timeout:
+            raise RefusedError("Another terminal is using the roster. Try again.") from None
 
 
 def change_roster(change: Callable[[Roster], Roster]) -> None:

@@ -12,6 +12,7 @@ from engine.base.records import record
 from engine.state.saga_events import TaleClosed
 from engine.state.timeline import Step, Timeline
 from engine.state.world import World
+from saves.atomic import refusing
 from saves.codec import ShapeError
 from saves.log.lines import LONGEST_LINE, Header, NotJsonError, read_header, read_source, read_step
 from saves.log.order import take_step
@@ -107,13 +108,11 @@ def _gap(world: World, damage: DamagedError | None) -> Iterator[str]:
 @contextmanager
 def opened(path: Path) -> Iterator[BinaryIO]:
     """A log's bytes. Anything but an ordinary, readable file is refused."""
-    try:
+    with refusing(f"read {path}"):
         if path.exists() and not path.is_file():
             raise RefusedError(f"{path} is not a file.")
         with path.open("rb") as file:
             yield file
-    except OSError as error:
-        raise RefusedError(f"Cannot read {path}: {error.strerror}.") from None
 
 
 def numbered_lines(file: BinaryIO) -> Iterator[tuple[int, bytes]]:

@@ -15,11 +15,10 @@ from filelock import FileLock, Timeout
 from engine.base.errors import RefusedError
 from engine.state.timeline import Position, Step
 from engine.state.world import World
-from saves.atomic import sync, write_atomically, write_new
+from saves.atomic import keep_original, refusing, sync, write_atomically, write_new
 from saves.codec import ShapeError
 from saves.log.lines import FORMAT, Header, opening_lines, read_step, step_line, written
 from saves.log.reader import Log, numbered_lines, opened, read_log
-from saves.originals import keep_original
 
 
 def _let_go(lock: FileLock) -> None:
@@ -47,14 +46,13 @@ class Writer:
         self._old: Log | None = None
         """The log as it was read, for as long as its file is in an older format."""
         lock = FileLock(f"{os.path.realpath(path)}.lock", blocking=False, thread_local=False)
-        try:
-            lock.acquire()
-        except Timeout:
-            raise RefusedError(
-                f"{path} is being played in another terminal. It can be replayed or exported."
-            ) from None
-        except OSError as error:
-            raise RefusedError(f"Cannot write beside {path}: {error.strerror}.") from None
+        with refusing(f"write beside {path}"):
+            try:
+                lock.acquire()
+            except Timeout:
+                raise RefusedError(
+                    f"{path} is being played in another terminal. It can be replayed or exported."
+                ) from None
         self._release = weakref.finalize(self, _let_go, lock)
 
     @classmethod
@@ -146,8 +144,5 @@ class Writer:
 
 def delete_game(path: Path) -> None:
     """Remove a log, unless it is being played."""
-    with closing(Writer(path)):
-        try:
-            path.unlink()
-        except OSError as error:
-            raise RefusedError(f"Cannot delete {path}: {error.strerror}.") from None
+    with closing(Writer(path)), refusing(f"delete {path}"):
+        path.unlink()
