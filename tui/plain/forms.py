@@ -12,16 +12,15 @@ from tui.forms.search import narrowed
 from tui.games.open_game import OpenGame
 from tui.plain.lines import (
     InputEnded,
-    entry_text,
     explain,
     number_in,
     read,
     say,
     say_all,
+    say_story,
     with_rest_of_paste,
 )
 from tui.plain.play import PlainGame
-from tui.plain.replay import print_story
 from tui.plain.slashes import run_slash
 
 LONG = 12
@@ -81,7 +80,7 @@ def _after_the_end(path: Path, line: str) -> Next:
         run_slash(open_game, line)
     if open_game.game.prompt:
         return Play(OpenGame.resume(path), resumed=True)
-    say_all(map(entry_text, open_game.game.timeline.story[told:]))
+    say_story(open_game.game.timeline.story[told:], hints=True)
     return None
 
 
@@ -132,8 +131,6 @@ class _Walk:
         return self._take(form, fields, read())
 
     def _take(self, form: Form, fields: list[Field], line: str) -> Next:
-        if line.lower() == "/quit":
-            raise InputEnded
         if line.lower() == "/help":
             self._printed.clear()
             return Say("Type a number, or an empty line for the default. /quit stops.")
@@ -155,8 +152,7 @@ class _Walk:
             case Ask():
                 blank = f"keep {step.draft}" if step.draft else "go back"
                 say(f"{step.question} (An empty line to {blank}.)")
-                if (typed := read() or step.draft).lower() == "/quit":
-                    raise InputEnded
+                typed = read() or step.draft
                 self._follow(step.then(with_rest_of_paste(typed)) if typed else None)
             case Read():
                 say_all((f"\n== {step.title} ==", *step.lines))
@@ -166,7 +162,7 @@ class _Walk:
             case Play():
                 self._play(step.open_game, step.resumed)
             case Replay():
-                print_story(step.log)
+                say_story(step.log.timeline.story)
             case Leave.BACK:
                 self._pages.pop()
             case Leave.TO_TITLE:

@@ -9,6 +9,7 @@ from shutil import get_terminal_size
 
 from engine.base.event_bases import Entry, Voice
 from engine.base.text import clean
+from engine.state.events import Hinted
 from tui.views.headings import HEADING
 
 PASTE_GAP = 0.05
@@ -20,11 +21,13 @@ class InputEnded(Exception):  # noqa: N818 (control flow, not a fault)
 
 
 def read() -> str:
-    """The next line typed."""
+    """The next line typed. /quit stops at any question."""
     sys.stdout.flush()
-    if not (line := sys.stdin.readline()):
+    line = sys.stdin.readline()
+    typed = clean(line).strip()
+    if not line or typed.lower() == "/quit":
         raise InputEnded
-    return clean(line).strip()
+    return typed
 
 
 def with_rest_of_paste(line: str) -> str:
@@ -83,6 +86,13 @@ def number_in(line: str, count: int) -> int | None:
 def explain(line: str, count: int) -> None:
     """Say why a line is not an answer."""
     say(f"{line[:40]!r} is not an option. Type 1 to {count}, nothing for the default, or /help.")
+
+
+def say_story(entries: Iterable[Entry], hints: bool = False) -> None:
+    """Print some of the story, with its rolls and notes."""
+    for entry in entries:
+        if hints or not isinstance(entry, Hinted):
+            say(entry_text(entry))
 
 
 def entry_text(entry: Entry) -> str:

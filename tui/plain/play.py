@@ -4,11 +4,10 @@ from engine.base.errors import RefusedError
 from engine.base.text import capital
 from engine.play.menus import Row, default_row
 from engine.play.prompts import Prompt, PromptKind
-from engine.state.events import Hinted
 from engine.state.world import World
 from tui.games.navigation import Navigator
 from tui.games.open_game import OpenGame
-from tui.plain.lines import entry_text, explain, number_in, read, say, with_rest_of_paste
+from tui.plain.lines import explain, number_in, read, say, say_story, with_rest_of_paste
 from tui.plain.slashes import run_slash
 from tui.views.fights import aim_words, intent_words, marks_of
 from tui.views.recap import already_read, recap
@@ -61,9 +60,7 @@ class PlainGame:
 
     def _catch_up(self) -> None:
         story = self._game.timeline.story
-        for entry in story[self._shown :]:
-            if self._open_game.preferences.hints or not isinstance(entry, Hinted):
-                say(entry_text(entry))
+        say_story(story[self._shown :], self._open_game.preferences.hints)
         self._shown = len(story)
 
     def _offer(self, prompt: Prompt) -> None:

@@ -16,7 +16,7 @@ from tui.views.free_play import list_lines
 from tui.views.map import map_lines
 from tui.views.rulebook import rules_lines
 from tui.views.scenes import told_scenes
-from tui.views.sheets import met, portrait, regard, sheet_lines
+from tui.views.sheets import cast_lines, met, sheet_lines
 
 _ODDS = {
     **{str(each): each for each in Likelihood},
@@ -49,8 +49,6 @@ def _note(open_game: OpenGame, words: str) -> None:
     if words := kept_draft(NOTE):
         say(f"You left this unfinished last time, and it goes on from here:\n{words}")
     while (line := read()) != ".":
-        if line.lower() == "/quit":
-            raise InputEnded
         keep_draft(NOTE, words := f"{words}\n{line}".lstrip())
     asides.note(open_game.game, words)
     keep_draft(NOTE, "")
@@ -91,12 +89,6 @@ def _scenes(open_game: OpenGame, words: str) -> None:
     else:
         found = [each.title for each in scenes if _has(" ".join((each.title, *each.lines)), words)]
     say_all(found or ["There is no such scene."])
-
-
-def _cast(open_game: OpenGame, _: str) -> None:
-    world = open_game.game.world
-    for person in met(world):
-        say(f"{capital(person.name)} ({regard(world, person)}). {' '.join(portrait(person))}")
 
 
 def _whom(open_game: OpenGame, words: str) -> tuple[str, str]:
@@ -177,7 +169,7 @@ SLASHES: dict[str, tuple[str, str, Callable[[OpenGame, str], None]]] = {
         "threads, clocks, people, places and things",
         lambda s, _: say_all(list_lines(s.game.world)),
     ),
-    "cast": ("", "everyone you have met", _cast),
+    "cast": ("", "everyone you have met", lambda s, _: say_all(cast_lines(s.game.world))),
     "rename": (
         "NAME: NEW NAME",
         "rename someone",

@@ -111,6 +111,12 @@ def portrait(person: Person) -> list[str]:
     return [*filter(None, lines), *person.memories, *(f"Your note: {n}" for n in person.notes)]
 
 
+def cast_lines(world: World) -> Iterator[str]:
+    """A line on everyone met."""
+    for person in met(world):
+        yield f"{capital(person.name)} ({regard(world, person)}). {' '.join(portrait(person))}"
+
+
 def whereabouts(world: World, person: Person) -> str:
     """Where a fighter is, in words."""
     fight, fighter = world.battle, world.fighter(person)

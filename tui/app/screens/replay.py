@@ -14,7 +14,7 @@ from textual.timer import Timer
 
 from engine.base.errors import RefusedError
 from engine.base.event_bases import Entry, Voice
-from engine.base.text import capital, one_line
+from engine.base.text import one_line
 from engine.state.events import Hinted, Ruled
 from saves.codec import event_to_json
 from saves.export.figures import figures
@@ -30,7 +30,7 @@ from tui.forms.games import play_on
 from tui.forms.journal import journal
 from tui.games.watching import ReplaySheets, remarks
 from tui.views.headings import HEADING
-from tui.views.sheets import met, portrait, regard, sheet_lines
+from tui.views.sheets import cast_lines, sheet_lines
 
 SPEEDS = (0.5, 1, 2, 4, 8, 16)
 SECONDS_A_PAGE = 4.0
@@ -267,9 +267,7 @@ class ReplayScreen(Page):
 
     async def action_sheet(self) -> None:
         lines = [*sheet_lines(self._rules, self.world), "", f"{HEADING}The cast"]
-        for person in met(self.world):
-            known = " ".join(portrait(person))
-            lines.append(f"- {capital(person.name)} ({regard(self.world, person)}). {known}")
+        lines += (f"- {line}" for line in cast_lines(self.world))
         await self.app.follow(Read(f"At step {self.step}", lines))
 
     async def action_export(self) -> None:

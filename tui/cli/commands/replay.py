@@ -8,7 +8,7 @@ from tui.cli.flags import add_plain
 from tui.cli.interfaces import need_terminal, show
 from tui.forms.form import Replay
 from tui.games.watching import read_aloud
-from tui.plain.replay import print_story
+from tui.plain.lines import say_story
 
 
 def add_flags(parser: ArgumentParser) -> None:
@@ -20,7 +20,7 @@ def add_flags(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     """Watch a game, or print its story."""
     if arguments.plain:
-        print_story(read_aloud(arguments.file))
+        say_story(read_aloud(arguments.file).timeline.story)
         return
     log = read_log(arguments.file)
     need_terminal(plain=False)
