@@ -21,7 +21,7 @@ def ending(open_game: OpenGame) -> Form:
     fields = [
         *_roster_fields(open_game),
         *_another(open_game),
-        Field("Back to the title", lambda: Leave.TO_TITLE, about="The game stays in your list."),
+        Field("Back to the title", Leave.TO_TITLE, about="The game stays in your list."),
         Field("Export the story", partial(export, path), about="As Markdown, HTML or Lonelog."),
         Field("Replay", partial(replay, path), about="Watch it again, or play on from any step."),
     ]

@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple, TypeVar, Union
 
+from engine.base.text import one_line
+
 if TYPE_CHECKING:
     from saves.log.reader import Log
     from tui.games.open_game import OpenGame
@@ -18,8 +20,8 @@ class Field(NamedTuple):
     """A line of a form. Any of its functions may refuse, and the reason is shown."""
 
     label: str
-    go: Union[Callable[[], "Next"], "Ask", None] = None
-    """What picking it does. Without this, picking turns it up."""
+    go: Union[Callable[[], "Next"], "Ask", "Read", "Leave", None] = None
+    """What picking it does or leads to. Without this, picking turns it up."""
     value: str = ""
     about: str | Callable[[], str] = ""
     """Shown while the line is highlighted. A long list gives functions, to put off the work."""
@@ -107,13 +109,21 @@ Next = MakeForm | Ask | Read | Say | Play | Replay | Leave | None
 
 def pick(field: Field) -> Next:
     """Do what picking a field does."""
-    if isinstance(field.go, Ask):
-        return field.go
-    if field.go:
-        return field.go()
-    if field.turn:
+    if field.go is None and field.turn:
         field.turn(1)
-    return None
+    return field.go() if callable(field.go) else field.go
+
+
+def confirmation(
+    title: str, intro: str, no: str, yes: str, change: Callable[[], None], then: Say
+) -> MakeForm:
+    """Open a question that comes before a change which cannot be undone."""
+
+    def go() -> Next:
+        change()
+        return then
+
+    return lambda: Form(title, [Field(no, Leave.BACK), Field(yes, go)], one_line(intro))
 
 
 def cycled(values: Sequence[T], value: T, by: int) -> T:

@@ -12,7 +12,7 @@ from saves.export.figures import OUTCOMES
 from saves.home import find_games, saved_games
 from saves.log.reader import DamagedError, Log, read_log, read_sound_part
 from saves.log.summary import Glance, glance
-from tui.forms.form import Field, Form, Leave, Next, Play, Replay, Say
+from tui.forms.form import Field, Form, Leave, Next, Play, Replay, Say, confirmation
 from tui.games.heroes import discard_game
 from tui.games.open_game import OpenGame
 from tui.games.resuming import open_branch, resume_latest
@@ -26,29 +26,26 @@ def latest() -> Next:
 
 
 def games() -> Next:
-    """Open the list of games."""
-    return _List().form
+    """Open the list of games, a page at a time, so that only a page of them is ever opened."""
+    page = 0
 
+    def turn(by: int) -> None:
+        nonlocal page
+        page += by
 
-class _List:
-    """The games, a page at a time, so that only a page of them is ever opened."""
-
-    def __init__(self) -> None:
-        self._page = 0
-
-    def _turn(self, by: int) -> None:
-        self._page += by
-
-    def form(self) -> Form:
+    def form() -> Form:
+        nonlocal page
         paths = saved_games()
         pages = max(1, ceil(len(paths) / PAGE))
-        self._page %= pages
-        fields = [_row(path) for path in paths[self._page * PAGE :][:PAGE]]
+        page %= pages
+        fields = [_row(path) for path in paths[page * PAGE :][:PAGE]]
         if pages > 1:
-            place = f"{self._page + 1} of {pages}"
-            fields.insert(0, Field("Page", None, place, "Turn to older games.", self._turn))
+            place = f"{page + 1} of {pages}"
+            fields.insert(0, Field("Page", None, place, "Turn to older games.", turn))
         intro = f"{counted(len(paths), 'game')}, the latest first." if paths else "No games yet."
         return Form("Games", fields, one_line(find_games().fault) or intro, default=int(pages > 1))
+
+    return form
 
 
 def _row(path: Path) -> Field:
@@ -86,18 +83,15 @@ def _game(path: Path, name: str, about: str, game: Glance | None = None) -> Form
         Field(carry_on, partial(resume, path), about="Open it where you left it."),
         Field("Replay", partial(replay, path), about="Watch it again, or play on from any step."),
         Field("Export", partial(export, path), about="As Markdown, HTML or Lonelog."),
-        Field("Delete", lambda: partial(_confirm, path, name), about=one_line(str(path))),
+        Field("Delete", partial(_delete, path, name), about=one_line(str(path))),
     ]
     return Form(name, fields, about)
 
 
-def _confirm(path: Path, name: str) -> Form:
-    def delete() -> Next:
-        discard_game(path)
-        return Say("The game is deleted.", back=2)
-
-    fields = [Field("Keep it", lambda: Leave.BACK), Field("Delete it for good", delete)]
-    return Form(f"Delete {name}?", fields, one_line(f"This removes {path}, and cannot be undone."))
+def _delete(path: Path, name: str) -> Next:
+    intro = f"This removes {path}, and cannot be undone."
+    delete, gone = partial(discard_game, path), Say("The game is deleted.", back=2)
+    return confirmation(f"Delete {name}?", intro, "Keep it", "Delete it for good", delete, gone)
 
 
 def resume(path: Path) -> Next:
@@ -139,6 +133,6 @@ def _mending(damage: DamagedError) -> Form:
     about = f"Copies the first {counted(damage.steps, 'step')} to a new game."
     fields = [
         Field("Play on from the last good step", mend, about=about),
-        Field("Leave it", lambda: Leave.BACK, about="The file stays as it is either way."),
+        Field("Leave it", Leave.BACK, about="The file stays as it is either way."),
     ]
     return Form("This game is damaged", fields, one_line(damage.fault))

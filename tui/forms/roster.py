@@ -1,6 +1,5 @@
 """The roster: heroes who carry on, the dead, and endings that wait to be accepted."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import islice
 from pathlib import Path
@@ -14,7 +13,7 @@ from saves.heroes.away import game_of, waiting_endings
 from saves.heroes.roster import Reading, read_roster, roster_path, set_roster_aside
 from saves.home import find_games
 from tui.forms.builder import builder
-from tui.forms.form import Field, Form, Leave, MakeForm, Next, Read, Say
+from tui.forms.form import Field, Form, Leave, MakeForm, Next, Read, Say, confirmation
 from tui.forms.games import resume
 from tui.forms.hero_fields import naming_fields, paste_field, string_field
 from tui.forms.homecoming import accept, prospects
@@ -80,7 +79,7 @@ def _unusable(fault: str) -> Form:
 
     intro = f"{roster_path()} is left as it is, because {fault}. Games can still be played."
     fields = [
-        Field("Leave it", lambda: Leave.BACK, about="Endings wait until there is a roster."),
+        Field("Leave it", Leave.BACK, about="Endings wait until there is a roster."),
         Field(
             "Set it aside", start_afresh, about="Keep the file under a new name, and start anew."
         ),
@@ -92,14 +91,14 @@ def _damage_field(reading: Reading) -> Field:
     lines = [f"These lines of {roster_path()} are kept as they are, for you to mend or remove.", ""]
     read = Read("Damaged heroes", lines + [one_line(fault) for _, fault in reading.damaged])
     label = f"{counted(len(reading.damaged), 'hero', 'heroes')} cannot be read"
-    return Field(label, lambda: read, about="See what is wrong.", heading="Damaged")
+    return Field(label, read, about="See what is wrong.", heading="Damaged")
 
 
 def _waiting_field(path: Path, finish: Finish) -> Field:
     def page() -> Form:
         fields = [Field("Reopen the game", partial(resume, path), about="Read it again, or undo.")]
         if not read_roster().roster.owed(finish):
-            return Form(title, [Field("Back to the roster", lambda: Leave.BACK), *fields])
+            return Form(title, [Field("Back to the roster", Leave.BACK), *fields])
         once = "An adventure pays out once."
         fields.insert(0, Field("Accept this ending", partial(accept, finish), about=once))
         return Form(title, fields, aside=prospects(finish))
@@ -151,18 +150,10 @@ def _hero(chosen: ChosenHero) -> Form:
         fields = released_first(chosen, [sheet_field(chosen), *naming_fields(chosen)])
     if lines := list(record_lines(veteran)):
         record = Read(f"{veteran.name}'s record", lines)
-        fields.append(Field("Record", lambda: record, about="Deeds, scars, friends and enemies."))
+        fields.append(Field("Record", record, about="Deeds, scars, friends and enemies."))
     if not veteran.dead:
         fields.append(string_field(chosen))
-    remove = partial(
-        _confirm,
-        f"Remove {veteran.name}?",
-        "Their record is lost for good. Their games are not touched.",
-        "Remove them",
-        chosen.remove,
-        Say(f"{veteran.name} is off the roster.", back=2),
-    )
-    fields.append(Field("Remove from the roster", lambda: remove))
+    fields.append(Field("Remove from the roster", partial(_remove, chosen)))
     return Form(title_of(veteran.hero), fields, aside=portrait(veteran))
 
 
@@ -208,20 +199,18 @@ def _release(chosen: ChosenHero, missing: str = "") -> Next:
     veteran = chosen.veteran
     if not veteran.away:
         return None
-    return partial(
-        _confirm,
-        f"Release {veteran.name}?",
+    intro = (
         f"They come back as they set out. {veteran.away.title} can still be played, "
-        f"but its ending will not count for them. {missing}",
-        "Release them",
-        chosen.release,
-        Say(f"{veteran.name} is free.", back=1),
+        f"but its ending will not count for them. {missing}"
+    )
+    free = Say(f"{veteran.name} is free.", back=1)
+    return confirmation(
+        f"Release {veteran.name}?", intro, "No", "Release them", chosen.release, free
     )
 
 
-def _confirm(title: str, intro: str, label: str, change: Callable[[], None], then: Say) -> Form:
-    def go() -> Next:
-        change()
-        return then
-
-    return Form(title, [Field("No", lambda: Leave.BACK), Field(label, go)], one_line(intro))
+def _remove(chosen: ChosenHero) -> Next:
+    name = chosen.veteran.name
+    intro = "Their record is lost for good. Their games are not touched."
+    gone = Say(f"{name} is off the roster.", back=2)
+    return confirmation(f"Remove {name}?", intro, "No", "Remove them", chosen.remove, gone)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from content.dealing import plot_key
 from content.library import FIRST, SETTINGS, Listing, ListingKind, find, folder_of, listings, plots
@@ -13,6 +13,7 @@ from content.loader import Loaded
 from content.opening import open_listing, shareable_seed
 from content.sagas import open_saga
 from engine.base.errors import RefusedError
+from engine.base.records import record
 from engine.base.streams import LARGEST_SEED, Stream
 from engine.gm.opening import Setup
 from engine.heroes.homecoming import retired, roster_id_of, setup_for
@@ -81,7 +82,7 @@ def from_a_friend(typed: str) -> tuple[Listing, int]:
     return next(titled, None) or find(name, home()), int(seed)
 
 
-@frozen
+@record
 class NewGame:
     """A game that lacks only its heroes."""
 
@@ -100,17 +101,14 @@ class NewGame:
         """Begin with the system's usual party, perhaps with a name for its lead."""
         lead, *others = self.system.sheets.quick_start
         party = (evolve(lead, name=name or lead.name), *others)
-        setup = Setup(self.seed, party, self.danger, stakes=self.stakes)
-        setup = self._with_the_retired(setup)
-        return OpenGame.start(self.loaded, self.system.id, setup, path)
+        return self._start(Setup(self.seed, party, self.danger, stakes=self.stakes), path)
 
     def set_out(self, band: Sequence[ChosenHero]) -> OpenGame:
         """Begin with these heroes. If the roster cannot mark them as away, no game is left."""
         kept = [chosen.id for chosen in band if chosen.kept and self.stakes]
         veterans = [self._fit_to_go(chosen.veteran, chosen.id in kept) for chosen in band]
         setup = setup_for(self.system.sheets, self.seed, veterans, self.stakes, self.danger)
-        setup = self._with_the_retired(setup)
-        open_game = OpenGame.start(self.loaded, self.system.id, setup)
+        open_game = self._start(setup)
         try:
             if kept:
                 send(kept, open_game)
@@ -120,14 +118,13 @@ class NewGame:
             raise
         return open_game
 
-    def _with_the_retired(self, setup: Setup) -> Setup:
-        """A saga can meet the heroes of earlier ones."""
-        if not self.loaded.adventure.region:
-            return setup
-        going = {hero.roster_id for hero in setup.party}
-        others = (each for each in read_roster().roster.heroes.values() if each.id not in going)
-        met = retired(others, self.loaded.adventure.setting)
-        return evolve(setup, acquaintances=(*setup.acquaintances, *met))
+    def _start(self, setup: Setup, path: Path | None = None) -> OpenGame:
+        if self.loaded.adventure.region:  # A saga can meet the heroes of earlier ones.
+            going = {hero.roster_id for hero in setup.party}
+            others = (each for each in read_roster().roster.heroes.values() if each.id not in going)
+            met = retired(others, self.loaded.adventure.setting)
+            setup = evolve(setup, acquaintances=(*setup.acquaintances, *met))
+        return OpenGame.start(self.loaded, self.system.id, setup, path)
 
     def _fit_to_go(self, veteran: Veteran, kept: bool) -> Veteran:
         if problems := self.system.sheets.review(veteran.hero.sheet).problems:
