@@ -14,7 +14,7 @@ from saves.log.reader import read_log
 from tests.games import SYSTEMS, lonehand, told
 from tests.saves.logs import play_on
 from tests.tui.forms.menus import Menus
-from tui.app.drawing.colours import PALETTES, theme_name
+from tui.app.drawing.colours import inks
 from tui.forms.practice import practice
 from tui.games.open_game import OpenGame
 from tui.games.starting import NewGame, dealt, dealt_saga
@@ -80,9 +80,9 @@ def test_a_few_lines_are_a_setting_that_borrows_the_rest(home):
 
 
 def test_its_colours_are_worn(fens):
-    assert PALETTES[theme_name("dark", "fens")].accent == "#7fd1b9"
-    assert theme_name("high contrast", "fens") == "high contrast/"
-    assert theme_name("dark", "gone") == "dark/"
+    assert inks("dark", "fens").colours.accent == "#7fd1b9"
+    assert inks("high contrast", "fens") is inks("high contrast", "")
+    assert inks("dark", "gone") is inks("dark", "")
 
 
 @pytest.mark.parametrize(

@@ -71,7 +71,7 @@ def test_no_label_or_stake_is_ever_cut_short(width):
     stakes = (Stake("Countdown +1", StakeKind.CLOCK, -1), Stake("a wound", StakeKind.HEALTH, -1))
     prize = Stake("the sexton's key", StakeKind.THING, 1)
     option = Option("try", "Try " * 12, Odds(Fraction(1, 2)), (prize,), stakes)
-    (lines,) = choice_lines([Row(option.label, option)], inks("dark/"), width, notes=False)
+    (lines,) = choice_lines([Row(option.label, option)], inks("dark", ""), width, notes=False)
     assert max(line.cell_len for line in lines) <= width
     words = " ".join(" ".join(line.plain for line in lines).split())
     assert words == f"{option.label}50% ✓ the sexton's key ✗ Countdown +1, a wound"
@@ -263,7 +263,7 @@ def test_settings_take_effect_at_once_and_persist():
         assert "exact chance" in await screen(pilot)
         await pilot.press("s", "1", "3", "4", "escape")
         assert "exact chance" not in await screen(pilot)
-        assert pilot.app.inks is inks("light/gothic")
+        assert pilot.app.inks is inks("light", "gothic")
         await pilot.press("1", "1", *"42", "enter")
         assert "42" in games.told(open_game.game)
 

@@ -72,7 +72,7 @@ def test_live_tracks_are_pinned_until_they_are_put_aside():
         game.answer(*answer)
 
     def shown():
-        return [line.plain.split() for line in pins(game.world, inks("dark/"), 22, 5)]
+        return [line.plain.split() for line in pins(game.world, inks("dark", ""), 22, 5)]
 
     assert shown() == [["Tension:", "uneasy", "3/6"], ["Ring", "it", "■□□□"]]
     game.answer("thread:vow#0")

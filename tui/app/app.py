@@ -17,7 +17,7 @@ from textual.screen import Screen
 
 from saves.preferences import load_preferences
 from tui.app.bounces import Bounces
-from tui.app.drawing.colours import Inks, inks, theme_name
+from tui.app.drawing.colours import Inks, inks
 from tui.app.screens.page import Page, PageStack, key
 from tui.app.screens.title import TitleScreen
 from tui.app.warm_up import WarmUp
@@ -129,7 +129,7 @@ class Lonehand(PageStack):
     def inks(self) -> Inks:
         settings = (s.setting for s in reversed(self.screen_stack) if isinstance(s, Page))
         setting = next((setting for setting in settings if setting is not None), "")
-        return inks(theme_name(self.preferences.look, setting))
+        return inks(self.preferences.look, setting)
 
     @property
     def _background_screens(self) -> list[Screen[Any]]:

@@ -1,12 +1,9 @@
 """Words for a fight in progress, which the app and plain mode share."""
 
 from engine.base.text import capital
-from engine.state.fight import Aim, AimKind
 from engine.state.people import Person
 from engine.state.world import World
 from tui.views.wording import shown_numbers
-
-_TALLIES = {AimKind.HOLD: "past", AimKind.PROTECT: "hurt"}
 
 
 def one_word(world: World, person: Person) -> str:
@@ -30,11 +27,6 @@ def intent_words(world: World, foe: Person) -> str:
 def marks_of(world: World, person: Person) -> list[str]:
     """A fighter's shown counters, whether they last beyond the fight or not."""
     return shown_numbers({**person.counters, **world.fighter(person).marks})
-
-
-def tally_name(aim: Aim) -> str:
-    """What an aim's count is a count of."""
-    return _TALLIES.get(aim.kind, "done")
 
 
 def aim_words(world: World) -> str:

@@ -291,7 +291,7 @@ def mutate(lines, chance):
 
 def look_at(log):
     """Draw everything that the viewer and the exports would."""
-    timeline, system, ink = log.timeline, ReplaySheets(log.header.system), inks("dark/")
+    timeline, system, ink = log.timeline, ReplaySheets(log.header.system), inks("dark", "")
     for format in FORMATS.values():
         format.render(timeline, True)
     figures(timeline)

@@ -6,12 +6,12 @@ from itertools import pairwise
 from rich.text import Text
 
 from engine.base.vocabulary import Crowd
-from engine.state.fight import MELEE, Layout
+from engine.state.fight import MELEE, AimKind, Layout
 from engine.state.people import Person
 from engine.state.world import World
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.typesetting import abreast, fitted, pips, wrapped
-from tui.views.fights import one_word, tally_name
+from tui.views.fights import one_word
 
 Places = dict[int, list[Person]]
 
@@ -62,8 +62,9 @@ def _aim(world: World, inks: Inks, width: int) -> Text:
     fight, aim = world.battle, world.battle.aim
     if aim is None:
         return Text(f"Round {max(1, fight.round)}", inks.text)
+    tally = {AimKind.HOLD: "past", AimKind.PROTECT: "hurt"}.get(aim.kind, "done")
     standing = Text.assemble(
-        (f" · round {max(1, fight.round)}/{aim.rounds} · {tally_name(aim)} ", inks.text),
+        (f" · round {max(1, fight.round)}/{aim.rounds} · {tally} ", inks.text),
         pips(aim.count, aim.needed, inks.bad if aim.kind.defensive else inks.good, inks.muted),
     )
     label = Text(aim.label, inks.heading)

@@ -58,15 +58,6 @@ PALETTES = {
 """By "look/setting". A look's own entry serves the menus, and any setting that it lacks."""
 
 
-def theme_name(look: str, setting: str) -> str:
-    """The palette for a look in a setting."""
-    name = f"{look}/{setting}"
-    if name not in PALETTES and (own := _own_colours(look, setting)):
-        PALETTES[name] = PALETTES[f"{look}/"]._replace(**own)
-    return name if name in PALETTES else f"{look}/"
-
-
-@cache
 def _own_colours(look: str, setting: str) -> Mapping[str, str]:
     """What a player's setting asks for. One that is gone or damaged has the usual colours."""
     from content.library import folder_of  # The title screen should not wait for these.
@@ -100,6 +91,9 @@ class Inks:
 
 
 @cache
-def inks(name: str) -> Inks:
-    """The styles of the palette with that name."""
-    return Inks(PALETTES[name])
+def inks(look: str, setting: str) -> Inks:
+    """The styles of a look in a setting."""
+    if palette := PALETTES.get(f"{look}/{setting}"):
+        return Inks(palette)
+    own = _own_colours(look, setting)
+    return Inks(PALETTES[f"{look}/"]._replace(**own)) if own else inks(look, "")

@@ -67,10 +67,6 @@ class Menu:
         """Highlight a row, with as much of what follows it in view as will fit."""
         self._top = self.cursor = index
 
-    def move(self, by: int) -> None:
-        """Highlight a neighbouring row, going round at the ends."""
-        self.move_to((self.cursor + by) % max(1, self.count))
-
     def row_at(self, spot: Offset) -> int | None:
         """The row that was drawn at a spot of the screen, if any was."""
         x, y = spot - self.region.offset

@@ -61,7 +61,7 @@ class AskDialog(Page):
     BINDINGS: ClassVar[list[BindingType]] = [
         key("enter", "done", "Done", label="Enter"),
         key("ctrl+n", "new_line", "New line", label="Ctrl+N"),
-        key("escape", "cancel", "Cancel", label="Esc"),
+        key("escape", "back", "Cancel", label="Esc"),
     ]
 
     def __init__(self, ask: Ask, beneath: Page) -> None:
@@ -127,9 +127,6 @@ class AskDialog(Page):
 
     def action_new_line(self) -> None:
         self._type("\n")
-
-    async def action_cancel(self) -> None:
-        await self.app.follow(Leave.BACK)
 
     async def action_done(self) -> None:
         typed = self._draft.text.strip()

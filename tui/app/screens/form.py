@@ -18,7 +18,7 @@ from tui.app.drawing.documents import reading_lines
 from tui.app.drawing.typesetting import cut_to, wrapped
 from tui.app.panes.menu import GUTTER, MARGINS, field_row
 from tui.app.screens.page import MenuPage, key, typed_by
-from tui.forms.form import Field, Leave, MakeForm, Next, Read, pick
+from tui.forms.form import Field, MakeForm, Next, Read, pick
 from tui.forms.search import narrowed
 
 FRAME = 4
@@ -193,6 +193,3 @@ class FormScreen(MenuPage):
     async def action_view(self) -> None:
         lines = [*filter(None, [self._field.description]), "", *self._beside]
         await self.app.follow(Read(self._form.title, lines))
-
-    async def action_back(self) -> None:
-        await self.app.follow(Leave.BACK)

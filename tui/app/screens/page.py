@@ -21,7 +21,7 @@ from saves.preferences import Preferences
 from tui.app.drawing.blocks import Block, bar, foot_of, set_on
 from tui.app.drawing.colours import Inks
 from tui.app.panes.menu import NUMBERED, Menu
-from tui.forms.form import Next, Read
+from tui.forms.form import Leave, Next, Read
 
 WHEEL = 3
 """The lines that a notch of the wheel scrolls a text by."""
@@ -203,6 +203,9 @@ class Page(Screen[None]):
         keys = [f"{binding.key_display:>9}  {binding.tooltip}" for binding in self.named_keys()]
         await self.app.follow(Read("Help", ["# Keys", *keys, "", *self.help_lines()]))
 
+    async def action_back(self) -> None:
+        await self.app.follow(Leave.BACK)
+
     async def action_commands(self) -> None:
         await self.app.open_commands()
 
@@ -261,7 +264,7 @@ class MenuPage(Page):
         self.menu.move_to(self.menu.count if last else 0)
 
     def action_move(self, by: int) -> None:
-        self.menu.move(by)
+        self.menu.move_to((self.menu.cursor + by) % max(1, self.menu.count))
 
     async def action_pick(self, index: int) -> None:
         if index < self.menu.count and self.is_active:

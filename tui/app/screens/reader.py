@@ -16,7 +16,7 @@ from tui.app.drawing.colours import Inks
 from tui.app.drawing.documents import reading_lines
 from tui.app.drawing.typesetting import spaced
 from tui.app.screens.page import WHEEL, Page, key
-from tui.forms.form import Leave, Next, Read, Say
+from tui.forms.form import Next, Read, Say
 
 MEASURE = 88
 AHEAD = 99
@@ -27,7 +27,7 @@ class ReaderScreen(Page):
     """Shows help, a sheet, the rules or a long message."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        key("escape,q,enter", "close", "Back", label="Esc"),
+        key("escape,q,enter", "back", "Back", label="Esc"),
         key("down,j", "scroll(1)", "Scroll", label="↑ ↓"),
         key("up,k", "scroll(-1)"),
         key("space,pagedown", "turn_page(1)", "Next page", label="Space"),
@@ -87,6 +87,3 @@ class ReaderScreen(Page):
 
     def wheel(self, event: events.MouseEvent, by: int) -> None:
         self.action_scroll(by * WHEEL)
-
-    async def action_close(self) -> None:
-        await self.app.follow(Leave.BACK)

@@ -49,7 +49,7 @@ class ReplayScreen(Page):
         key("slash", "search", "Find", "Search the story", label="/"),
         key("p", "play_on", "Play on", "Play on from here, as a new game"),
         key("r", "raw", "Raw", "Show this step's events as the log has them, or the story again"),
-        key("escape,q", "leave", "Back", label="Esc"),
+        key("escape,q", "back", "Back", label="Esc"),
         key("plus,equals_sign", "speed(1)", "Speed", "Play faster or slower", label="+ -"),
         key("minus", "speed(-1)"),
         key("s", "scenes", "Scenes", "Pick a scene from a list"),
@@ -279,9 +279,6 @@ class ReplayScreen(Page):
             self.say("The story is over here. Step back first.")
         else:
             await self.app.follow(self.attempt(partial(play_on, self._log, self.step)))
-
-    async def action_leave(self) -> None:
-        await self.app.follow(Leave.BACK)
 
 
 def _matches(story: list[Entry], words: str) -> list[int]:
