@@ -55,11 +55,6 @@ class Loaded:
     """What a thorough load would have the author look at, each with its file and line."""
 
 
-def truths_in(plot: Path) -> list[str]:
-    """The truths of one of a setting's plots."""
-    return list(table(opened(plot)[1], "truths"))
-
-
 def load_adventure(
     path: Path,
     trusted: bool = False,

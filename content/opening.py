@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 
-from content.dealing import Deal
+from content.dealing import Deal, table
 from content.files import Document
 from content.library import (
     SETTINGS,
@@ -16,8 +16,8 @@ from content.library import (
     name_fault,
     plots,
 )
-from content.loader import Loaded, from_source, load_adventure, truths_in
-from content.lore import free_play_lore, lore_of
+from content.loader import Loaded, from_source, load_adventure
+from content.lore import free_play_lore, lore_of, opened
 from engine.base.errors import RefusedError
 from engine.base.streams import Stream
 
@@ -54,7 +54,7 @@ def shareable_seed(listing: Listing, read: Mapping[str, int], start: int) -> int
         return start
     own, paths = Deal(start, read), plots(listing.folder or listing.setting)
     path = own.plot(paths)
-    truths = truths_in(path)
+    truths = list(table(opened(path)[1], "truths"))
     truth = own.truth(path.stem, truths)
     deals = (deal for deal in map(Deal, count(start)) if deal.truth(path.stem, truths) == truth)
     return next(deal.seed for deal in deals if deal.plot(paths) == path)

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from attrs import evolve
 
-from content.files import Document, parse, read_text
+from content.files import Document
 from content.library import folder_of
 from content.loader import Loaded
+from content.lore import opened
 from content.opening import made_in
 from engine.gm.fights.turning import kind_of
 from engine.gm.script import Script
@@ -17,11 +18,6 @@ from engine.systems.seam.system import System
 
 PRACTICE = "practice"
 _FILE = Path(__file__).with_suffix(".toml")
-
-
-@cache
-def _yard() -> Document:
-    return parse(_FILE, read_text(_FILE))
 
 
 def practice_fight(
@@ -46,7 +42,7 @@ def _bout(
     scenery: Sequence[str] = (),
     **ground: object,
 ) -> Loaded:
-    yard = _yard()
+    yard = opened(_FILE)[1]
     fight = {**yard["outcomes"], **ground, "foes": foes}
     fight["scenery"] = [{"kind": str(kind), **yard["scenery"][kind]} for kind in scenery]
     if aim:
@@ -67,12 +63,12 @@ def _bout(
 
 def set_fight(system: System, seed: int) -> Script:
     """The fight of the fixed set that a seed stands for, scaled to a rule system."""
-    return _set_fight(system, seed % len(_yard()["set"]))
+    return _set_fight(system, seed % len(opened(_FILE)[1]["set"]))
 
 
 @cache
 def _set_fight(system: System, number: int) -> Script:
-    script = Script(_bout(**_yard()["set"][number]).adventure, system)
+    script = Script(_bout(**opened(_FILE)[1]["set"][number]).adventure, system)
     scene = script.adventure.scenes["yard"]
     fight = scene.fights["bout"]
     kinds = [kind_of(script, id) for id in fight.foes]

@@ -78,6 +78,18 @@ class _Check:
     def roles(self, here: _Here) -> Collection[str]:
         return ChainMap(self.adventure.people, here.scene.people)  # type: ignore[arg-type]
 
+    def people(self, here: _Here, part: object, *keys: str) -> None:
+        """Check the person or people under each of a part's keys."""
+        for key in keys:
+            names = getattr(part, key) or ()
+            names = [names] if isinstance(names, str) else names
+            self.named(here.at(key), "person", names, self.roles(here))
+
+    def texts(self, here: _Here, part: object, *keys: str) -> None:
+        """Check the prose under each of a part's keys."""
+        for key in keys:
+            self.text(here.at(key), getattr(part, key))
+
     def whole(self) -> None:
         adventure, top = self.adventure, _Here()
         for key in ("words", "people", "foes", "things", "scenes", "endings", "forks"):
@@ -108,17 +120,16 @@ class _Check:
             here = top.at("things", id)
             if not thing.name and thing.kind is not ThingKind.FLAG:
                 self.fault(here, "Only a flag can do without a name.", 'Add name = "…".')
-            for key in ("name", "text", "recall"):
-                self.text(here.at(key), getattr(thing, key))
-            self.named(here.at("who"), "person", filter(None, [thing.who]), adventure.people)
+            self.texts(here, thing, "name", "text", "recall")
+            self.people(here, thing, "who")
             if thing.finale:
                 self.aside(here.at("finale"), thing.finale)
         for id, ending in adventure.endings.items():
             self.text(top.at("endings", id, "title"), ending.title)
             self.passages(top.at("endings", id), ending.text, ending.also)
-            self.leavers(top.at("endings", id), ending)
+            self.people(top.at("endings", id), ending, "leave")
             for index, passage in enumerate(ending.also):
-                self.leavers(top.at("endings", id, "also", index), passage)
+                self.people(top.at("endings", id, "also", index), passage, "leave")
         for id, scene in adventure.scenes.items():
             self.scene(top.at("scenes", id), scene)
         self.problems += table_problems(adventure.lore.tables, ("lore", "tables"))
@@ -128,7 +139,7 @@ class _Check:
         self.inquiries(top, adventure.asks, ())
         for index, passage in enumerate(adventure.epilogue):
             self.text(self.conditions(top.at("epilogue", index), passage), passage.text)
-            self.leavers(top.at("epilogue", index), passage)
+            self.people(top.at("epilogue", index), passage, "leave")
         for index, move in enumerate(adventure.moves):
             self.aside(self.conditions(top.at("moves", index), move), move)
         self.named(top.at("tags"), "tag", adventure.tags, adventure.lore.tags)
@@ -158,8 +169,7 @@ class _Check:
                 fix = f"Give each place a column and a row of its own, from 1 to {MAP_SIDE}."
                 self.fault(here, "This place cannot be drawn there.", fix)
             cells.add(cell)
-            for fate in Fate:
-                self.text(here.at(fate), getattr(place, fate))
+            self.texts(here, place, *Fate)
 
     def inquiries(self, here: _Here, asks: Sequence[a.Question], looks: Sequence[a.Look]) -> None:
         for index, question in enumerate(asks):
@@ -179,8 +189,12 @@ class _Check:
         else:
             self.effects(here, effects)
 
-    def features(self, here: _Here, features: Mapping[str, str]) -> None:
-        for name, stunt in features.items():
+    def surroundings(self, here: _Here, part: a.Scene | a.Beat) -> None:
+        """Check what scenes and beats both have."""
+        self.people(here, part, "meet")
+        self.ways(here, part.next)
+        self.inquiries(here, part.asks, part.looks)
+        for name, stunt in part.features.items():
             if not re.search(r"[^\W_]", name):
                 self.fault(here.at("features"), "A feature has no name.", "Give it one.")
             self.text(here.at("features", name), stunt)
@@ -259,9 +273,6 @@ class _Check:
         for index, passage in enumerate(also):
             self.text(self.conditions(here.at("also", index), passage).at("text"), passage.text)
 
-    def leavers(self, here: _Here, part: a.Ending | a.LastWord) -> None:
-        self.named(here.at("leave"), "person", part.leave, self.adventure.people)
-
     def conditions(self, here: _Here, part: Conditional) -> _Here:
         """Check a part's conditions, and return its place with what they make known."""
         self.facts(here.at("when"), part.when)
@@ -289,13 +300,8 @@ class _Check:
             self.fault(here, "The scene has no beats.", "Add one.")
         self.words(here)
         self.families(here, scene.people)
-        self.text(here.at("title"), scene.title)
-        self.text(here.at("again"), scene.again)
-        self.named(here.at("meet"), "person", scene.meet, self.roles(here))
-        self.ways(here, scene.next)
-        self.features(here, scene.features)
-        self.inquiries(here, scene.asks, scene.looks)
-        self.text(here.at("lure"), scene.lure)
+        self.texts(here, scene, "title", "again", "lure")
+        self.surroundings(here, scene)
         if scene.toll:
             self.aside(outside.at("toll"), scene.toll)
         for index, tweak in enumerate(scene.tweaks):
@@ -309,13 +315,10 @@ class _Check:
 
     def beat(self, here: _Here, beat: a.Beat) -> None:
         self.passages(here, beat.text, beat.also)
-        self.named(here.at("meet"), "person", beat.meet, self.roles(here))
-        self.named(here.at("part"), "person", beat.part, self.roles(here))
-        self.ways(here, beat.next)
-        self.features(here, beat.features)
-        self.inquiries(here, beat.asks, beat.looks)
-        for key in ("label", "win", "fail") if beat.aim else ():
-            self.text(here.at("aim", key), getattr(beat.aim, key))
+        self.people(here, beat, "part")
+        self.surroundings(here, beat)
+        if beat.aim:
+            self.texts(here.at("aim"), beat.aim, "label", "win", "fail")
         for index, choice in enumerate(beat.choices):
             there = self.attempt(here.at("choices", index), choice)
             if choice.what and (choice.then or not (choice.win and choice.fail)):
@@ -328,7 +331,7 @@ class _Check:
                     self.effects(there.at(key), outcome)
             if choice.great:
                 self.aside(there.at("great"), choice.great)
-            self.named(there.at("by"), "person", filter(None, [choice.by]), self.roles(here))
+            self.people(there, choice, "by")
 
     def attempt(self, here: _Here, attempt: Attempt) -> _Here:
         here = self.conditions(here, attempt)
@@ -337,7 +340,7 @@ class _Check:
         self.text(here.at("label"), attempt.label)
         self.facts(here.at("helped"), attempt.helped)
         self.facts(here.at("hindered"), attempt.hindered)
-        self.named(here.at("against"), "person", filter(None, [attempt.against]), self.roles(here))
+        self.people(here, attempt, "against")
         if attempt.approach and attempt.resist:
             self.fault(here, "There is both an approach and a hazard.", "Keep one.")
         return here
@@ -350,15 +353,13 @@ class _Check:
             self.named(there, "beat, scene or ending", [way.to], *valid)
 
     def effects(self, here: _Here, effects: Effects) -> None:
-        self.text(here.at("text"), effects.text)
-        self.text(here.at("memory"), effects.memory)
+        self.texts(here, effects, "text", "memory")
         if effects.edge:
             self.text(here.at("edge"), effects.edge.name)
         self.ways(here, effects.next)
         for key in ("gain", "lose"):
             self.named(here.at(key), "thing", getattr(effects, key), self.adventure.things)
-        for key in _PEOPLE_KEYS:
-            self.named(here.at(key), "person", getattr(effects, key), self.roles(here))
+        self.people(here, effects, *_PEOPLE_KEYS)
         self.named(here.at("fight"), "fight", filter(None, [effects.fight]), here.scene.fights)
 
     def fights(self, outside: _Here, fights: Mapping[str, Encounter]) -> None:

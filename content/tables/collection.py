@@ -39,15 +39,11 @@ class Collection:
         self, where: Path, home: Path, setting: Mapping[str, OracleTable] | None = None
     ) -> None:
         self._where, self._home, self._setting = where, home, setting or {}
-        self._unread: dict[Path, list[str]] = {}
         self._is_folder = where == home or os.path.isdir(where)  # noqa: PTH112 (it never raises)
-        self._paths = table_files(where, home, say=self._say) if self._is_folder else [where]
+        self._paths, self._unread = table_files(where, home) if self._is_folder else ([where], {})
         self._summaries = summaries(self._paths, home / INDEX if where == home else None)
         self._follow = cache(self._target)
         self._file = cache(read_file)
-
-    def _say(self, path: Path, fault: str) -> None:
-        self._unread[path] = [one_line(f"{path}: {fault}")]
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -67,7 +63,8 @@ class Collection:
     def faults(self) -> dict[Path, list[str]]:
         """What is wrong in each file that has something wrong."""
         found = {p: [f.words for f in self._standing(p, s)] for p, s in self._summaries.items()}
-        return {path: faults for path, faults in (found | self._unread).items() if faults}
+        found |= {path: [one_line(f"{path}: {why}")] for path, why in self._unread.items()}
+        return {path: faults for path, faults in found.items() if faults}
 
     def faults_beside(self, entry: Entry) -> list[str]:
         """What is wrong in a table's file."""
@@ -184,9 +181,9 @@ class Collection:
         if self._where == self._home:
             return self._paths
         if vault := vault_of(self._where, self._home):
-            return table_files(vault, self._home)
+            return table_files(vault, self._home)[0]
         folder = Path(os.path.realpath(self._where if self._is_folder else self._where.parent))
-        near = table_files(folder.parent if up else folder, self._home, deepest=1 + up)
+        near, _ = table_files(folder.parent if up else folder, self._home, deepest=1 + up)
         return [*self._paths, *near]
 
 

@@ -1,7 +1,6 @@
 """Finds the files in a folder that may hold tables."""
 
 import os
-from collections.abc import Callable
 from pathlib import Path
 
 from content.library import LORE
@@ -14,16 +13,17 @@ _ABOUT_THE_FOLDER = {"readme", "license", "licence", "changelog"}
 
 
 def table_files(
-    folder: Path, home: Path, deepest: int = 1_000, say: Callable[[Path, str], None] | None = None
-) -> list[Path]:
-    """The files, folder by folder. Whatever cannot be looked through is told to `say`."""
+    folder: Path, home: Path, deepest: int = 1_000
+) -> tuple[list[Path], dict[Path, str]]:
+    """The files, folder by folder, and why any folders could not be looked through."""
+    unread: dict[Path, str] = {}
     found: list[Path] = []
     seen: set[str] = set()
     real_home, looked_at = os.path.realpath(home), 0
 
     def unreadable(error: OSError) -> None:
-        if say and not isinstance(error, FileNotFoundError):
-            say(Path(error.filename), f"Cannot read it: {error.strerror}.")
+        if not isinstance(error, FileNotFoundError):
+            unread[Path(error.filename)] = f"Cannot read it: {error.strerror}."
 
     for at, folders, files in os.walk(folder, onerror=unreadable, followlinks=True):
         here, real = Path(at), os.path.realpath(at)
@@ -32,15 +32,14 @@ def table_files(
             continue
         seen.add(real)
         if (looked_at := looked_at + len(files) + 1) > MOST_FILES:
-            if say:
-                say(here, f"Only the first {MOST_FILES:,} files are looked through for tables.")
+            unread[here] = f"Only the first {MOST_FILES:,} files are looked through for tables."
             break
         skipped = _GAMES_OWN if real == real_home else set()
         deeper = len(here.parts) - len(folder.parts) < deepest
         folders[:] = sorted(n for n in folders if deeper and n[0] != "." and n not in skipped)
         paths = (here / name for name in sorted(files) if name[0] != "." and name not in skipped)
         found += filter(_may_hold_tables, paths)
-    return found
+    return found, unread
 
 
 def _may_hold_tables(path: Path) -> bool:

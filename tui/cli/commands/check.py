@@ -1,6 +1,7 @@
 """`lonehand check`."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
 from pathlib import Path
 
 from content.library import NEMESES, PLOTS, setting_around
@@ -26,21 +27,20 @@ def add_flags(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> None:
     """Load a file as play would, which refuses it with every problem that it has."""
     setting = setting_around(arguments.file)
+    advice: Sequence[str] = ()
     if setting and (
         setting == arguments.file or arguments.file.parent.name not in (PLOTS, NEMESES)
     ):
         contents, advice = check_setting(setting)
-        for line in advice:
-            print(line)
     elif holds_tables(arguments.file):
         contents = _tables(arguments.file)
     else:
         loaded = load_adventure(arguments.file, thorough=True, home=home())
-        for line in loaded.advice:
-            print(line)
-        adventure = loaded.adventure
+        adventure, advice = loaded.adventure, loaded.advice
         scenes, endings = len(adventure.scenes), len(adventure.endings)
         contents = f"{counted(scenes, 'scene')}, {counted(endings, 'ending')}"
+    for line in advice:
+        print(line)
     print(clean(f"{arguments.file}: no problems ({contents})."))
 
 
