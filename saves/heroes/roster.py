@@ -3,11 +3,12 @@
 import json
 from codecs import BOM_UTF8
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import lru_cache
 from pathlib import Path
 
 from attrs import field
-from filelock import AcquireReturnProxy, FileLock, Timeout
+from filelock import FileLock, Timeout
 
 from engine import systems
 from engine.base.errors import RefusedError
@@ -93,7 +94,7 @@ def _veteran(line: bytes, earlier: dict[str, Veteran]) -> Veteran:
     return veteran
 
 
-def _locked() -> AcquireReturnProxy:
+def _locked() -> AbstractContextManager[object]:
     with refusing(f"write beside {roster_path()}"):
         try:
             return FileLock(f"{roster_path()}.lock", timeout=PATIENCE).acquire()

@@ -6,7 +6,7 @@ from engine.heroes.homecoming import why_unpaid
 from saves.export.figures import figures
 from saves.heroes.away import finish_of
 from saves.heroes.roster import read_roster
-from tui.forms.form import Field, Form, Leave, Next, Play
+from tui.forms.form import Field, Form, Leave, Play
 from tui.forms.games import export, replay
 from tui.forms.homecoming import accept
 from tui.forms.roster import roster
@@ -30,14 +30,11 @@ def ending(open_game: OpenGame) -> Form:
 
 
 def _another(open_game: OpenGame) -> list[Field]:
-    def go() -> Next:
-        return Play(another_adventure(open_game))
-
     world = open_game.game.world
     if not world.premise.stakes or world.heroes_dead:
         return []
     about = "Accept this ending, and set out again with these heroes and all that they have."
-    return [Field("Another adventure", go, about=about)]
+    return [Field("Another adventure", lambda: Play(another_adventure(open_game)), about=about)]
 
 
 def _roster_fields(open_game: OpenGame) -> list[Field]:

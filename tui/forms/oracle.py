@@ -110,4 +110,4 @@ def _faults(tables: "Collection") -> Iterator[Field]:
     for path, faults in tables.faults.items():
         name = tables.place(path)
         lines = [fault.replace(str(path), name, 1) for fault in faults]
-        yield Field(name, partial(Read, name, lines), about=lines[0], heading="Files with faults")
+        yield Field(name, Read(name, lines), about=lines[0], heading="Files with faults")

@@ -13,7 +13,7 @@ from saves.heroes.away import game_of, waiting_endings
 from saves.heroes.roster import Reading, read_roster, roster_path, set_roster_aside
 from saves.home import find_games
 from tui.forms.builder import builder
-from tui.forms.form import Field, Form, Leave, MakeForm, Next, Read, Say, confirmation
+from tui.forms.form import Field, Form, Leave, Next, Read, Say, confirmation
 from tui.forms.games import resume
 from tui.forms.hero_fields import naming_fields, paste_field, string_field
 from tui.forms.homecoming import accept, prospects
@@ -112,9 +112,9 @@ def _waiting_field(path: Path, finish: Finish) -> Field:
 def _hero_field(veteran: Veteran, heading: str) -> Field:
     rules = systems.load(veteran.system).name
     about = f"{rules}; {left}" if not veteran.dead and (left := unspent(veteran)) else rules
-    go = partial(_page, ChosenHero(veteran))
+    page = partial(_hero, ChosenHero(veteran))
     name, aside = listed_name(veteran), portrait(veteran)
-    return Field(name, go, status(veteran), about, heading=heading, aside=aside)
+    return Field(name, lambda: page, status(veteran), about, heading=heading, aside=aside)
 
 
 def _build() -> Next:
@@ -132,10 +132,6 @@ def _build() -> Next:
 
 def _take_in(chosen: ChosenHero) -> Next:
     chosen.keep()
-    return _page(chosen)
-
-
-def _page(chosen: ChosenHero) -> MakeForm:
     return partial(_hero, chosen)
 
 

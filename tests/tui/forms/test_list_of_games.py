@@ -163,3 +163,13 @@ def test_the_closest_call_is_the_one_with_least_to_spare():
     leap, late = e.Staked("Leap", 0.25, True), e.ClockMoved("Lamp", 5, 5, 6)
     assert figures_after(leap, late)["Closest call"].startswith("Lamp reached 5 of 6")
     assert "down to 1 of" in figures_after(late, e.HealthChanged("hero#1", 1))["Closest call"]
+
+
+def test_every_line_of_the_title_menu_leads_somewhere():
+    for _ in ("with no game", "with the one that Quick start began"):
+        for field in title_form().fields:
+            step = pick(field)
+            assert step, field.label
+            if isinstance(step, Play):
+                step.open_game.close()
+    assert {"Continue", "Games"} < {field.label for field in title_form().fields}
