@@ -1,6 +1,7 @@
 """Finds the files in a folder that may hold tables."""
 
 import os
+import re
 from pathlib import Path
 
 from content.library import LORE
@@ -8,7 +9,7 @@ from content.tables.reading import READERS
 
 MOST_FILES = 20_000
 
-_GAMES_OWN = {"saves", "journals", "settings.json", "elsewhere.json", "read.json"}
+_GAMES_OWN = re.compile(r"saves|journals|drafts|(settings|elsewhere|read)(-damaged-\d+)?\.json")
 _ABOUT_THE_FOLDER = {"readme", "license", "licence", "changelog"}
 
 
@@ -34,7 +35,7 @@ def table_files(
         if (looked_at := looked_at + len(files) + 1) > MOST_FILES:
             unread[here] = f"Only the first {MOST_FILES:,} files are looked through for tables."
             break
-        skipped = _GAMES_OWN if real == real_home else set()
+        skipped = set(filter(_GAMES_OWN.fullmatch, folders + files if real == real_home else ()))
         deeper = len(here.parts) - len(folder.parts) < deepest
         folders[:] = sorted(n for n in folders if deeper and n[0] != "." and n not in skipped)
         paths = (here / name for name in sorted(files) if name[0] != "." and name not in skipped)

@@ -7,6 +7,8 @@ import pytest
 from content.tables import index
 from content.tables.collection import Collection
 from engine.base.errors import RefusedError
+from saves.drafts import NOTE, keep_draft
+from saves.home import set_aside
 from tests.content.tables.test_formats import written
 from tests.games import lonehand
 
@@ -25,6 +27,16 @@ def test_tables_are_found_at_any_depth_but_not_among_the_games_own_files(home):
     written(home, "settings.json", "{}")
     written(home, "ferry.toml", 'title = "The ferry"\n[scenes.landing]')
     assert ids(home) == ["deep"]
+    assert not Collection(home, home).faults
+
+
+def test_an_unfinished_note_and_files_set_aside_are_not_taken_for_tables(home):
+    keep_draft(NOTE, "I do not trust the ferryman")
+    for name in ("settings.json", "read.json"):
+        written(home, name, "{")
+        set_aside(home / name)
+    written(home, "mine/drafts/omens.txt", "x")
+    assert ids(home) == ["omens"]
     assert not Collection(home, home).faults
 
 
