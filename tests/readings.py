@@ -71,6 +71,8 @@ def reading(name, seed):
             yield f"  [{entry.words}{f': {said}' if entry.upshot is Upshot.TALKED else ''}]"
         elif entry.tag == "answer" and entry.key == TALK:
             said = entry.label
+        elif entry.words.startswith("You go on as"):
+            yield f"  {entry.words}"
         elif entry.words.startswith("Aim: "):
             yield f"  [{entry.words.partition('. ')[0]}]"
         elif fighting or (entry.tag == "answer" and entry.label not in story_labels):

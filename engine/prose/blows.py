@@ -67,9 +67,14 @@ def tell_flight(table: Table, person: Person) -> None:
 
 
 def tell_death(table: Table, person: Person) -> None:
-    """Tell that someone has died."""
+    """Tell that someone has died and, if they were "you", who is now."""
     flesh = person.profile.kind in (Kind.HUMAN, Kind.BEAST)
     narrate(table, table.flavour().pick(phrases.DEATHS if flesh else phrases.ENDS), person)
+    world = table.world
+    party = [world.people[id] for id in world.party]
+    before = [each for each in party if each.hero and (not each.lost or each.id == person.id)]
+    if before[1:] and before[0].id == person.id:
+        table.rule(f"You go on as {world.lead.name}")
 
 
 def narrate(

@@ -35,7 +35,7 @@ _AFTERWARDS = {
         "A note comes from {who}, three lines long and badly spelt. You keep it.",
         "{who} claims to have seen at a glance that you would do it.",
         "You pass {who} in a crowd a year later, and get a nod that is worth a speech.",
-        "{who} has kept something that you dropped, and will not say what.",
+        "{who} remembers you kindly, and gets your name slightly wrong.",
         "When strangers come asking about you, {who} sends them the other way.",
         "{who} hears how it ended from a neighbour, and is cheerful for a week.",
     ),

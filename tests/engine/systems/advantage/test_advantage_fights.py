@@ -7,6 +7,7 @@ from engine.base.vocabulary import Approach, Cover, Crowd, Ground, Kind, Light, 
 from engine.gm.fights import turns
 from engine.gm.script import Script
 from engine.play.moves import best
+from engine.prose.blows import tell_death
 from engine.state.fight import Aim, AimKind, Field, Intent, Plan, Upshot
 from engine.state.fight_events import IntentShown
 from engine.state.people import Profile, State
@@ -310,3 +311,12 @@ def test_foes_listen_better_once_one_of_them_has_run(kit, thug, someone):
     assert "1 disadvantage" in SYSTEM.checks.odds(table.world, kit, plea).basis
     table.withdraw(thug)
     assert "disadvantage" not in SYSTEM.checks.odds(table.world, kit, plea).basis
+
+
+@pytest.mark.parametrize(("dead", "heir"), [("kit", True), ("lou", False)])
+def test_the_player_is_told_who_they_are_once_the_lead_has_died(someone, dead, heir):
+    band = [someone(id, hero=True) for id in ("kit", "lou")]
+    table = tables.ScriptedTable(world=tables.world(SYSTEM, band))
+    table.set_health(table.world.people[dead], 0, State.DEAD)
+    tell_death(table, table.world.people[dead])
+    assert (table.events[-1].words == "You go on as Lou") == heir
