@@ -6,15 +6,29 @@ With a system, it also gives each bot's wins in each fight of the set.
 """
 
 import sys
+from functools import partial
 from statistics import median
 
 from content.practice import set_fight
 from engine import systems
-from engine.bots.habits import HABITS
+from engine.bots.fighting import best_attack, first
+from engine.bots.players import settled_already
 from engine.bots.simulation import bot_for, simulate
 from engine.gm.master import GameMaster
 from engine.gm.opening import Setup
+from engine.play.prompts import Deed
 
+
+def habit(deed, prompt, world, chance):
+    """A bot that makes its sort of move whenever there is one, and otherwise attacks."""
+    return settled_already(prompt, world, chance) or first(prompt, deed) or best_attack(prompt)
+
+
+HABITS = {
+    "hold": partial(habit, Deed.HOLD),
+    "fall back": partial(habit, Deed.FALL_BACK),
+    "aim": partial(habit, Deed.AIM),
+}
 BOTS = ("attacker", "tactician", "sensible", "random", *HABITS)
 FIGHTS = 12
 

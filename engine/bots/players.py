@@ -1,9 +1,9 @@
-"""Three simulated players. Each goes only by what a player is shown."""
+"""Simulated players. Each goes only by what a player is shown."""
 
 from collections.abc import Callable
 
 from engine.base.streams import Stream
-from engine.bots.fighting import does, minding_the_aim
+from engine.bots.fighting import best_attack, does, minding_the_aim
 from engine.play.prompts import Deed, Option, Prompt, PromptKind, Stake, StakeKind
 from engine.state.world import World
 
@@ -51,9 +51,8 @@ def greedy_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
 def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
     """Weighs the stakes, takes stunts and spends luck. In a fight it minds the aim."""
     options, default = _wordless(prompt), prompt.option(prompt.default)
-    for option in options:
-        if is_free_luck(option):
-            return option
+    if free := next(filter(_is_free_luck, options), None):
+        return free
     health = _health(world)
     if prompt.kind is PromptKind.TURN:
         for option in options:
@@ -70,7 +69,7 @@ def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
     return max((default, *options), key=lambda option: _value(option, rates, success))
 
 
-def is_free_luck(option: Option) -> bool:
+def _is_free_luck(option: Option) -> bool:
     """Whether an option brings luck, such as a stunt's, and costs nothing."""
     if option.odds or option.asks or not option.anyway:
         return False
@@ -100,6 +99,18 @@ def _rates(world: World, health: float) -> dict[StakeKind, float]:
         StakeKind.HEALTH: 0.6 + 1.5 * (1 - health),
         StakeKind.FIGHT: 1.5 + 3 * (1 - health),
     }
+
+
+def settled_already(prompt: Prompt, world: World, chance: Stream) -> Option | None:
+    """The answer that every fighting bot gives alike: outside a turn, or where a stunt is free."""
+    if prompt.kind is not PromptKind.TURN:
+        return sensible_bot(prompt, world, chance)
+    return next(filter(_is_free_luck, prompt.options), None)
+
+
+def attacker_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
+    """Always makes its best attack by the figures shown, and is otherwise sensible."""
+    return settled_already(prompt, world, chance) or best_attack(prompt)
 
 
 BOTS: dict[str, Bot] = {"sensible": sensible_bot, "greedy": greedy_bot, "random": random_bot}

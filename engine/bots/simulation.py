@@ -2,8 +2,7 @@
 
 from engine.base.records import record
 from engine.base.streams import Stream
-from engine.bots.habits import attacker_bot
-from engine.bots.players import BOTS, Bot
+from engine.bots.players import BOTS, Bot, attacker_bot
 from engine.bots.tactician import Tactician
 from engine.gm.master import GameMaster
 from engine.gm.scenes.journey import NO_WAY_ON

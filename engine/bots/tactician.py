@@ -7,8 +7,7 @@ from engine.base.event_bases import Event
 from engine.base.records import record
 from engine.base.streams import Stream
 from engine.bots.fighting import best_attack, does, promise, target_of
-from engine.bots.habits import settled_already
-from engine.bots.players import sensible_bot
+from engine.bots.players import sensible_bot, settled_already
 from engine.dice.dice import Roller, faces_of
 from engine.dice.rolls import Throw
 from engine.gm.fights import turns
