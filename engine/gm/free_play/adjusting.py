@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Harm, Healing, Standing
-from engine.gm.free_play.selection import Changes, make, select, someone
+from engine.gm.free_play.selection import Changes, make, pick, select, someone
 from engine.gm.rulings import effects
 from engine.gm.script import Script
 from engine.play.prompts import Option
@@ -101,7 +101,7 @@ def _turn(script: Script, table: Table, person: Person, trait: Trait) -> None:
 def award(script: Script, table: Table, typed: str) -> None:
     """Give each living hero what these rules pay for an adventure."""
     rules = script.system.sheets
-    record = select(table, "For what?", {Option(d, d): record for d, record in _DEEDS.items()})[0]
+    record = _DEEDS[pick(table, "For what?", _DEEDS, str)]
     for hero in (person for person in table.world.able if person.hero):
         sheet = evolve(hero.sheet, earned=rules.reward(hero.sheet, record).earned)
         table.set_sheet(hero, sheet)

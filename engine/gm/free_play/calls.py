@@ -20,7 +20,7 @@ from engine.gm.free_play import (
     threads,
 )
 from engine.gm.free_play.cards import Deck
-from engine.gm.free_play.selection import BackedOut, Calls, select
+from engine.gm.free_play.selection import BackedOut, Calls, pick
 from engine.gm.rulings.flair import flair_moves
 from engine.gm.scenes import endings
 from engine.gm.script import Script
@@ -35,11 +35,9 @@ IDLE_SCENES = 4
 _MORE = ("More…",)
 _END = "end"
 _ENDINGS = {
-    Result.TRIUMPH: Ending(title="A triumph", result=Result.TRIUMPH, text="It is done, and well."),
-    Result.PRICE: Ending(
-        title="A costly win", result=Result.PRICE, text="It is done, and paid for."
-    ),
-    Result.DEFEAT: Ending(title="A defeat", result=Result.DEFEAT, text="It was not to be."),
+    Result.TRIUMPH: ("A triumph", "It is done, and well."),
+    Result.PRICE: ("A costly win", "It is done, and paid for."),
+    Result.DEFEAT: ("A defeat", "It was not to be."),
 }
 
 
@@ -68,7 +66,7 @@ def _moves(script: Script, world: World, deck: Deck | None) -> list[Move]:
     # The default is a new scene, then after a few empty ones an ending, so defaults get there.
     worths = {scenes.ROLLED: 1, _END: 2 if world.scene.count(scenes.IDLE) >= IDLE_SCENES else 0}
     moves = [
-        Move(option, partial(_made, partial(call, script)), worths.get(option.key, 0))
+        Move(option, partial(call, script), worths.get(option.key, 0))
         for option, call in _calls(world, deck)
     ]
     for move in (*flair_moves(script, world), *script.system.checks.scene_moves(world, trade=True)):
@@ -77,10 +75,6 @@ def _moves(script: Script, world: World, deck: Deck | None) -> list[Move]:
         option = evolve(move.option, under=under)
         moves.append(evolve(move, option=option, worth=0))
     return moves
-
-
-def _made(call: partial[object], table: Table, typed: str) -> None:
-    call(table, typed)
 
 
 def _calls(world: World, deck: Deck | None) -> Calls:
@@ -104,6 +98,6 @@ def _shift(by: int, script: Script, table: Table, typed: str) -> None:
 
 
 def _end(script: Script, table: Table, typed: str) -> None:
-    options = {Option(str(result), ending.title): ending for result, ending in _ENDINGS.items()}
-    ending = select(table, "How does it end?", options)[0]
-    endings.conclude(script, table, str(ending.result), ending)
+    result = pick(table, "How does it end?", _ENDINGS, lambda each: _ENDINGS[each][0])
+    title, text = _ENDINGS[result]
+    endings.conclude(script, table, str(result), Ending(title=title, result=result, text=text))

@@ -61,7 +61,7 @@ def _items(world: World) -> Iterator[Item]:
 
 
 def _size(table: Table) -> int:
-    return pick(table, "How many steps?", (4, 6, 8, 10, 12), "{} steps")
+    return pick(table, "How many steps?", (4, 6, 8, 10, 12), "{} steps".format)
 
 
 def _tick_main(by: int, script: Script, table: Table, typed: str) -> None:

@@ -28,11 +28,10 @@ def call(script: Script, table: Table, typed: str) -> None:
     """Ask who the foes are, how the fight opens and what it is for, and start it."""
     named, kinds = [], []
     if kind := _kind(script, table):
-        kinds = [kind] * pick(table, "How many?", range(1, MOST_FOES + 1), "{} of them")
+        kinds = [kind] * pick(table, "How many?", range(1, MOST_FOES + 1), "{} of them".format)
     else:
         named = [someone(table, "Against whom?", party=False)]
-    openings = {Option(str(each), capital(words)): each for each, words in turns.OPENINGS.items()}
-    opening = select(table, "How does it open?", openings)[0]
+    opening = pick(table, "How does it open?", turns.OPENINGS, lambda o: capital(turns.OPENINGS[o]))
     if (aim := _aim(table)) and aim.kind is AimKind.STOP and named:
         aim = evolve(aim, label=f"Stop {named[0].short}", who=named[0].id)
     tension.strain(table, 1)
@@ -53,8 +52,8 @@ def _kind(script: Script, table: Table) -> Role | None:
     if not typed or kind:
         return kind
     name = checked_name(bare_noun(typed))
-    threat = select(table, "How dangerous?", {Option(str(t), capital(t)): t for t in Threat})[0]
-    style = select(table, "Armed how?", {Option(str(s), capital(s)): s for s in Style})[0]
+    threat = pick(table, "How dangerous?", Threat, capital)
+    style = pick(table, "Armed how?", Style, capital)
     return Role(name=name, threat=threat, style=style)
 
 

@@ -40,11 +40,8 @@ def _prices(script: Script, table: Table, actor: Person, rival: Person | None) -
         script.system.checks.harm(table, table.now(actor), Harm.MINOR)
         effects.wake_party(script, table)
 
-    def rise(_: str) -> None:
-        tension.shift(table, 1)
-
     yield {Option("twist", "A surprise"): lambda _: surprise(script, table)}
-    yield {Option("tension", "The tension rises"): rise}
+    yield {Option("tension", "The tension rises"): lambda _: tension.shift(table, 1)}
     if table.now(actor).health * 2 > actor.max_health:
         yield {Option("wound", f"{capital(actor.short)} takes a minor wound"): wound}
     if world.money >= MONEY:

@@ -26,7 +26,6 @@ _WAYS: dict[Approach | Hazard, tuple[str, str]] = {
 
 class _Try(NamedTuple):
     label: str
-    what: Approach | Hazard
     actor: Person
     check: Check
     odds: Odds
@@ -51,9 +50,8 @@ def _contest(script: Script, table: Table, typed: str) -> None:
     rival = someone(table, "Against whom?", party=False)
     attempt = _best(script, table, APPROACHES, rival)
     if len(table.world.able) > 1:
-        attempt = _weighed(
-            script, table, attempt.what, {f"Against {rival.short}": Tier.FAIR}, rival
-        )
+        tiers = {f"Against {rival.short}": Tier.FAIR}
+        attempt = _weighed(script, table, attempt.check.what, tiers, rival)
     _roll(script, table, attempt, rival)
 
 
@@ -77,7 +75,7 @@ def _best(
         who = f"{actor.short} rolls" if len(table.world.party) > 1 else ""
         note = "; ".join(filter(None, (who, attempts.shifts_note(own))))
         option = Option(f"{what}/{actor.id}", label, odds, note=note, under=(menu,))
-        options[option] = _Try(label, what, actor, own, odds)
+        options[option] = _Try(label, actor, own, odds)
     return select(table, "How?", options)[0]
 
 
@@ -98,7 +96,7 @@ def _weighed(
             key, note = f"{what}.{tier}/{actor.id}", attempts.shifts_note(own)
             under = (title,) if len(tiers) > 1 else ()
             option = Option(key, label, odds, note=note, under=under, brief=actor.name)
-            options[option] = _Try(label, what, actor, own, odds)
+            options[option] = _Try(label, actor, own, odds)
     return select(table, "Roll it", options)[0]
 
 

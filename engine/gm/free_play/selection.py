@@ -20,7 +20,7 @@ T = TypeVar("T")
 MOST_LISTED = 5
 LONGEST_TITLE = 200
 
-Call = Callable[[Script, Table, str], object]
+Call = Callable[[Script, Table, str], None]
 """Something that the player can call for, given any words that they typed."""
 Calls = Iterator[tuple[Option, Call]]
 Changes = dict[Option, Callable[[str], object]]
@@ -50,10 +50,9 @@ def select(
     return options[prompt.option(answer.key)], answer.typed
 
 
-def pick(table: Table, title: str, values: Iterable[T], wording: str) -> T:
-    """One of some words or numbers, each offered in a wording with `{}` in it."""
-    options = {Option(str(value), wording.format(value)): value for value in values}
-    return select(table, title, options)[0]
+def pick(table: Table, title: str, values: Iterable[T], label: Callable[[T], str]) -> T:
+    """One of some words or numbers, each offered under its `label`."""
+    return select(table, title, {Option(str(value), label(value)): value for value in values})[0]
 
 
 def make(table: Table, title: str, changes: Changes, back: str = "Never mind") -> None:

@@ -14,8 +14,8 @@ from engine.gm.free_play.selection import (
     Item,
     listing,
     make,
+    pick,
     pinning,
-    select,
     someone,
     titled,
 )
@@ -48,8 +48,7 @@ def _items(world: World) -> Iterator[Item]:
 
 
 def _length(table: Table) -> int:
-    options = {Option(str(size), f"{name}: {size} steps"): size for size, name in _LENGTHS.items()}
-    return select(table, "How much is there to it?", options)[0]
+    return pick(table, "How much is there to it?", _LENGTHS, lambda n: f"{_LENGTHS[n]}: {n} steps")
 
 
 def _open(kind: ThingKind, script: Script, table: Table, typed: str) -> None:
