@@ -5,7 +5,7 @@ Such a rule can be played, scripted or enumerated for its odds. It knows nothing
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, TypeVar, TypeVarTuple
 
 from attrs import field
@@ -69,12 +69,12 @@ class Dice(ABC):
         result depends only on which of these thresholds each die reaches, which makes odds cheap.
         """
 
-    @abstractmethod
     def decide(self, by: Roller, default: str, prompt: Callable[[], Any]) -> str:
         """The key that the player picks. For anyone else, and for odds, it is the default.
 
         Only a table with a player at it ever makes the prompt, or knows what one is.
         """
+        return default
 
     @abstractmethod
     def show(self, event: Callable[[], Event]) -> None:
@@ -120,3 +120,8 @@ class Dice(ABC):
     def pick(self, options: Sequence[T]) -> T:
         """One of some options, by a die of as many sides."""
         return options[self.roll(NOBODY, 1, len(options))[0] - 1 if len(options) > 1 else 0]
+
+    def deal(self, options: Iterable[T], count: int) -> list[T]:
+        """So many of some options, picked one after another and none twice."""
+        left = list(options)
+        return [left.pop(self.pick(range(len(left)))) for _ in range(count)]

@@ -213,8 +213,5 @@ class _EnumeratingDice(Dice):
     def lay(self, throw: object) -> None:
         pass
 
-    def decide(self, by: Roller, default: str, prompt: object) -> str:
-        return default
-
     def show(self, event: object) -> None:
         pass

@@ -32,9 +32,6 @@ class ScriptedDice(Dice):
         del self.faces[:count]
         return thrown
 
-    def decide(self, by: Roller, default: str, prompt: object) -> str:
-        return default
-
     def show(self, event: Callable[[], Event]) -> None:
         self.events.append(event())
 

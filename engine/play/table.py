@@ -102,9 +102,10 @@ class Table(Dice):
             marks = with_count(fighter.marks, counter, value)
             self.record(f.FighterChanged(person.id, change(fighter, marks=marks)))
 
-    def withdraw(self, person: Person) -> None:
-        """Take a fighter out of the fight on their feet."""
-        self.record(f.FighterChanged(person.id, change(self.world.fighter(person), away=True)))
+    def withdraw(self, *people: Person) -> None:
+        """Take fighters out of the fight on their feet."""
+        for person in people:
+            self.record(f.FighterChanged(person.id, change(self.world.fighter(person), away=True)))
 
     def take_stunt(self, person: Person) -> int:
         """The bonus for description that this roll of someone's uses up."""

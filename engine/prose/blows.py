@@ -77,15 +77,13 @@ def tell_death(table: Table, person: Person) -> None:
         table.rule(f"You go on as {world.lead.name}")
 
 
-def narrate(
-    table: Table, text: str, actor: Person, target: Person | None = None, weapon: str = ""
-) -> None:
+def narrate(table: Table, text: str, actor: Person, target: Person | None = None) -> None:
     """Tell a line about an actor `a` and a target `t`, either of whom may be "you".
 
     `{a}` is the name, `{a.s}` its possessive, and `{a.their}` and the like are pronouns. Any other
     part is a verb: `{a.duck}` gives "you duck" or "Odo ducks", and `{a.-duck}` the verb alone.
     """
-    table.show(lambda: Told(_worded(table, text, actor, target, weapon)))
+    table.show(lambda: Told(_worded(table, text, actor, target, weapon="")))
 
 
 def _worded(table: Table, text: str, actor: Person, target: Person | None, weapon: str) -> str:

@@ -42,8 +42,6 @@ class Measure(StrEnum):
 class Fact:
     """Something that holds, or does not, at some point of a story."""
 
-    __slots__ = ()
-
 
 @record
 class Word(Fact):

@@ -12,22 +12,19 @@ from engine.state.world import World
 from engine.systems.advantage import dealings, finds, tasks, wounds
 from engine.systems.advantage.difficulty import check_odds
 from engine.systems.advantage.traits import KNACK, WOUNDS, letter_traits, quirk
-from engine.systems.seam.checks import POISON, Check, Checks, Edge, Outcome
+from engine.systems.seam.checks import POISON, Check, Checks
 
 
 class AdvantageChecks(Checks):
     """A band takes turns at the difficulty ladder, and collects letters."""
 
     replaces_fallen = True
+    attempt = staticmethod(tasks.make_attempt)
+    volunteers = staticmethod(tasks.waiting)
+    grant_edge = staticmethod(finds.find)
 
     def odds(self, world: World, actor: Person, check: Check) -> Odds:
         return check_odds(*tasks.translate(world, actor, check))
-
-    def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
-        return tasks.make_attempt(table, actor, check)
-
-    def volunteers(self, world: World) -> Sequence[Person]:
-        return tasks.waiting(world)
 
     def skilled(self, person: Person, approach: Approach) -> bool:
         sheet = person.sheet
@@ -64,9 +61,6 @@ class AdvantageChecks(Checks):
         health = max(1, table.now(person).health)
         table.set_health(person, health)
         table.rule(f"{capital(person.short)} comes round with {health} health")
-
-    def grant_edge(self, table: Table, person: Person, edge: Edge) -> None:
-        finds.find(table, person, edge)
 
     def steal(self, table: Table, thief: Person, victim: Person) -> None:
         if letter := finds.best_to_take(table.now(thief), table.now(victim)):

@@ -27,10 +27,12 @@ class AdvantageCombat(Combat):
     """In each round one of the band acts, and one of their foes."""
 
     layout = Layout.RANKS
+    end_turn = staticmethod(turns.fill_in)
+    end_round = staticmethod(turns.line_up)
 
     def reinforcements(self, world: World, foes: int) -> int:
         # A foe who was written to stand alone may well be one of a kind.
-        return (len(world.able) - 1) // 2 if foes > 1 else 0
+        return super().reinforcements(world, foes) if foes > 1 else 0
 
     def begin(self, table: Table) -> None:
         world = table.world
@@ -48,9 +50,6 @@ class AdvantageCombat(Combat):
             "loses rolls a die, and a 6 is death.",
         )
         self.end_round(table)
-
-    def end_round(self, table: Table) -> None:
-        turns.line_up(table)
 
     def begin_turn(self, table: Table, actor: Person) -> bool:
         fighter = table.world.fighter(actor)
@@ -89,9 +88,6 @@ class AdvantageCombat(Combat):
         table.place(
             foe, FAR if style_of(foe).ranged and not table.world.battle.field.cramped else FRONT
         )
-
-    def end_turn(self, table: Table) -> None:
-        turns.fill_in(table)
 
     def finish(self, table: Table, upshot: Upshot) -> None:
         spoils = list(_spoils(table.world)) if upshot.won else []

@@ -6,7 +6,7 @@ from functools import partial
 from engine.base.text import capital
 from engine.base.vocabulary import Approach, Attitude, Kind
 from engine.play.moves import Move
-from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.prompts import Option, Stake, StakeKind, money_stake
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.counters import Counter
@@ -34,13 +34,12 @@ def purchases(world: World) -> Iterator[Move]:
     for letter, price in POINTS.items():
         if price > world.money or world.scene.count(_SOLD.of(letter)):
             continue
-        cost = Stake(f"-{world.premise.price(price)}", StakeKind.MONEY, -price)
         for person in world.able:
             if person.hero:
                 option = Option(
                     f"buy:{letter}/{person.id}",
                     f"Buy {person.short} {_WARES[letter]}",
-                    anyway=(finds.prize(person, letter), cost),
+                    anyway=(finds.prize(person, letter), money_stake(world.premise, -price)),
                     under=("Buy an advantage…", f"{letter}: {EFFECTS[letter]}…"),
                     brief=f"For {person.short}",
                 )
@@ -57,8 +56,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
     """One try at anyone who is hostile already, or is no friend and distracted by trade."""
     for id in world.scene.present:
         owner = world.people[id]
-        friendly = owner.attitude.rung > Attitude.NEUTRAL.rung
-        exposed = (trade and not friendly) or owner.attitude is Attitude.HOSTILE
+        exposed = (trade and not owner.attitude.friendly) or owner.attitude is Attitude.HOSTILE
         # Allies are not for robbing, and sworn enemies let nobody near.
         stranger = owner.up and not owner.standing and owner.profile.kind is Kind.HUMAN
         if id in world.party or not (exposed and stranger) or f"robbed:{id}" in world.used:

@@ -70,8 +70,7 @@ def _roll_letters(dice: Dice, by: Roller) -> str:
 def random_hero(dice: Dice) -> Hero:
     """Two rolled letters, with a knack, a flaw and a weapon by chance."""
     letters = _roll_letters(dice, Roller("Recruit", player=True))
-    knack = dice.pick(list(Approach))
-    flaw = dice.pick([approach for approach in Approach if approach is not knack])
+    knack, flaw = dice.deal(Approach, 2)
     return _hero(ROLLED, letters, knack, flaw, dice.pick(ARMS))
 
 

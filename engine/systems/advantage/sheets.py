@@ -5,9 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.base.text import counted
 from engine.base.vocabulary import Approach, Style
-from engine.dice.dice import Dice
-from engine.play.table import Table
-from engine.state.people import Hero, Person, Profile, Sheet, Trait
+from engine.state.people import Person, Sheet, Trait
 from engine.state.world import World
 from engine.systems.advantage import heroes
 from engine.systems.advantage.dice import EFFECTS, LETTERS, NORMAL, POINTS, Hand, might, spaced
@@ -62,12 +60,8 @@ class AdvantageSheets(Sheets):
     most_heroes = MOST_IN_PARTY
     blank = Sheet()
     reckoning_rank = 4
-
-    def random_hero(self, dice: Dice) -> Hero:
-        return heroes.random_hero(dice)
-
-    def npc(self, table: Table, profile: Profile) -> Sheet:
-        return heroes.npc(table, profile)
+    random_hero = staticmethod(heroes.random_hero)
+    npc = staticmethod(heroes.npc)
 
     def health(self, sheet: Sheet) -> int:
         return FULL_HEALTH

@@ -198,8 +198,7 @@ def _hopeless(world: World) -> bool:
 def _run(hand: Hand, task: Task, table: Table, typed: str) -> bool:
     away = check(table, hand, task).success
     if away:
-        for person in table.world.side(ours=True):
-            table.withdraw(person)
+        table.withdraw(*table.world.side(ours=True))
     else:
         table.tell("The way out is cut off.")
     return away

@@ -6,7 +6,8 @@ from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.advantage.dice import Hand
-from engine.systems.advantage.difficulty import DIFFICULTIES, Task, check
+from engine.systems.advantage.difficulty import DIFFICULTIES, Task
+from engine.systems.advantage.difficulty import check as roll_check
 from engine.systems.advantage.traits import felt, hand_of
 from engine.systems.seam.checks import Check, Outcome, Shift
 
@@ -24,18 +25,18 @@ def shifted(difficulty: int, steps: int) -> int:
     return _LADDER[min(max(0, _LADDER.index(difficulty) - steps), len(_LADDER) - 1)]
 
 
-def translate(world: World, actor: Person, attempt: Check) -> tuple[Hand, Task]:
+def translate(world: World, actor: Person, check: Check) -> tuple[Hand, Task]:
     """The hand that someone brings to a check, and what they roll against."""
-    shifts = attempt.shifts
-    if attempt.what in SOCIAL and _unbloodied(world):
+    shifts = check.shifts
+    if check.what in SOCIAL and _unbloodied(world):
         shifts += (Shift("nobody has run yet", -1),)
     lent, troubles, rungs = felt(shifts)
-    hand = hand_of(world, actor, attempt.what, lent, troubles)
-    if attempt.against is None:
-        return hand, Task(shifted(TIERS[attempt.tier], rungs))
+    hand = hand_of(world, actor, check.what, lent, troubles)
+    if check.against is None:
+        return hand, Task(shifted(TIERS[check.tier], rungs))
     # The low rungs hardly matter beside an opposing hand, so leverage also works on that.
     leverage = ["your leverage"] if rungs > 0 else []
-    opposition = hand_of(world, attempt.against, attempt.what, troubles=leverage)
+    opposition = hand_of(world, check.against, check.what, troubles=leverage)
     return hand, Task(shifted(OPPOSED, rungs), opposition)
 
 
@@ -46,9 +47,9 @@ def _unbloodied(world: World) -> bool:
     return not any(fighter.away and not fighter.ours for fighter in world.fight.fighters.values())
 
 
-def make_attempt(table: Table, actor: Person, attempt: Check) -> Outcome:
+def make_attempt(table: Table, actor: Person, check: Check) -> Outcome:
     """Roll a check, which uses up the actor's go."""
-    hand, task = translate(table.world, table.now(actor), attempt)
+    hand, task = translate(table.world, table.now(actor), check)
     table.hint(
         "check",
         "Roll 5d6 and drop the two highest. Each letter beside a name is an advantage that betters "
@@ -57,7 +58,7 @@ def make_attempt(table: Table, actor: Person, attempt: Check) -> Outcome:
     )
     if "E" in hand.letters:
         table.hint("reroll", "Each E is one reroll, made for you unless it is a close call.")
-    result = check(table, hand, task)
+    result = roll_check(table, hand, task)
     _use_go(table, actor)
     return Outcome(result.success, spare=result.great, near=result.near)
 

@@ -80,14 +80,10 @@ def plain_attacks(turn: Turn) -> Iterator[Move]:
         ("Cast at", arms.spell, turn.casting),
     ):
         if arm and far:
-            standing = groups.groups(world)
+            standing, strays = groups.groups(world), not pools.has(actor, a.SURE_SHOT)
             for target in far:
                 pool = pools.attack_pool(world, actor, arm, target)
-                group = (
-                    []
-                    if pools.has(actor, a.SURE_SHOT)
-                    else standing[groups.place_of(world, target)]
-                )
+                group = standing[groups.place_of(world, target)] if strays else []
                 others = tuple(person for person in group if person.id != target.id)
                 yield _move(world, verb, _Attack(actor, arm, pool, exposure, target, others))
 
@@ -144,9 +140,7 @@ def _roll(table: Table, attack: _Attack) -> Action:
         actor, pools.GRIP, pools.RANGED_GRIP if attack.arm.style.ranged else pools.MELEE_GRIP
     )
     action = dice.attack(table, attack.exposure, attack.pool, armour, len(attack.bystanders))
-    hits.suffer(table, actor, action)
-    if action.interrupted:
-        hits.interrupted(table, actor, attack.pool, action)
+    hits.weather(table, actor, attack.pool, action)
     return action
 
 

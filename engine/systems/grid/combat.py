@@ -6,11 +6,11 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.vocabulary import Threat
-from engine.play.moves import Move, best
+from engine.play.moves import Move
 from engine.play.table import Table
 from engine.prose.blows import narrate
-from engine.state.fight import Aim, AimKind, Intent, Layout, Plan
-from engine.state.people import Person, Profile
+from engine.state.fight import Aim, AimKind, Layout, Plan
+from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.grid import abilities as a
 from engine.systems.grid import (
@@ -28,7 +28,6 @@ from engine.systems.grid.attacks import Turn
 from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
 from engine.systems.seam.feats import Feat, Venture
-from engine.systems.seam.lineups import recast
 
 _WEAK, _ORDINARY, _TOUGH, _ = Threat
 _EVEN = {
@@ -39,7 +38,6 @@ _EVEN = {
     AimKind.STOP: (_ORDINARY, _ORDINARY, _WEAK),
     None: (_ORDINARY, _ORDINARY, _ORDINARY, _ORDINARY),
 }
-"""The foes that make an even practice fight for the quick start, by its aim."""
 DASHES = 2
 """The successes that an aim takes, however large the party."""
 _Offers = Mapping[a.Ability, Callable[[Turn], Iterable[Move]]]
@@ -76,6 +74,10 @@ class GridCombat(Combat):
     """Groups, free attacks and abilities."""
 
     layout = Layout.GROUPS
+    lineups = _EVEN
+    end_round = staticmethod(groups.break_extras)
+    in_reach = staticmethod(intents.in_reach)
+    intent = staticmethod(intents.shown)
 
     def reinforcements(self, world: World, foes: int) -> int:
         party = len(world.able)
@@ -98,24 +100,11 @@ class GridCombat(Combat):
         moves = _attacks_and(turn, ACTIONS)
         return [*moves, *movement.steps(turn), movement.guard(turn), movement.flight(turn)]
 
-    def end_round(self, table: Table) -> None:
-        groups.break_extras(table)
-
-    def foe_turn(self, table: Table, actor: Person) -> Move:
-        if not (moves := _promised(table.world, actor)):
-            return super().foe_turn(table, actor)
-        move = best(moves)
-        move.act(table, "")
-        return move
-
-    def in_reach(self, world: World, foe: Person) -> Sequence[Person]:
-        return intents.in_reach(world, foe)
+    def foe_moves(self, world: World, foe: Person) -> Sequence[Move]:
+        return _promised(world, foe) or super().foe_moves(world, foe)
 
     def breaking(self, world: World, foe: Person) -> bool:
         return tactics.wants_out(world, foe)
-
-    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
-        return intents.shown(world, foe, proposed)
 
     def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
         if feat.check and isinstance(feat.kind, AimKind) and not feat.kind.defensive:
@@ -124,6 +113,3 @@ class GridCombat(Combat):
 
     def terms(self, world: World, aim: Aim) -> Aim:
         return aim if aim.kind.defensive else evolve(aim, needed=DASHES)
-
-    def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
-        return recast(foes, _EVEN[aim])

@@ -1,7 +1,5 @@
 """Going for a fight's aim, which turns your back on your group as any other move does."""
 
-from functools import partial
-
 from attrs import evolve
 
 from engine.base.text import counted
@@ -13,7 +11,7 @@ from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.grid import checks, dice, forecasts, groups, hits
 from engine.systems.grid.attacks import risks
-from engine.systems.grid.dice import Exposure, Pool
+from engine.systems.grid.dice import Pool
 from engine.systems.seam.checks import Check, Outcome
 from engine.systems.seam.feats import Venture
 
@@ -32,26 +30,19 @@ def dash(world: World, actor: Person, check: Check) -> Venture | None:
     else:
         need, _ = checks.demand(check)
         basis = f"{pool.basis}, needs {need}"
-    return Venture(
-        forecasts.opposed(exposure, pool, rivals, False, need).odds(basis),
-        partial(_dash, actor, exposure, pool, rivals, need),
-        risks(exposure),
-        f"hard while nobody is in {loose[0].short}'s group" if loose else "",
-    )
 
+    def roll(table: Table) -> Outcome:
+        table.take_stunt(actor)
+        action = dice.opposed(table, exposure, pool, rivals, False, need)
+        hits.weather(table, actor, pool, action)
+        if action.roll and not action.interrupted:
+            own = dice.shown(pool, action.roll, "" if rivals else f", needs {need}")
+            throws = (own, *map(dice.shown, rivals, action.against))
+            table.record(Rolled(throws, "Success" if action.done else "Failure", action.done))
+        if action.done and exposure.swings and (clear := groups.new_group(table.world, actor)):
+            table.place(actor, clear)
+        return Outcome(action.done)
 
-def _dash(
-    actor: Person, exposure: Exposure, pool: Pool, rivals: tuple[Pool, ...], need: int, table: Table
-) -> Outcome:
-    table.take_stunt(actor)
-    action = dice.opposed(table, exposure, pool, rivals, False, need)
-    hits.suffer(table, actor, action)
-    if action.interrupted:
-        hits.interrupted(table, actor, pool, action)
-    elif action.roll:
-        own = dice.shown(pool, action.roll, "" if rivals else f", needs {need}")
-        throws = (own, *map(dice.shown, rivals, action.against))
-        table.record(Rolled(throws, "Success" if action.done else "Failure", action.done))
-    if action.done and exposure.swings and (clear := groups.new_group(table.world, actor)):
-        table.place(actor, clear)
-    return Outcome(action.done)
+    odds = forecasts.opposed(exposure, pool, rivals, False, need).odds(basis)
+    note = f"hard while nobody is in {loose[0].short}'s group" if loose else ""
+    return Venture(odds, roll, risks(exposure), note)

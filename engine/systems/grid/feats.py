@@ -60,10 +60,8 @@ def tricks(ability: a.Ability, turn: Turn) -> Iterator[Move]:
     arm = pools.arsenal(actor.sheet).spell if spell else skill and pools.weapon(actor.sheet, skill)
     if not arm:
         return
-    pool, exposure = (
-        pools.pool(world, actor, *arm.terms, stunt=True),
-        turn.casting if spell else SAFE,
-    )
+    pool = pools.pool(world, actor, *arm.terms, stunt=True)
+    exposure = turn.casting if spell else SAFE
     for target in turn.near if ability is a.THROW else turn.enemies:
         if world.fighter(target).mark(_SUFFERED.of(ability.name)):
             continue
@@ -98,10 +96,8 @@ def _try_trick(
 ) -> bool:
     table.take_stunt(actor)
     action = dice.opposed(table, exposure, pool, (save,), False)
-    hits.suffer(table, actor, action)
-    if action.interrupted:
-        hits.interrupted(table, actor, pool, action)
-    elif action.roll:
+    hits.weather(table, actor, pool, action)
+    if action.roll and not action.interrupted:
         throws = (dice.shown(pool, action.roll), dice.shown(save, action.against[0]))
         verdict = (
             f"{trick.ability.name}: {target.label} {trick.effect if action.done else 'resists'}"
@@ -172,7 +168,18 @@ def _spell(
     turn: Turn, ability: a.Ability, friend: Person, note: str, effect: Effect, worth: float
 ) -> Move:
     """A spell with no roll, which only free attacks can stop."""
-    exposure, magic = turn.casting, t.magic(turn.actor.sheet)
+    caster, exposure, magic = turn.actor, turn.casting, t.magic(turn.actor.sheet)
+
+    def cast(table: Table, typed: str) -> bool:
+        narrate(table, f"{{a.begin}} to cast {ability.name}.", caster)
+        action = dice.unrolled(table, exposure, magic)
+        hits.suffer(table, caster, action)
+        if action.done:
+            effect(table)
+        elif table.now(caster).up:
+            table.rule(f"The spell fails: {action.taken} damage is more than Magic {magic}")
+        return action.done
+
     forecast = forecasts.unrolled(exposure, magic)
     basis = f"fails on more damage than Magic {magic}"
     option = Option(
@@ -184,24 +191,4 @@ def _spell(
         under=(*ABILITY_MENU, f"{ability.name}…"),
         brief=friend.label,
     )
-    worth = float(forecast.chance) * worth - tactics.risk(exposure)
-    return Move(option, partial(_cast, turn.actor, ability, exposure, magic, effect), worth)
-
-
-def _cast(
-    caster: Person,
-    ability: a.Ability,
-    exposure: Exposure,
-    magic: int,
-    effect: Effect,
-    table: Table,
-    typed: str,
-) -> bool:
-    narrate(table, f"{{a.begin}} to cast {ability.name}.", caster)
-    action = dice.unrolled(table, exposure, magic)
-    hits.suffer(table, caster, action)
-    if action.done:
-        effect(table)
-    elif table.now(caster).up:
-        table.rule(f"The spell fails: {action.taken} damage is more than Magic {magic}")
-    return action.done
+    return Move(option, cast, float(forecast.chance) * worth - tactics.risk(exposure))

@@ -44,12 +44,13 @@ def suffer(table: Table, person: Person, action: Action) -> None:
     wounds.wound(table, person, action.taken)
 
 
-def interrupted(table: Table, actor: Person, pool: Pool, action: Action) -> None:
-    """Show a roll that free attacks have spoilt."""
-    assert action.roll is not None
-    verdict = f"Interrupted by {action.taken} damage"
-    ours = table.world.fighter(actor).ours
-    table.record(Rolled((dice.shown(pool, action.roll),), verdict, not ours))
+def weather(table: Table, actor: Person, pool: Pool, action: Action) -> None:
+    """Suffer the free attacks on a rolled action, and show its roll if they have spoilt it."""
+    suffer(table, actor, action)
+    if action.roll and action.interrupted:
+        verdict = f"Interrupted by {action.taken} damage"
+        ours = table.world.fighter(actor).ours
+        table.record(Rolled((dice.shown(pool, action.roll),), verdict, not ours))
 
 
 def land(

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from attrs import evolve
 
 from engine.base.text import listed
-from engine.dice.dice import Dice
 from engine.play.table import Table
 from engine.state.people import Hero, Person, Profile, Sheet, Trait
 from engine.state.world import World
@@ -14,7 +13,7 @@ from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import ABILITIES, Ability, innate, known
 from engine.systems.grid.builder import COVERABLE, RATES, details, levels, review
 from engine.systems.grid.heroes import BLANK, MINDER, READY, SCOUT, random_hero, usual_skill
-from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Review, Section, Sheets
+from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Section, Sheets
 
 EVENING_XP = 5_000
 VICTORY_XP = 3_000
@@ -38,6 +37,9 @@ class GridSheets(Sheets):
         OpenKind(t.MINOR, "What does it cover?", COVERABLE),
         OpenKind(t.SCHOOL, "Which stat does it attack with?", t.MAGIC_STATS),
     )
+    random_hero = staticmethod(random_hero)
+    review = staticmethod(review)
+    health = staticmethod(t.hit_points)
 
     def party(self, heroes: Sequence[Hero]) -> tuple[Hero, ...]:
         if any(hero.companion for hero in heroes):
@@ -45,20 +47,11 @@ class GridSheets(Sheets):
         shoots = pools.arsenal(heroes[0].sheet).favourite.style.ranged
         return (*heroes, MINDER if shoots else SCOUT)
 
-    def random_hero(self, dice: Dice) -> Hero:
-        return random_hero(dice)
-
     def dials(self, sheet: Sheet) -> Sequence[Dial]:
         return [_dial(sheet, trait) for trait in _lines(sheet)]
 
-    def review(self, sheet: Sheet) -> Review:
-        return review(sheet)
-
     def npc(self, table: Table, profile: Profile) -> Sheet:
         return npcs.npc(table, profile, table.world.premise.rank)
-
-    def health(self, sheet: Sheet) -> int:
-        return t.hit_points(sheet)
 
     def summary(self, world: World, person: Person) -> str:
         weapon = pools.arsenal(person.sheet).favourite

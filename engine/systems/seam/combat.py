@@ -6,9 +6,11 @@ and description to the player's moves.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from engine.base.vocabulary import Harm
+from attrs import evolve
+
+from engine.base.vocabulary import Harm, Threat
 from engine.play.moves import Move, best
 from engine.play.table import Table
 from engine.state.fight import Aim, AimKind, Intent, Layout, Upshot
@@ -27,10 +29,12 @@ class Combat(ABC):
     """Initiative, turns and their aftermath."""
 
     layout: Layout
+    lineups: Mapping[AimKind | None, Sequence[Threat]] = {}
+    """The foes that make an even practice fight for the quick start, by its aim."""
 
     def reinforcements(self, world: World, foes: int) -> int:
         """How many nameless foes to add to a fight that was written for one hero."""
-        return 0
+        return (len(world.able) - 1) // 2
 
     @abstractmethod
     def begin(self, table: Table) -> None:
@@ -44,9 +48,13 @@ class Combat(ABC):
     def moves(self, world: World, actor: Person) -> Sequence[Move]:
         """What a fighter can do. For the party, one of them is always a way out."""
 
+    def foe_moves(self, world: World, foe: Person) -> Sequence[Move]:
+        """The moves that keep a foe's word."""
+        return as_intended(world, foe, self.moves(world, foe))
+
     def foe_turn(self, table: Table, actor: Person) -> Move:
-        """Make a foe's move, and say which it was."""
-        move = best(as_intended(table.world, actor, self.moves(table.world, actor)))
+        """Make the best of a foe's moves, and say which it was."""
+        move = best(self.foe_moves(table.world, actor))
         move.act(table, "")
         return move
 
@@ -112,4 +120,5 @@ class Combat(ABC):
 
     def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
         """The foes of a set practice fight, scaled to match the quick-start party."""
-        return foes
+        threats, last = self.lineups.get(aim, ()), len(foes) - 1
+        return [evolve(foes[min(n, last)], threat=each) for n, each in enumerate(threats)] or foes

@@ -8,7 +8,7 @@ from engine.dice.dice import NOBODY
 from engine.dice.odds import Odds
 from engine.dice.rolls import Rolled, Throw
 from engine.play.moves import Move
-from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.prompts import Option, Stake, StakeKind, money_stake
 from engine.play.table import Table, roller
 from engine.prose.blows import tell_death
 from engine.state.people import Person
@@ -154,10 +154,7 @@ class StatlessChecks(Checks):
             moves.append(wounds.first_aid(world, medic, patient))
         if trade and world.money >= DRESSINGS and any(map(wounds.ailing, world.able)):
             patient = min(filter(wounds.ailing, world.able), key=lambda person: person.health)
-            stakes = (
-                Stake("healing", StakeKind.HEALTH, 1),
-                Stake(f"-{world.premise.price(DRESSINGS)}", StakeKind.MONEY, -DRESSINGS),
-            )
+            stakes = Stake("healing", StakeKind.HEALTH, 1), money_stake(world.premise, -DRESSINGS)
             note = f"up to {HEALING[Healing.MINOR]} Health for {patient.label}"
             option = Option("dressings", "Buy dressings", anyway=stakes, note=note)
             moves.append(Move(option, partial(self._dress, patient)))

@@ -3,17 +3,16 @@
 from collections.abc import Sequence
 
 from engine.base.vocabulary import Harm, Opening, Threat
-from engine.play.moves import Move, best
+from engine.play.moves import Move
 from engine.play.table import Table, roller
 from engine.prose.blows import tell_flight
-from engine.state.fight import Aim, AimKind, Intent, Layout, Plan
+from engine.state.fight import AimKind, Layout, Plan
 from engine.state.fight_events import OrderSet
-from engine.state.people import Person, Profile
+from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import Checks
 from engine.systems.seam.combat import Combat
 from engine.systems.seam.feats import Feat, Venture
-from engine.systems.seam.lineups import recast
 from engine.systems.statless import aims, strip
 from engine.systems.statless.attacks import FIRED, OFF_GUARD, SURPRISED
 from engine.systems.statless.dice import initiative
@@ -31,7 +30,6 @@ _EVEN = {
     AimKind.STOP: (_ORDINARY, _ORDINARY, _WEAK),
     None: (_TOUGH, _ORDINARY, _ORDINARY),
 }
-"""The foes that make an even practice fight for the quick start, by its aim."""
 CREEP = 3
 """How near an ambusher who fights hand to hand has crept."""
 STRAGGLE = 2
@@ -44,9 +42,9 @@ class StatlessCombat(Combat):
     """A fight along a strip of ground."""
 
     layout = Layout.STRIP
-
-    def reinforcements(self, world: World, foes: int) -> int:
-        return (len(world.able) - 1) // 2
+    lineups = _EVEN
+    intent = staticmethod(aims.shown)
+    terms = staticmethod(aims.terms)
 
     def begin(self, table: Table) -> None:
         world = table.world
@@ -87,23 +85,14 @@ class StatlessCombat(Combat):
         for id in table.world.battle.order:
             table.mark(table.world.people[id], SURPRISED, 0)
 
-    def foe_turn(self, table: Table, actor: Person) -> Move:
-        intent = table.world.fighter(actor).intent
-        if not (intent and intent.plan is Plan.OTHER):
-            return super().foe_turn(table, actor)
-        moves = self.moves(table.world, actor)
-        move = next((move for move in moves if move.option.key == TAKE_AIM), None) or best(moves)
-        move.act(table, "")
-        return move
+    def foe_moves(self, world: World, foe: Person) -> Sequence[Move]:
+        intent, moves = world.fighter(foe).intent, super().foe_moves(world, foe)
+        if intent and intent.plan is Plan.OTHER:
+            return [move for move in moves if move.option.key == TAKE_AIM] or moves
+        return moves
 
     def breaking(self, world: World, foe: Person) -> bool:
         return fight_left(world, foe) <= 0
-
-    def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
-        return aims.shown(world, foe, proposed)
-
-    def terms(self, world: World, aim: Aim) -> Aim:
-        return aims.terms(world, aim)
 
     def venture(self, checks: Checks, world: World, actor: Person, feat: Feat) -> Venture | None:
         if feat.check and isinstance(feat.kind, AimKind) and not feat.kind.defensive:
@@ -112,9 +101,6 @@ class StatlessCombat(Combat):
 
     def crush(self, checks: Checks, table: Table, foe: Person) -> None:
         checks.harm(table, foe, Harm.SERIOUS)
-
-    def even(self, foes: Sequence[Profile], aim: AimKind | None) -> Sequence[Profile]:
-        return recast(foes, _EVEN[aim])
 
 
 def _take_place(table: Table, person: Person, index: int) -> None:

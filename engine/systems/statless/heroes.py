@@ -1,7 +1,6 @@
 """The ready heroes, and heroes made by chance."""
 
 from collections.abc import Mapping, Sequence
-from typing import TypeVar
 
 from engine.dice.dice import Dice
 from engine.state.people import Hero, Sheet, Trait
@@ -15,8 +14,6 @@ from engine.systems.statless.traits import (
     WEAPONS,
 )
 
-T = TypeVar("T")
-
 
 def sheet_of(
     skills: Mapping[str, int], weapons: Sequence[str] = (), traits: Sequence[str] = ()
@@ -29,11 +26,6 @@ def sheet_of(
             *(Trait(TRAIT, name) for name in traits),
         )
     )
-
-
-def draw(dice: Dice, pool: list[T]) -> T:
-    """Take one of some things at random."""
-    return pool.pop(dice.pick(range(len(pool))))
 
 
 def _general(*levels: int) -> dict[str, int]:
@@ -85,17 +77,13 @@ _SPREAD = (12, 11, 10, 9, 8, 8, 8, 7, 7, 7)
 
 def roll_hero(dice: Dice, budget: int, traits: int) -> Hero:
     """A hero with a speciality, a way to fight close and a way to fight at range."""
-    unpicked = list(GENERAL_SKILLS)
-    skills = {draw(dice, unpicked): level for level in _SPREAD}
+    skills = dict(zip(dice.deal(GENERAL_SKILLS, len(_SPREAD)), _SPREAD, strict=True))
     trade = _TRADES[next(iter(skills))]
-    close = draw(dice, [FISTS, *(weapon for weapon in WEAPONS.values() if not weapon.increment)])
-    far = draw(dice, [weapon for weapon in WEAPONS.values() if weapon.increment])
+    close = dice.pick([FISTS, *(weapon for weapon in WEAPONS.values() if not weapon.increment)])
+    far = dice.pick([weapon for weapon in WEAPONS.values() if weapon.increment])
     skills[close.skill] = 12
     skills[far.skill] = max(skills.get(far.skill, 0), 7)
-    spare = budget - sum(skills.values()) - close.cost - far.cost - traits
-    while spare:
-        skills[draw(dice, [name for name, level in skills.items() if level < 11])] += 1
-        spare -= 1
+    for _ in range(budget - sum(skills.values()) - close.cost - far.cost - traits):
+        skills[dice.pick([name for name, level in skills.items() if level < 11])] += 1
     weapons = [name for name, weapon in WEAPONS.items() if weapon in (close, far)]
-    knacks = list(TRAITS)
-    return Hero(sheet_of(skills, weapons, [draw(dice, knacks) for _ in range(traits)]), trade)
+    return Hero(sheet_of(skills, weapons, dice.deal(TRAITS, traits)), trade)

@@ -4,7 +4,7 @@ from engine.base.vocabulary import Kind, Threat
 from engine.dice.dice import Dice
 from engine.state.people import Person, Profile, Sheet, Trait
 from engine.state.world import World
-from engine.systems.statless.heroes import draw, sheet_of
+from engine.systems.statless.heroes import sheet_of
 from engine.systems.statless.traits import FISTS, GENERAL_SKILLS, HEALTH, MOVEMENT, TRAITS, WEAPONS
 
 _GENERAL = {Threat.WEAK: 5, Threat.ORDINARY: 8, Threat.TOUGH: 11, Threat.DEADLY: 13}
@@ -21,9 +21,9 @@ _HIGHEST = 20
 def roll_sheet(dice: Dice, profile: Profile, rank: int) -> Sheet:
     """Skills by threat, with a strong point and a weak one, and the weapon of a style."""
     skills = dict.fromkeys(GENERAL_SKILLS, _GENERAL[profile.threat])
-    unpicked = list(skills)
-    skills[draw(dice, unpicked)] += _QUIRK
-    skills[draw(dice, unpicked)] -= _QUIRK
+    strong, weak = dice.deal(skills, 2)
+    skills[strong] += _QUIRK
+    skills[weak] -= _QUIRK
     weapon = WEAPONS.get(profile.style.title(), FISTS)
     level = _FIGHTING[profile.threat] + rank - (_MINDLESS if profile.kind.fearless else 0)
     if weapon.increment:
@@ -33,7 +33,7 @@ def roll_sheet(dice: Dice, profile: Profile, rank: int) -> Sheet:
         skills[weapon.skill] = min(level - weapon.rating, _HIGHEST)
     traits = [_BORN_WITH[profile.kind]] if profile.kind in _BORN_WITH else []
     if profile.kind is Kind.HUMAN and profile.threat.rung >= Threat.TOUGH.rung:
-        traits.append(draw(dice, list(TRAITS)))
+        traits.append(dice.pick(list(TRAITS)))
     sheet = sheet_of(skills, [] if weapon is FISTS else [profile.style.title()], traits)
     return sheet.set(Trait(MOVEMENT, MOVEMENT, _MOVEMENT.get(profile.kind, 0)))
 

@@ -13,7 +13,7 @@ from engine.state.world import World
 from engine.systems.seam.tactics import EXPOSED, attack_shifts
 from engine.systems.v6 import fortune, nerve, wounds
 from engine.systems.v6.dice import Opposed, Pool, damage, strike, successes
-from engine.systems.v6.forecasts import strike_odds, strike_share
+from engine.systems.v6.forecasts import strike_chances, strike_share
 from engine.systems.v6.pools import DODGE, Fit, graded
 from engine.systems.v6.traits import ARMS, edges, protection, skills, weapon_damage
 from engine.systems.v6.trials import explain_dice
@@ -58,7 +58,10 @@ class Attack:
 
     def odds(self) -> Odds:
         """The chance that a success is left."""
-        odds = strike_odds(self.pool, self.need, self.dodge, self.lucky)
+        dodge = self.dodge
+        chance, chart = strike_chances(self.pool, self.need, dodge, self.lucky)
+        dodging = f"dodges with {dodge.attribute} + {dodge.skill}" if dodge else "no dodge"
+        odds = Odds(chance, f"{self.pool.needing(self.need)}; {dodging}", "to hit", chart)
         return fortune.flagged(odds, self.attacker)
 
     def damage(self, left: int) -> int:

@@ -29,9 +29,7 @@ class V6Combat(Combat):
     """Fights between two facing ranks."""
 
     layout = Layout.RANKS
-
-    def reinforcements(self, world: World, foes: int) -> int:
-        return (len(world.able) - 1) // 2
+    breaking = staticmethod(nerve.loses_heart)
 
     def begin(self, table: Table) -> None:
         world, field = table.world, table.world.battle.field
@@ -75,9 +73,6 @@ class V6Combat(Combat):
             *tactics.second_action(world, actor),
             *(ways_out if ours else tactics.foes_resorts)(world, actor),
         ]
-
-    def breaking(self, world: World, foe: Person) -> bool:
-        return nerve.loses_heart(world, foe)
 
     def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
         if proposed.plan is not Plan.ATTACK:

@@ -15,19 +15,6 @@ def task_odds(pool: Pool, need: int, event: str = "") -> Odds:
     return Odds(chance, pool.needing(need), event, chart)
 
 
-def contest_odds(ours: Pool, theirs: Pool, lucky: bool, event: str) -> Odds:
-    """The chance of prevailing."""
-    chance, chart = _contest(ours, theirs, lucky)
-    return Odds(chance, f"{ours.words} against {theirs.words}", event, chart)
-
-
-def strike_odds(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Odds:
-    """The chance that an attack has a success left."""
-    chance, chart = _strike(pool, need, dodge, lucky)
-    dodging = f"dodges with {dodge.attribute} + {dodge.skill}" if dodge else "no dodge"
-    return Odds(chance, f"{pool.needing(need)}; {dodging}", "to hit", chart)
-
-
 @lru_cache(maxsize=8192)
 def strike_share(
     pool: Pool, need: int, dodge: Pool | None, lucky: bool, weapon: int, armour: int, enough: int
@@ -45,14 +32,16 @@ def _task(pool: Pool, need: int) -> Chances:
 
 
 @cache
-def _contest(ours: Pool, theirs: Pool, lucky: bool) -> Chances:
+def contest_chances(ours: Pool, theirs: Pool, lucky: bool) -> Chances:
+    """The chance of prevailing, charted by the lead."""
     results = spread(contest, ours, theirs, lucky)
     chart = results.chart(lambda r: r.lead, lambda lead: lead > 0)
     return results.chance(lambda r: r.lead > 0), chart
 
 
 @cache
-def _strike(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Chances:
+def strike_chances(pool: Pool, need: int, dodge: Pool | None, lucky: bool) -> Chances:
+    """The chance that an attack has a success left, charted by how many."""
     results = spread(strike, pool, need, dodge, lucky)
     chart = results.chart(lambda r: max(r.lead, 0), lambda left: left > 0)
     return results.chance(lambda r: r.lead > 0), chart

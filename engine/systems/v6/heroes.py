@@ -85,9 +85,7 @@ def random_hero(dice: Dice) -> Hero:
     ratings = dict.fromkeys(ATTRIBUTES, AVERAGE) | {"Nimbleness": AVERAGE + 1}
     while sum(ratings.values()) < ATTRIBUTE_POINTS:
         ratings[dice.pick([name for name in ratings if ratings[name] < HIGHEST])] += 1
-    pasts: list[str] = []
-    for _ in range(MOST_BACKGROUNDS):
-        pasts.append(dice.pick([name for name in BACKGROUNDS if name not in pasts]))
+    pasts = dice.deal(BACKGROUNDS, MOST_BACKGROUNDS)
     known = dict(skills(make_sheet(list(ratings.values()), pasts)))
     fighting = "Melee" if known["Melee"] > known["Shoot"] else "Shoot"
     training: dict[str, int] = {}

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from engine.base.text import capital
 from engine.base.vocabulary import Style
-from engine.dice.dice import Dice
 from engine.play.table import Table
 from engine.state.counters import Counters
-from engine.state.people import Hero, Person, Profile, Sheet
+from engine.state.people import Person, Profile, Sheet
 from engine.state.world import World
-from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
+from engine.systems.seam.sheets import EDGE, Dial, Record, Section, Sheets
 from engine.systems.v6 import builder, fortune, heroes, npcs, traits
 
 KEEPSAKES = 2
@@ -23,21 +22,15 @@ class V6Sheets(Sheets):
     quick_start = heroes.READY[:1]
     blank = heroes.BLANK
     reckoning_rank = 3
-
-    def random_hero(self, dice: Dice) -> Hero:
-        return heroes.random_hero(dice)
+    random_hero = staticmethod(heroes.random_hero)
+    review = staticmethod(builder.review)
+    health = staticmethod(traits.full_health)
 
     def dials(self, sheet: Sheet) -> Sequence[Dial]:
         return list(builder.dials(sheet))
 
-    def review(self, sheet: Sheet) -> Review:
-        return builder.review(sheet)
-
     def npc(self, table: Table, profile: Profile) -> Sheet:
         return npcs.roll_sheet(table, profile, table.world.premise.rank)
-
-    def health(self, sheet: Sheet) -> int:
-        return traits.full_health(sheet)
 
     def counters(self, person: Person) -> Counters:
         if person.profile.villain:

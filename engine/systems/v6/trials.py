@@ -12,7 +12,7 @@ from engine.state.people import Person
 from engine.systems.seam.checks import Outcome
 from engine.systems.v6 import fortune
 from engine.systems.v6.dice import Opposed, Pool, contest, score, successes, task_verdict
-from engine.systems.v6.forecasts import contest_odds, task_odds
+from engine.systems.v6.forecasts import contest_chances, task_odds
 
 CLEAR_WIN = 2
 """The lead in successes that makes a contest a great success."""
@@ -64,7 +64,8 @@ class Contest:
 
     def odds(self, event: str = "") -> Odds:
         """The chance of prevailing, given the rival's Fortune."""
-        return contest_odds(self.ours, self.theirs, self.lucky, event)
+        chance, chart = contest_chances(self.ours, self.theirs, self.lucky)
+        return Odds(chance, f"{self.ours.words} against {self.theirs.words}", event, chart)
 
     def play(self, table: Table, actor: Person) -> Outcome:
         """Roll it, and say how it went."""

@@ -71,7 +71,7 @@ def _flee(race: Task | Contest, actor: Person, table: Table, typed: str) -> bool
     outcome = race.play(table, actor)
     if outcome.success:
         narrate(table, "{a.see} a gap and {a.-take} it.", actor)
-        _clear_off(table, ours=True)
+        table.withdraw(*table.world.side(ours=True))
     else:
         narrate(table, "{a.turn} to run, and {a.-find} the way cut off.", actor)
     return outcome.rolled_well
@@ -95,7 +95,7 @@ def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:
     outcome = glare.play(table, actor)
     if outcome.success:
         narrate(table, "{a.take} one slow step forward, and nobody stays for the second.", actor)
-        _clear_off(table, ours=False)
+        table.withdraw(*table.world.side(ours=False))
     else:
         narrate(table, "{a.take} one slow step forward. Nobody takes one back.", actor)
     return outcome.rolled_well
@@ -104,9 +104,4 @@ def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:
 def _lucky_exit(actor: Person, table: Table, typed: str) -> None:
     fortune.spend(table, actor, fortune.TWEAK, "tweaks the plot")
     narrate(table, "Something falls with a crash. Every head turns, and {a.be} gone.", actor)
-    _clear_off(table, ours=True)
-
-
-def _clear_off(table: Table, ours: bool) -> None:
-    for person in table.world.side(ours):
-        table.withdraw(person)
+    table.withdraw(*table.world.side(ours=True))
