@@ -8,14 +8,13 @@ from engine.state.folding import Folds, change
 from engine.state.world import World
 
 FOLDS = Folds()
-_on = FOLDS.on
 
 
 def _fight(world: World, **changes: Any) -> World:
     return change(world, fight=change(world.battle, **changes))
 
 
-@_on(e.FightBegan)
+@FOLDS.on
 def _fight_began(world: World, event: e.FightBegan) -> World:
     fight = event.fight
     fighters = {world.people[id].id: fighter for id, fighter in fight.fighters.items()}
@@ -26,7 +25,7 @@ def _fight_began(world: World, event: e.FightBegan) -> World:
     return _order_set(world, e.OrderSet(fight.order))
 
 
-@_on(e.OrderSet)
+@FOLDS.on
 def _order_set(world: World, event: e.OrderSet) -> World:
     for id in event.order:
         if id not in world.battle.fighters:
@@ -34,28 +33,28 @@ def _order_set(world: World, event: e.OrderSet) -> World:
     return _fight(world, order=event.order)
 
 
-@_on(e.RoundBegan)
+@FOLDS.on
 def _round_began(world: World, event: e.RoundBegan) -> World:
     return _fight(world, round=event.round, turn=-1)
 
 
-@_on(e.TurnPassed)
+@FOLDS.on
 def _turn_passed(world: World, event: e.TurnPassed) -> World:
     return _fight(world, turn=event.turn)
 
 
-@_on(e.FighterChanged)
+@FOLDS.on
 def _fighter_changed(world: World, event: e.FighterChanged) -> World:
     who = world.people[event.who].id
     return _fight(world, fighters={**world.battle.fighters, who: event.fighter})
 
 
-@_on(e.FieldChanged)
+@FOLDS.on
 def _field_changed(world: World, event: e.FieldChanged) -> World:
     return _fight(world, field=event.field)
 
 
-@_on(e.IntentShown)
+@FOLDS.on
 def _intent_shown(world: World, event: e.IntentShown) -> World:
     fighters = world.battle.fighters
     if event.intent and event.intent.target and event.intent.target not in fighters:
@@ -64,7 +63,7 @@ def _intent_shown(world: World, event: e.IntentShown) -> World:
     return _fight(world, fighters={**fighters, event.who: fighter})
 
 
-@_on(e.AimChanged)
+@FOLDS.on
 def _aim_changed(world: World, event: e.AimChanged) -> World:
     named = event.aim.who or event.aim.kind is AimKind.STOP
     if named and event.aim.who not in world.battle.fighters:
@@ -72,27 +71,27 @@ def _aim_changed(world: World, event: e.AimChanged) -> World:
     return _fight(world, aim=event.aim)
 
 
-@_on(e.SceneryUsed)
+@FOLDS.on
 def _scenery_used(world: World, event: e.SceneryUsed) -> World:
     return _fight(world, scenery=tuple(s for s in world.battle.scenery if s.name != event.name))
 
 
-@_on(e.FightTurned)
+@FOLDS.on
 def _fight_turned(world: World, event: e.FightTurned) -> World:
     return _fight(world, turned=True)
 
 
-@_on(e.TalkTried)
+@FOLDS.on
 def _talk_tried(world: World, event: e.TalkTried) -> World:
     return _fight(world, talked=True)
 
 
-@_on(e.FightSettled)
+@FOLDS.on
 def _fight_settled(world: World, event: e.FightSettled) -> World:
     return _fight(world, upshot=event.upshot)
 
 
-@_on(e.FightEnded)
+@FOLDS.on
 def _fight_ended(world: World, event: e.FightEnded) -> World:
     people = dict(world.people)
     for id in world.battle.fighters:

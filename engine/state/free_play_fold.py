@@ -13,7 +13,6 @@ from engine.state.world import World
 T = TypeVar("T")
 
 FOLDS = Folds()
-_on = FOLDS.on
 
 
 def _kept(world: World, **changes: Any) -> World:
@@ -29,24 +28,24 @@ def _forgetting(world: World, id: str) -> World:
     return _kept(world, tracks=_without(books.tracks, id), pins=_without(books.pins, id))
 
 
-@_on(c.TensionSet)
+@FOLDS.on
 def _tension_set(world: World, event: c.TensionSet) -> World:
     return _kept(world, tension=event.tension)
 
 
-@_on(c.TrackSet)
+@FOLDS.on
 def _track_set(world: World, event: c.TrackSet) -> World:
     return _kept(world, tracks={**world.books.tracks, event.id: event.track})
 
 
-@_on(c.ClockNamed)
+@FOLDS.on
 def _clock_named(world: World, event: c.ClockNamed) -> World:
     if event.name:
         return _kept(world, clocks={**world.books.clocks, event.id: event.name})
     return _kept(_forgetting(world, event.id), clocks=_without(world.books.clocks, event.id))
 
 
-@_on(c.PlaceNamed)
+@FOLDS.on
 def _place_named(world: World, event: c.PlaceNamed) -> World:
     ways = world.map[event.id].reached_from if event.id in world.map else ()
     if event.name:
@@ -61,24 +60,18 @@ def _place_named(world: World, event: c.PlaceNamed) -> World:
     return change(_forgetting(world, event.id), map=sites)
 
 
-@_on(c.ThingChanged)
-def _thing_changed(world: World, event: c.ThingChanged) -> World:
-    id = event.thing.id
-    return change(world, things={**world.things, id: event.thing}, ever_had=world.ever_had | {id})
-
-
-@_on(c.ThreadClosed)
+@FOLDS.on
 def _thread_closed(world: World, event: c.ThreadClosed) -> World:
     world = change(_forgetting(world, event.id), things=_without(world.things, event.id))
     return _kept(world, closed=(*world.books.closed, event.text))
 
 
-@_on(c.Pinned)
+@FOLDS.on
 def _pinned(world: World, event: c.Pinned) -> World:
     return _kept(world, pins={**world.books.pins, event.id: event.on})
 
 
-@_on(c.CardDealt)
+@FOLDS.on
 def _card_dealt(world: World, event: c.CardDealt) -> World:
     # A card can come round again, and is then played afresh.
     visits = _without(world.visits, *event.scenes)
@@ -86,6 +79,6 @@ def _card_dealt(world: World, event: c.CardDealt) -> World:
     return _kept(world)
 
 
-@_on(c.CardPlayed)
+@FOLDS.on
 def _card_played(world: World, event: c.CardPlayed) -> World:
     return change(world, adventure=None, stop=0, scene=change(world.scene, beat=0, features=()))

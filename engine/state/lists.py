@@ -44,8 +44,6 @@ def _people(world: World) -> Iterator[tuple[str, str]]:
     for person in world.people.values():
         if person.state is not State.UNMET and not person.nameless:
             regard = "hero" if person.hero else person.standing or person.attitude
-            fate, want = (
-                person.state if person.lost else regard,
-                person.want and f"wants {person.want}",
-            )
+            fate = person.state if person.lost else regard
+            want = person.want and f"wants {person.want}"
             yield person.name, _words(person.trade, fate, want, *person.notes)

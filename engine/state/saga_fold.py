@@ -9,7 +9,7 @@ from engine.state.world import World
 FOLDS = Folds()
 
 
-@FOLDS.on(s.SagaSet)
+@FOLDS.on
 def _saga_set(world: World, event: s.SagaSet) -> World:
     saga = event.saga
     hooks = (*saga.hooks, *filter(None, [saga.taken]), *(each.hook for each in saga.chapters))
@@ -19,7 +19,7 @@ def _saga_set(world: World, event: s.SagaSet) -> World:
     return change(world, saga=saga, stop=event.stop)
 
 
-@FOLDS.on(s.TaleOpened)
+@FOLDS.on
 def _tale_opened(world: World, event: s.TaleOpened) -> World:
     if world.saga is None or world.outer:
         raise LookupError("no saga is waiting for a tale")
@@ -34,11 +34,11 @@ def _tale_opened(world: World, event: s.TaleOpened) -> World:
     )
 
 
-@FOLDS.on(s.TaleClosed)
+@FOLDS.on
 def _tale_closed(world: World, event: s.TaleClosed) -> World:
     return change(world.outermost, hints=world.hints, physical_dice=world.physical_dice)
 
 
-@FOLDS.on(s.ReckoningNeared)
+@FOLDS.on
 def _reckoning_neared(world: World, event: s.ReckoningNeared) -> World:
     return change(world, premise=evolve(world.premise, rank=event.rank))

@@ -7,11 +7,7 @@ from functools import cached_property
 from attrs import field
 
 from engine.base.records import record
-from engine.base.vocabulary import (
-    Approach,
-    Result,
-    ThingKind,
-)
+from engine.base.vocabulary import Approach, Result, ThingKind
 from engine.story.encounter import Encounter
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
 from engine.story.plot import Dealt, Fork, Past, Shape, VillainMove
