@@ -217,6 +217,10 @@ class World:
         """Someone's part in the fight."""
         return self.battle.fighters[person.id]
 
+    def place_of(self, person: Person) -> int:
+        """Where a fighter stands, which the fight's `Layout` gives a meaning to."""
+        return self.battle.fighters[person.id].place
+
     def fighting(self, person: Person) -> bool:
         """Whether someone is still conscious and in the fight, as things now stand."""
         return self.people[person.id].up and not self.fighter(person).away

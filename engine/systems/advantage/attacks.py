@@ -23,7 +23,7 @@ ROUTED_BY = Counter("routed by")
 
 def in_front(world: World, person: Person) -> bool:
     """Whether someone stands in the front rank."""
-    return world.fighter(person).place == FRONT
+    return world.place_of(person) == FRONT
 
 
 def toe_to_toe(world: World, one: Person, other: Person) -> bool:

@@ -42,7 +42,7 @@ class Turn:
 
 def turn_of(world: World, actor: Person) -> Turn:
     """Someone's situation as their turn comes."""
-    place = groups.place_of(world, actor)
+    place = world.place_of(actor)
     near = groups.enemies_in(world, actor, place)
     return Turn(world, actor, place, world.enemies(actor), near, groups.exposure(world, actor))
 
@@ -74,7 +74,7 @@ def plain_attacks(turn: Turn) -> Iterator[Move]:
     for target in turn.near:
         pool = pools.attack_pool(world, actor, arms.melee, target)
         yield _move(world, "Strike", _Attack(actor, arms.melee, pool, SAFE, target))
-    far = [enemy for enemy in turn.enemies if groups.place_of(world, enemy) != turn.place]
+    far = [enemy for enemy in turn.enemies if world.place_of(enemy) != turn.place]
     for verb, arm, exposure in (
         ("Shoot", arms.shot, turn.exposure),
         ("Cast at", arms.spell, turn.casting),
@@ -83,7 +83,7 @@ def plain_attacks(turn: Turn) -> Iterator[Move]:
             standing, strays = groups.groups(world), not pools.has(actor, a.SURE_SHOT)
             for target in far:
                 pool = pools.attack_pool(world, actor, arm, target)
-                group = standing[groups.place_of(world, target)] if strays else []
+                group = standing[world.place_of(target)] if strays else []
                 others = tuple(person for person in group if person.id != target.id)
                 yield _move(world, verb, _Attack(actor, arm, pool, exposure, target, others))
 
@@ -93,7 +93,7 @@ def charges(turn: Turn) -> Iterator[Move]:
     world, actor = turn.world, turn.actor
     arm = pools.arsenal(actor.sheet).melee
     for target in turn.enemies:
-        place = groups.place_of(world, target)
+        place = world.place_of(target)
         if groups.can_reach(world, actor, place):
             pool = pools.attack_pool(world, actor, arm, target, place=place)
             attack = _Attack(actor, arm, pool, turn.exposure, target, charging=True)
@@ -114,7 +114,7 @@ def _move(world: World, verb: str, attack: _Attack) -> Move:
     shared = ("Attack at range…",) if attack.arm.style.ranged and arms.shot and arms.spell else ()
     if attack.charging:
         # A charge must beat the plain move to the same group, and lose to a foe who is at hand.
-        place = groups.place_of(world, target)
+        place = world.place_of(target)
         closing = tactics.place_worth(world, attack.actor, place)
         worth = worth + closing if closing > 0 else worth / 2
     option = Option(
@@ -152,7 +152,7 @@ def _attack(attack: _Attack, table: Table, typed: str) -> bool:
     if not (action.done and action.roll):
         return False
     if attack.charging:
-        table.place(actor, groups.place_of(table.world, attack.target))
+        table.place(actor, table.world.place_of(attack.target))
     victim = (attack.target, *attack.bystanders)[action.struck]
     armour = pools.armour(table.world, victim)
     strayed = bool(attack.bystanders) and not action.roll.successes
@@ -176,7 +176,7 @@ def _follow_up(table: Table, actor: Person, damage: int, felled: bool = False) -
         return
     if pools.has(actor, a.LEECH):
         wounds.restore(table, actor, damage // 3, a.LEECH.name)
-    near = groups.enemies_in(world, actor, groups.place_of(world, actor))
+    near = groups.enemies_in(world, actor, world.place_of(actor))
     if felled and near and pools.has(actor, a.CLEAVE):
         hits.strike_again(table, actor, min(near, key=lambda enemy: enemy.health), a.CLEAVE)
 

@@ -45,27 +45,19 @@ class GridCalculator(Calculator):
             theirs = _pool("They", numbers["against"])
             return Question(
                 lambda: forecasts.contest(pool, theirs).odds(f"{pool.basis} against {theirs.size}"),
-                partial(_contest, pool, theirs),
+                lambda dice: _figures(rules.contest(dice, pool, theirs)),
                 "your successes less theirs",
             )
         need = numbers.get("need", 1)
         return Question(
             lambda: forecasts.check(pool, need).odds(f"{pool.basis}, needs {need}"),
-            partial(_check, pool, need),
+            lambda dice: _figures(rules.check(dice, pool, need)),
             "successes",
         )
 
 
 def _pool(who: str, size: int) -> Pool:
     return Pool(size, counted(size, "die", "dice"), Roller(who))
-
-
-def _check(pool: Pool, need: int, dice: Dice) -> Figures:
-    return _figures(rules.check(dice, pool, need))
-
-
-def _contest(pool: Pool, theirs: Pool, dice: Dice) -> Figures:
-    return _figures(rules.contest(dice, pool, theirs))
 
 
 def _figures(tally: rules.Tally) -> Figures:

@@ -18,7 +18,7 @@ from engine.systems.seam.feats import Venture
 
 def dash(world: World, actor: Person, check: Check) -> Venture | None:
     """A check under free attacks, which is hard while any foe is free to cut it off."""
-    if world.battle.field.has_crowd(ours=False) and groups.place_of(world, actor) != MELEE:
+    if world.battle.field.has_crowd(ours=False) and world.place_of(actor) != MELEE:
         return None
     loose = not check.against and groups.loose_foes(world)
     check = evolve(check, tier=Tier.HARD if loose else Tier.EASY)

@@ -133,26 +133,28 @@ SAFE = Exposure()
 
 
 @record
-class _Beating:
-    damage: int = 0
+class _Run:
+    """Some rolls, and the one figure of theirs that odds need."""
+
+    result: int = 0
     rolls: tuple[Roll, ...] = field(default=(), eq=False)
 
 
-def _beating(dice: Dice, swings: tuple[Pool, ...], armour: int, health: int) -> _Beating:
-    """One attack after another, until the victim falls."""
+def _beating(dice: Dice, swings: tuple[Pool, ...], armour: int, health: int) -> _Run:
+    """One attack after another, until the victim falls, and their damage."""
     if not swings:
-        return _Beating()
+        return _Run()
     before = dice.part(_beating, swings[:-1], armour, health)
-    if before.damage >= health:
+    if before.result >= health:
         return before
     blow = dice.part(_swing, swings[-1], armour)
-    return _Beating(before.damage + blow.damage, before.rolls + blow.rolls)
+    return _Run(before.result + blow.result, before.rolls + blow.rolls)
 
 
-def _swing(dice: Dice, pool: Pool, armour: int) -> _Beating:
+def _swing(dice: Dice, pool: Pool, armour: int) -> _Run:
     faces = dice.roll(pool.by, pool.size, why="for a free attack", splits=(armour,))
     damage = score(faces, armour)
-    return _Beating(damage, (Roll(score(faces, SUCCESS), damage, faces),))
+    return _Run(damage, (Roll(score(faces, SUCCESS), damage, faces),))
 
 
 def free_attacks(dice: Dice, exposure: Exposure) -> int:
@@ -166,11 +168,11 @@ def free_attacks(dice: Dice, exposure: Exposure) -> int:
         pairs = zip(exposure.swings, beating.rolls, strict=False)
         throws = tuple(shown_against(pool, roll, armour) for pool, roll in pairs)
         name = "Free attacks" if len(throws) > 1 else "Free attack"
-        verdict = f"{name}: {beating.damage} damage to {who.name}"
-        return Rolled(throws, verdict, bool(beating.damage) != who.player)
+        verdict = f"{name}: {beating.result} damage to {who.name}"
+        return Rolled(throws, verdict, bool(beating.result) != who.player)
 
     dice.show(rolled)
-    return beating.damage
+    return beating.result
 
 
 @record
@@ -218,18 +220,13 @@ def unrolled(dice: Dice, exposure: Exposure, most: int) -> Action:
     return Action(taken, taken <= most and taken < exposure.health)
 
 
-@record
-class _Best:
-    successes: int = 0
-    rolls: tuple[Roll, ...] = field(default=(), eq=False)
-
-
-def _best(dice: Dice, pools: tuple[Pool, ...], why: str) -> _Best:
+def _best(dice: Dice, pools: tuple[Pool, ...], why: str) -> _Run:
+    """The most successes of several pools."""
     if not pools:
-        return _Best()
+        return _Run()
     before = dice.part(_best, pools[:-1], why)
     roll = dice.part(roll_pool, pools[-1], why)
-    return _Best(max(before.successes, roll.successes), (*before.rolls, roll))
+    return _Run(max(before.result, roll.successes), (*before.rolls, roll))
 
 
 def contest(dice: Dice, mine: Pool, theirs: Pool) -> Tally:
@@ -259,15 +256,10 @@ def opposed(
         return Action(taken, False, roll)
     why = "to give chase" if fleeing else "to resist"
     race = dice.part(_race, roll.successes + (1 if fleeing else 0), rivals, why)
-    return Action(taken, race.won, roll, race.rolls)
+    return Action(taken, bool(race.result), roll, race.rolls)
 
 
-@record
-class _Race:
-    won: bool
-    rolls: tuple[Roll, ...] = field(eq=False)
-
-
-def _race(dice: Dice, successes: int, rivals: tuple[Pool, ...], why: str) -> _Race:
+def _race(dice: Dice, successes: int, rivals: tuple[Pool, ...], why: str) -> _Run:
+    """Whether so many successes beat every rival's."""
     best = dice.part(_best, rivals, why)
-    return _Race(successes > best.successes, best.rolls)
+    return _Run(successes > best.result, best.rolls)

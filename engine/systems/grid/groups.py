@@ -18,11 +18,6 @@ CRAMPED_GROUPS = 2
 """How many groups there is room for in confined quarters, besides the melee."""
 
 
-def place_of(world: World, person: Person) -> int:
-    """The number of someone's group."""
-    return world.fighter(person).place
-
-
 def groups(world: World) -> dict[int, list[Person]]:
     """The conscious fighters of each group. Only the melee can be empty."""
     found: dict[int, list[Person]] = {} if world.battle.field.crowd is Crowd.NONE else {MELEE: []}
@@ -34,12 +29,12 @@ def groups(world: World) -> dict[int, list[Person]]:
 
 def enemies_in(world: World, person: Person, place: int) -> list[Person]:
     """Someone's enemies in one group."""
-    return [enemy for enemy in world.enemies(person) if place_of(world, enemy) == place]
+    return [enemy for enemy in world.enemies(person) if world.place_of(enemy) == place]
 
 
 def friends_in(world: World, person: Person, place: int) -> list[Person]:
     """Someone's friends in one group."""
-    return [friend for friend in world.friends(person) if place_of(world, friend) == place]
+    return [friend for friend in world.friends(person) if world.place_of(friend) == place]
 
 
 def new_group(world: World, *leaving: Person) -> int | None:
@@ -68,7 +63,7 @@ def can_reach(world: World, person: Person, place: int) -> bool:
 
 def destinations(world: World, person: Person) -> list[int]:
     """Every group that someone can move to, with a new one last if that would change anything."""
-    now, here = groups(world), place_of(world, person)
+    now, here = groups(world), world.place_of(person)
     places = [place for place in sorted(now) if can_reach(world, person, place)]
     if (len(now[here]) > 1 or here == MELEE) and (fresh := new_group(world, person)):
         places.append(fresh)
@@ -83,8 +78,8 @@ def _alert(world: World, person: Person) -> bool:
 
 def loose_foes(world: World) -> list[Person]:
     """The foes who have their wits about them, and none of the party in their group."""
-    held = {place_of(world, person) for person in world.side(ours=True)}
-    return [p for p in world.side(False) if place_of(world, p) not in held and _alert(world, p)]
+    held = {world.place_of(person) for person in world.side(ours=True)}
+    return [p for p in world.side(False) if world.place_of(p) not in held and _alert(world, p)]
 
 
 def exposure(world: World, person: Person, fleeing: bool = False) -> Exposure:
@@ -98,7 +93,7 @@ def exposure(world: World, person: Person, fleeing: bool = False) -> Exposure:
             pools.bonus(enemy, OPPORTUNIST, 2),
             action=False,
         )
-        for enemy in enemies_in(world, person, place_of(world, person))
+        for enemy in enemies_in(world, person, world.place_of(person))
         if (fleeing or pools.holds_melee(world, enemy)) and _alert(world, enemy)
     )
     if not swings:

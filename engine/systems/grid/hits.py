@@ -137,7 +137,7 @@ def _halves(table: Table, victim: Person, dodge: a.Ability, damage: int) -> bool
 
 
 def _bodyguard(world: World, victim: Person, damage: int) -> Person | None:
-    beside = groups.friends_in(world, victim, groups.place_of(world, victim))
+    beside = groups.friends_in(world, victim, world.place_of(victim))
     return next((p for p in beside if ready(world, p, a.BODYGUARD) and p.health > damage), None)
 
 

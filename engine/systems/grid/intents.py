@@ -13,7 +13,7 @@ from engine.state.fight import Intent, Plan
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.grid import abilities as a
-from engine.systems.grid import attacks, feats, groups, movement, pools
+from engine.systems.grid import attacks, feats, movement, pools
 from engine.systems.grid.attacks import Turn
 
 
@@ -43,9 +43,9 @@ _SIGNS = {
 
 def in_reach(world: World, foe: Person) -> Sequence[Person]:
     """Fighters pick on those beside them, and shooters on those elsewhere."""
-    here, enemies = groups.place_of(world, foe), world.enemies(foe)
+    here, enemies = world.place_of(foe), world.enemies(foe)
     beside = not pools.shoots(foe)
-    return [p for p in enemies if (groups.place_of(world, p) == here) == beside] or enemies
+    return [p for p in enemies if (world.place_of(p) == here) == beside] or enemies
 
 
 def shown(world: World, foe: Person, proposed: Intent) -> Intent:

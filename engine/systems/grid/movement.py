@@ -171,7 +171,7 @@ def _flee(
         table.withdraw(runner)
         _after_escape(table, runner, chasers)
     else:
-        _regroup(table, [runner, *chasers], groups.place_of(table.world, runner))
+        _regroup(table, [runner, *chasers], table.world.place_of(runner))
     return action.done
 
 
@@ -217,7 +217,7 @@ def _after_escape(table: Table, runner: Person, chasers: Sequence[Person]) -> No
         else:
             returning.append(chaser)
     if returning:
-        _regroup(table, returning, groups.place_of(table.world, returning[0]))
+        _regroup(table, returning, table.world.place_of(returning[0]))
 
 
 def _keeps_chasing(table: Table, chaser: Person, runner: Person) -> bool:

@@ -168,7 +168,7 @@ def attack_pool(
         terms.append(("darkness", DARKNESS))
     if a.FLANKER in abilities and not arm.style.ranged:
         here = fighter.place if place is None else place
-        flanking = any(world.fighter(friend).place == here for friend in world.friends(person))
+        flanking = any(world.place_of(friend) == here for friend in world.friends(person))
         terms.append((a.FLANKER.name, 1 if flanking else 0))
     if a.AT_BAY in abilities and len(world.enemies(person)) > len(world.friends(person)) + 1:
         terms.append((a.AT_BAY.name, 3))

@@ -43,7 +43,7 @@ def menace(world: World, person: Person) -> float:
 
 def place_worth(world: World, actor: Person, place: int) -> float:
     """Fighters close in and lead their extras; shooters get clear once somebody covers them."""
-    here, field = groups.place_of(world, actor), world.battle.field
+    here, field = world.place_of(actor), world.battle.field
     near, there = groups.enemies_in(world, actor, here), groups.enemies_in(world, actor, place)
     arms = pools.arsenal(actor.sheet)
     if pools.shoots(actor):
@@ -93,6 +93,6 @@ def flight_worth(world: World, actor: Person, chance: float) -> float:
 
 def gives_chase(world: World, foe: Person, runner: Person) -> bool:
     """Whether a foe runs after someone: one who has nerve, fights hand to hand and is free."""
-    here = groups.place_of(world, foe)
+    here = world.place_of(foe)
     busy = any(enemy.id != runner.id for enemy in groups.enemies_in(world, foe, here))
     return not (pools.shoots(foe) or busy or wants_out(world, foe))

@@ -77,8 +77,8 @@ class Combat(ABC):
 
     def in_reach(self, world: World, foe: Person) -> Sequence[Person]:
         """Whom a foe could attack or close on next, nearest first. Never nobody."""
-        place = world.fighter(foe).place
-        gaps = {enemy.id: abs(world.fighter(enemy).place - place) for enemy in world.enemies(foe)}
+        place = world.place_of(foe)
+        gaps = {enemy.id: abs(world.place_of(enemy) - place) for enemy in world.enemies(foe)}
         enemies = sorted(world.enemies(foe), key=lambda enemy: gaps[enemy.id])
         if foe.profile.style.ranged:
             return enemies

@@ -34,7 +34,7 @@ def shown(world: World, foe: Person, proposed: Intent) -> Intent:
         step = strip.charge(world, foe, target)
         near = step and step.pace is not SPRINT
         return evolve(proposed, words="going for" if near else "closing on")
-    number, _ = attacks.shot_number(world, foe, Step(strip.place_of(world, foe)), target)
+    number, _ = attacks.shot_number(world, foe, Step(world.place_of(foe)), target)
     in_peace = not strip.charge(world, nearest, foe)
     if (
         in_peace
@@ -83,7 +83,5 @@ def _held(world: World, actor: Person) -> bool:
 def _dash(actor: Person, step: Step, check: Check, table: Table) -> Outcome:
     outcome = checks.roll(table, actor, check, step.pace.term)
     held_up = not (outcome.success or check.against)
-    strip.move(
-        table, actor, Step(strip.place_of(table.world, actor), step.pace) if held_up else step
-    )
+    strip.move(table, actor, Step(table.world.place_of(actor), step.pace) if held_up else step)
     return outcome

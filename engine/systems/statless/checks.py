@@ -114,11 +114,10 @@ def roll(table: Table, actor: Person, check: Check, *more: Term) -> Outcome:
 class StatlessChecks(Checks):
     """Roll under skill plus difficulty."""
 
+    attempt = staticmethod(roll)
+
     def odds(self, world: World, actor: Person, check: Check) -> Odds:
         return chance(actor, check)
-
-    def attempt(self, table: Table, actor: Person, check: Check) -> Outcome:
-        return roll(table, actor, check)
 
     def skilled(self, person: Person, approach: Approach) -> bool:
         return person.sheet.level(SKILL, SKILL_FOR[approach]) >= SKILLED

@@ -72,19 +72,14 @@ def room(field: Field) -> int:
     return 2 if field.cramped else 12
 
 
-def place_of(world: World, person: Person) -> int:
-    """Someone's position in metres."""
-    return world.fighter(person).place
-
-
 def gap(world: World, one: Person, other: Person) -> int:
     """The metres between two fighters."""
-    return abs(place_of(world, one) - place_of(world, other))
+    return abs(world.place_of(one) - world.place_of(other))
 
 
 def within_reach(world: World, place: int, ours: bool) -> list[Person]:
     """Those of one side who could strike someone at a place."""
-    return [p for p in world.side(ours) if abs(place_of(world, p) - place) <= REACH]
+    return [p for p in world.side(ours) if abs(world.place_of(p) - place) <= REACH]
 
 
 def engaged(world: World, person: Person) -> list[Person]:
@@ -95,8 +90,8 @@ def engaged(world: World, person: Person) -> list[Person]:
 
 def screened(world: World, shooter: Person, place: int, target: Person) -> bool:
     """Whether a crowd or another fighter is in the way of a shot from a place."""
-    low, high = sorted((place, place_of(world, target)))
-    between = (low < place_of(world, p) < high for p in world.both_sides if p.id != shooter.id)
+    low, high = sorted((place, world.place_of(target)))
+    between = (low < world.place_of(p) < high for p in world.both_sides if p.id != shooter.id)
     return world.battle.field.crowd is not Crowd.NONE or any(between)
 
 
@@ -118,18 +113,18 @@ def last_hindered(world: World, person: Person) -> int:
 def stance(world: World, person: Person) -> Step:
     """Where someone is, and the pace that still hinders them."""
     moved = world.fighter(person).mark(MOVED) >= world.battle.round
-    return Step(place_of(world, person), latest_pace(world, person) if moved else STILL)
+    return Step(world.place_of(person), latest_pace(world, person) if moved else STILL)
 
 
 def charge(world: World, person: Person, target: Person) -> Step | None:
     """The slowest way to get within reach of someone this turn, if there is one."""
     needed = gap(world, person, target) - REACH
     if needed <= 0:
-        return Step(place_of(world, person))
+        return Step(world.place_of(person))
     pace = next((pace for pace in PACES if pace.metres(person) >= needed), None)
     if pace is None:
         return None
-    return Step(place_of(world, person) + needed * _heading(world, person, target), pace)
+    return Step(world.place_of(person) + needed * _heading(world, person, target), pace)
 
 
 def stride(world: World, person: Person, target: Person, pace: Pace, closer: bool) -> Step | None:
@@ -137,7 +132,7 @@ def stride(world: World, person: Person, target: Person, pace: Pace, closer: boo
 
     It stops beside a friend, short of melee with an enemy, and at the edge of the field.
     """
-    here, heading = place_of(world, person), _heading(world, person, target)
+    here, heading = world.place_of(person), _heading(world, person, target)
     if closer:
         hostile = world.fighter(target).ours != world.fighter(person).ours
         free = gap(world, person, target) - (REACH + 1 if hostile else REACH)
@@ -150,12 +145,12 @@ def stride(world: World, person: Person, target: Person, pace: Pace, closer: boo
 def onwards(world: World, person: Person, pace: Pace, heading: int) -> Step:
     """As far as a pace and the field allow: towards the foes' end for 1, and the heroes' for -1."""
     field = world.battle.field
-    place = place_of(world, person) + heading * pace.metres(person)
+    place = world.place_of(person) + heading * pace.metres(person)
     return Step(min(max(place, 0), 2 * room(field) + field.distance), pace)
 
 
 def _heading(world: World, person: Person, target: Person) -> int:
-    ahead = place_of(world, target) - place_of(world, person)
+    ahead = world.place_of(target) - world.place_of(person)
     return 1 if ahead > 0 or (ahead == 0 and world.fighter(person).ours) else -1
 
 
@@ -178,7 +173,7 @@ def go(table: Table, person: Person, step: Step, facing: Person) -> None:
     if step.pace is STILL:
         return
     before = gap(table.world, person, facing)
-    metres = abs(step.place - place_of(table.world, person))
+    metres = abs(step.place - table.world.place_of(person))
     move(table, person, step)
     after = gap(table.world, person, facing)
     verb = f"{{a.{step.pace.name}}}"

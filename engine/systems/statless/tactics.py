@@ -107,8 +107,7 @@ class Turn:
     def _reachable(self, place: int, by: list[Person], pace: Pace = HUSTLE) -> bool:
         """Whether any of some enemies could start a melee at a place, going no faster than that."""
         return any(
-            abs(strip.place_of(self.world, enemy) - place) <= pace.metres(enemy) + REACH
-            for enemy in by
+            abs(self.world.place_of(enemy) - place) <= pace.metres(enemy) + REACH for enemy in by
         )
 
     def _at(self, verb: str, target: Person, terse: str = "") -> str:
@@ -149,12 +148,8 @@ class Turn:
 
     def _standing_shot(self, target: Person) -> Move:
         option = Option(f"shoot:{target.id}", self._at("Shoot", target), under=("Shoot…",))
-        return self._shot(
-            option,
-            self.here,
-            target,
-            attacks.shot_number(self.world, self.actor, self.here, target),
-        )
+        shot = attacks.shot_number(self.world, self.actor, self.here, target)
+        return self._shot(option, self.here, target, shot)
 
     def _shot(
         self,
@@ -165,7 +160,7 @@ class Turn:
         bonus: int = 0,
     ) -> Move:
         number, weapon = shot
-        distance = abs(strip.place_of(self.world, target) - step.place)
+        distance = abs(self.world.place_of(target) - step.place)
         for_range = sum(term.value for term in shot_terms(0, distance, weapon.increment))
         note = f"{distance} m, {for_range or 'no penalty'} for range"
         if step.pace is not STILL:
@@ -213,11 +208,8 @@ class Turn:
         # The best advance comes first, for whoever takes the first that is offered.
         best = self._best_advance(advances) if advances else None
         for step in sorted(advances, key=lambda step: step is not best):
-            tactic, worth = (
-                Tactic(Deed.CLOSE, quarry.id),
-                self._eagerness() if step is best else -45,
-            )
-            option = self._going(step, "closer", quarry, tactic)
+            worth = self._eagerness() if step is best else -45
+            option = self._going(step, "closer", quarry, Tactic(Deed.CLOSE, quarry.id))
             shown = option if can_strike or step is not best else evolve(option, under=())
             yield from self._manoeuvre(shown, step, quarry, worth)
         for step in retreats:
@@ -236,7 +228,7 @@ class Turn:
             yield from self._manoeuvre(option, step, quarry, -50, 5 * cover.rung if shot_at else 0)
 
     def _going(self, step: Step, way: str, facing: Person, tactic: Tactic) -> Option:
-        metres = abs(strip.place_of(self.world, facing) - step.place)
+        metres = abs(self.world.place_of(facing) - step.place)
         note = f"to {metres} m from {facing.short}" if len(self.enemies) > 1 else f"to {metres} m"
         label = f"{step.pace.name.title()} {way}"
         return Option(f"{step.pace.name}-{way}", label, note=note, under=_MOVE, tactic=tactic)

@@ -32,7 +32,7 @@ _FITS = {style: Fit((arm.attribute,), (arm.skill,)) for style, arm in ARMS.items
 
 def near(world: World, one: Person, other: Person) -> bool:
     """Whether two enemies are within reach of each other, both being in the front rank."""
-    return world.fighter(one).place == world.fighter(other).place == NEAR
+    return world.place_of(one) == world.place_of(other) == NEAR
 
 
 def _dodge(world: World, person: Person) -> Pool | None:

@@ -65,7 +65,7 @@ def _menace(target: Person) -> float:
 def footwork(world: World, actor: Person) -> Iterator[Move]:
     """Closing in, or falling back. A front rank screens whoever is behind it."""
     enemies, fighter = world.enemies(actor), world.fighter(actor)
-    front = [enemy for enemy in enemies if world.fighter(enemy).place == NEAR]
+    front = [enemy for enemy in enemies if world.place_of(enemy) == NEAR]
     shoots = any(style.ranged for style in styles(actor.sheet))
     screened = _screened(world, actor)
     if front and fighter.place == NEAR:
@@ -99,7 +99,7 @@ def footwork(world: World, actor: Person) -> Iterator[Move]:
 
 
 def _screened(world: World, actor: Person) -> bool:
-    return any(world.fighter(friend).place == NEAR for friend in world.friends(actor))
+    return any(world.place_of(friend) == NEAR for friend in world.friends(actor))
 
 
 def gives_ground(world: World, actor: Person) -> bool:
@@ -117,7 +117,7 @@ def _engaged(world: World, actor: Person) -> bool:
 
 def _close(actor: Person, target: Person, table: Table, typed: str) -> None:
     for person in (actor, target):
-        if table.world.fighter(person).place != NEAR:
+        if table.world.place_of(person) != NEAR:
             table.place(person, NEAR)
     narrate(table, table.flavour().pick(_CLOSINGS), actor, target)
 
