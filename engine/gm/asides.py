@@ -10,7 +10,7 @@ from engine.dice.notation import read
 from engine.gm.oracle import Likelihood, next_row, yes_or_no
 from engine.gm.rulings.cast import renaming
 from engine.play.game import LONGEST_ANSWER, Game
-from engine.state import events as e
+from engine.state import aside_events as e
 from engine.story.table_rolls import Linked, draw
 from engine.story.tables import OracleTable
 

@@ -1,11 +1,11 @@
 """The facts that a log holds. Each carries its outcome, so that folding it decides nothing."""
 
-from engine.base.event_bases import Aside, Entry, Event, Line, Voice
+from engine.base.event_bases import Entry, Event, Line, Voice
 from engine.base.records import record
 from engine.base.text import capital
 from engine.base.vocabulary import Attitude, Result, Standing, ThingKind
 from engine.dice.rolls import Rolled as Rolled
-from engine.state import fight_events, free_play_events, saga_events
+from engine.state import aside_events, fight_events, free_play_events, saga_events
 from engine.state.counters import Counter
 from engine.state.people import Person, Sheet, State
 from engine.state.world import Holding, Premise
@@ -380,87 +380,11 @@ class SheetChanged(Event):
     max_health: int
 
 
-# Asides
-
-
-@record
-class Noted(Line, Aside):
-    """The player wrote a note, perhaps about someone."""
-
-    tag = "note"
-    voice = Voice.PLAYER
-    about: str = ""
-
-
-@record
-class NoteRevised(Aside):
-    """The player corrected a note or, with no text, deleted it."""
-
-    tag = "note_revised"
-    number: int
-    """Which of the game's notes it is, from 1."""
-    was: str
-    text: str = ""
-    about: str = ""
-
-
-@record
-class OracleAsked(Entry, Aside):
-    """The player put a question to the oracle or rolled on one of its tables."""
-
-    tag = "oracle"
-    voice = Voice.PLAYER
-    question: str
-    roll: str
-    answer: str
-    table: str = ""
-    """The id of the setting's table, if a row of it was dealt."""
-
-    @property
-    def words(self) -> str:
-        return f"{self.question} ({self.roll}) {self.answer}"
-
-
-@record
-class DiceThrown(Entry, Aside):
-    """The player threw dice of their own."""
-
-    tag = "dice"
-    voice = Voice.PLAYER
-    notation: str
-    faces: str
-    total: int
-
-    @property
-    def words(self) -> str:
-        return f"{self.notation}: {self.faces} = {self.total}"
-
-
-@record
-class Renamed(Line, Aside):
-    """The player gave someone a new name."""
-
-    tag = "renamed"
-    voice = Voice.PLAYER
-    who: str
-    name: str
-    given: str = ""
-
-
-@record
-class DiceHanded(Aside):
-    """The player took over rolling their own dice, or handed them back."""
-
-    tag = "physical_dice"
-    physical: bool
-
-
+_OTHERS = (aside_events, fight_events, saga_events, free_play_events)
 EVENTS: dict[str, type[Event]] = {
     event.tag: event
-    for event in [
-        *globals().values(),
-        *(e for part in (fight_events, saga_events, free_play_events) for e in vars(part).values()),
-    ]
+    for names in (globals(), *map(vars, _OTHERS))
+    for event in names.values()
     if isinstance(event, type) and issubclass(event, Event) and hasattr(event, "tag")
 }
 """Every kind of event, by its tag."""

@@ -8,6 +8,7 @@ import attrs
 from engine.base.event_bases import Event
 from engine.state import events as e
 from engine.state import fight_fold, free_play_fold, saga_fold
+from engine.state.aside_events import DiceHanded, Noted, NoteRevised, OracleAsked, Renamed
 from engine.state.counters import with_count
 from engine.state.folding import Folds, change
 from engine.state.free_play_events import ThingChanged
@@ -78,7 +79,7 @@ def _site_mapped(world: World, event: e.SiteMapped) -> World:
 
 
 @_EFFECTS.on
-def _row_dealt(world: World, event: e.RowDealt | e.OracleAsked) -> World:
+def _row_dealt(world: World, event: e.RowDealt | OracleAsked) -> World:
     if not event.table:
         return world
     return change(world, draws={**world.draws, event.table: world.draws.get(event.table, 0) + 1})
@@ -238,14 +239,14 @@ def _sheet_changed(world: World, event: e.SheetChanged) -> World:
 
 
 @_EFFECTS.on
-def _noted(world: World, event: e.Noted) -> World:
+def _noted(world: World, event: Noted) -> World:
     if event.about not in world.people:
         return world
     return _person(world, event.about, notes=(*world.people[event.about].notes, event.text))
 
 
 @_EFFECTS.on
-def _note_revised(world: World, event: e.NoteRevised) -> World:
+def _note_revised(world: World, event: NoteRevised) -> World:
     notes = list(world.people[event.about].notes) if event.about in world.people else []
     if event.was not in notes:
         return world
@@ -254,12 +255,12 @@ def _note_revised(world: World, event: e.NoteRevised) -> World:
 
 
 @_EFFECTS.on
-def _renamed(world: World, event: e.Renamed) -> World:
+def _renamed(world: World, event: Renamed) -> World:
     if event.who not in world.people:
         return world
     return _person(world, event.who, name=event.name, short=event.name, given=event.given)
 
 
 @_EFFECTS.on
-def _dice_handed(world: World, event: e.DiceHanded) -> World:
+def _dice_handed(world: World, event: DiceHanded) -> World:
     return change(world, physical_dice=event.physical)

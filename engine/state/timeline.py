@@ -8,7 +8,7 @@ from attrs import field
 from engine.base.errors import RefusedError
 from engine.base.event_bases import Aside, Entry, Event
 from engine.base.records import record
-from engine.state.events import Noted, NoteRevised
+from engine.state.aside_events import Noted, NoteRevised
 from engine.state.fold import fold
 from engine.state.world import World
 

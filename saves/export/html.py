@@ -9,6 +9,7 @@ from engine.base.text import capital
 from engine.dice.rolls import Mark, Throw
 from engine.state import events as e
 from engine.state import fight_events as f
+from engine.state.aside_events import OracleAsked
 from engine.state.people import State
 from engine.state.saga_events import TaleOpened
 from engine.state.timeline import Timeline
@@ -91,7 +92,7 @@ def _told(passage: Passage, mechanics: bool) -> str:
     entry = passage.entry
     if passage.part is Part.DEED:
         return f'<p class="deed">{escape(sentence(passage.text))}</p>'
-    if isinstance(entry, e.OracleAsked):
+    if isinstance(entry, OracleAsked):
         roll = f' <span class="basis">{escape(entry.roll)}</span>' if mechanics else ""
         asked = f"<p><i>{escape(entry.question)}</i><br>{escape(entry.answer)}{roll}</p>"
         return f'<aside><span class="small">The oracle</span>{asked}</aside>'

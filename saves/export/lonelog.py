@@ -9,6 +9,7 @@ from engine.base.event_bases import Event
 from engine.base.text import one_line
 from engine.state import events as e
 from engine.state import fight_events as f
+from engine.state.aside_events import DiceThrown, OracleAsked, Renamed
 from engine.state.saga_events import TaleClosed, TaleOpened
 from engine.state.timeline import Timeline
 from engine.state.world import Premise
@@ -136,7 +137,7 @@ class _Scribe:
             yield from ("[COMBAT]", f"=> {text}")
         elif isinstance(entry, f.FightEnded):
             yield from ("[/COMBAT]", f"=> {text}")
-        elif isinstance(entry, e.OracleAsked):
+        elif isinstance(entry, OracleAsked):
             roll = f" ({_text(entry.roll)})" if self._mechanics else ""
             yield from (f"? {_text(entry.question)}", f"-> {_text(entry.answer)}{roll}")
         elif passage.part is Part.PROSE:
@@ -156,7 +157,7 @@ class _Scribe:
 
 def _mechanic(entry: Event, text: str) -> Iterator[str]:
     match entry:
-        case e.DiceThrown():
+        case DiceThrown():
             yield f"d: {_text(f'{entry.notation} {entry.faces}')} -> {entry.total}"
         case e.ClockMoved():
             yield f"=> {_clock(entry.name, entry.value, entry.size)}"
@@ -164,7 +165,7 @@ def _mechanic(entry: Event, text: str) -> Iterator[str]:
             yield _clock(entry.name, 0, entry.size)
         case f.RoundBegan():
             yield f"Rd{entry.round}"
-        case e.Renamed():
+        case Renamed():
             yield f"({text})"
         case _:
             yield f"=> {text}"

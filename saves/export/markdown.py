@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from engine.base.text import one_line
-from engine.state.events import Ended, OracleAsked
+from engine.state.aside_events import OracleAsked
+from engine.state.events import Ended
 from engine.state.timeline import Timeline
 from engine.state.world import World
 from saves.export.figures import figures

@@ -10,6 +10,7 @@ from engine.play.prompts import BACK
 from engine.state import events as e
 from engine.state import fight_events as f
 from engine.state import free_play_events as c
+from engine.state.aside_events import DiceThrown, Noted, OracleAsked, Renamed
 from engine.state.lists import Rows, lists
 from engine.state.saga_events import TaleClosed, TaleOpened
 from engine.state.timeline import Timeline
@@ -109,7 +110,7 @@ def _sorted(timeline: Timeline) -> Iterator[Passage]:
             elif isinstance(event, e.Staked) and untold:
                 # In free play no prose says how a roll went.
                 yield Passage(Part.PROSE, "It works." if event.success else "It fails.", event)
-            elif isinstance(event, e.Noted):
+            elif isinstance(event, Noted):
                 if (at := next(notes)) is not None:
                     yield Passage(Part.NOTE, timeline.story[at].words, event, fighting)
             elif _is_read(event):
@@ -162,9 +163,9 @@ def _read(entry: Entry, scripted: bool) -> tuple[Part, str]:
             return Part.PROSE, f"You meet {person.name}{trade}{want}."
         case c.ThingChanged() | c.ThreadClosed():
             return Part.PROSE, sentence(entry.words)
-        case e.OracleAsked():
+        case OracleAsked():
             return Part.ORACLE, entry.words
-        case e.DiceThrown() | e.Renamed():
+        case DiceThrown() | Renamed():
             return Part.MECHANIC, entry.words
     return _BY_VOICE.get(entry.voice, Part.MECHANIC), entry.words
 

@@ -14,6 +14,7 @@ from engine.gm import asides
 from engine.play.menus import Row, menu
 from engine.play.prompts import Option, PromptKind, Stake, StakeKind
 from engine.state import events as e
+from engine.state.aside_events import Noted
 from engine.state.fight import Field
 from saves.home import journals_folder, saved_games
 from saves.preferences import load_preferences
@@ -150,7 +151,7 @@ def test_keys_typed_ahead_go_where_they_were_meant():
     async def play(pilot):
         await pilot.at_once("n", "1", "x", "backspace", "2", "enter", "1")
         _, note, choice = (step.events[0] for step in open_game.game.timeline.steps)
-        assert note == e.Noted("12")
+        assert note == Noted("12")
         assert isinstance(choice, e.Answered)
 
     drive(play, open_game)

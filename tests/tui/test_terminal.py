@@ -6,6 +6,7 @@ import signal
 import pytest
 
 from engine.state import events as e
+from engine.state.aside_events import Noted
 from saves.home import saved_games
 from saves.log.reader import read_log
 from tests import games
@@ -87,7 +88,7 @@ def test_a_bounced_key_answers_nothing_and_typing_ahead_loses_nothing():
     with playing(system="statless") as terminal:
         terminal.press(f"11n1100\r\r:note{DOWN}{UP}\r\rdone\r\r", "Note: done")
         mark(terminal, "end")
-    assert [note.text for note in logged(e.Noted)] == ["1100", "done", "end"]
+    assert [note.text for note in logged(Noted)] == ["1100", "done", "end"]
     assert len(logged(e.Answered)) == 1
 
 
@@ -118,5 +119,5 @@ def test_paragraphs_pasted_in_plain_mode_are_one_note(paste):
             terminal.listen(0.3)
             terminal.send("\n")
         terminal.press("", "Note: One.")
-    assert logged(e.Noted) == [e.Noted("One.\n\nTwo.\n\n3")]
+    assert logged(Noted) == [Noted("One.\n\nTwo.\n\n3")]
     assert not logged(e.Answered)

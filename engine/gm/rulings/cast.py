@@ -12,6 +12,7 @@ from engine.base.vocabulary import Attitude, Kind, Pronoun, Standing
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state import events as e
+from engine.state.aside_events import Renamed
 from engine.state.folding import change
 from engine.state.people import Hero, Person, Sheet, State
 from engine.state.world import World
@@ -31,11 +32,11 @@ def distinct(world: World, name: str, but: str = "") -> str:
     return next(candidate for candidate in candidates if candidate not in taken)
 
 
-def renaming(world: World, who: str, given: str) -> e.Renamed:
+def renaming(world: World, who: str, given: str) -> Renamed:
     """The event of giving someone a new name."""
     name = distinct(world, given, but=who)
     text = f"{capital(world.people[who].name)} is now {name}"
-    return e.Renamed(text, who, name, given if given != name else "")
+    return Renamed(text, who, name, given if given != name else "")
 
 
 def identity(lore: Setting, world: World, id: str, role: Role) -> Person:

@@ -8,7 +8,7 @@ from engine.gm.master import GameMaster
 from engine.gm.oracle import Likelihood, yes_or_no
 from engine.play.game import RESTARTED, Game
 from engine.play.prompts import PromptKind
-from engine.state import events as e
+from engine.state.aside_events import Noted, OracleAsked
 from engine.state.fold import fold
 from engine.state.timeline import CHECKPOINT_EVERY
 from engine.state.world import World
@@ -35,7 +35,7 @@ def test_undo_goes_back_any_number_of_steps_and_keeps_notes_and_oracle_answers(g
     for before in reversed(worlds):
         game.undo()
         assert (game.world, game.prompt) == before
-    assert [type(entry) for entry in game.timeline.story[-2:]] == [e.Noted, e.OracleAsked]
+    assert [type(entry) for entry in game.timeline.story[-2:]] == [Noted, OracleAsked]
     with pytest.raises(RefusedError, match="nothing to undo"):
         game.undo()
 

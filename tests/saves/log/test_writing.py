@@ -18,7 +18,7 @@ from engine import systems
 from engine.base.errors import RefusedError
 from engine.gm import asides
 from engine.play.game import Game
-from engine.state.events import DiceThrown
+from engine.state.aside_events import DiceThrown
 from saves.home import saves_folder
 from saves.log.lines import LONGEST_LINE
 from saves.log.reader import read_log

@@ -8,12 +8,13 @@ from rich.text import Text
 from engine.base.event_bases import Entry, Voice
 from engine.state import events as e
 from engine.state import fight_events as f
+from engine.state.aside_events import DiceThrown, Noted, OracleAsked
 from tui.app.drawing.colours import Inks
 from tui.app.drawing.dice import Manner, roll_lines
 from tui.app.drawing.typesetting import wrapped
 
 _SPEECH = r'“[^”]*”?|"[^"]*"'
-_ASIDES = {e.Noted: "Note", e.OracleAsked: "Oracle", e.DiceThrown: "Dice"}
+_ASIDES = {Noted: "Note", OracleAsked: "Oracle", DiceThrown: "Dice"}
 
 
 class Fit(NamedTuple):
