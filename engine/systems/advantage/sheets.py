@@ -27,7 +27,16 @@ from engine.systems.advantage.traits import (
     quirk,
     style_of,
 )
-from engine.systems.seam.sheets import EDGE, MOST_IN_PARTY, Dial, Record, Review, Section, Sheets
+from engine.systems.seam.sheets import (
+    EDGE,
+    MOST_IN_PARTY,
+    Dial,
+    Record,
+    Review,
+    Section,
+    Sheets,
+    rewarded,
+)
 
 BUDGET = 7
 """The average worth of two rolled letters, and so what rolling them counts as."""
@@ -119,9 +128,7 @@ class AdvantageSheets(Sheets):
         return [section for section in sections if section.rows]
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
-        lasting = [trait for trait in sheet.traits if not trait.brief]
-        finds = [trait for trait in lasting if trait.kind == FIND][-KEPT_FINDS:]
-        return Sheet((*(t for t in lasting if t.kind != FIND), *finds), sheet.earned + 1)
+        return rewarded(sheet, 1, FIND, KEPT_FINDS)
 
 
 def _advantage_row(trait: Trait) -> tuple[str, ...]:

@@ -26,7 +26,7 @@ from engine.systems.advantage.difficulty import Task, check, check_odds
 from engine.systems.advantage.exchange import attack_odds
 from engine.systems.advantage.tasks import shifted
 from engine.systems.advantage.traits import hand_of, style_of
-from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.seam.combat import fleeing
 
 ESCAPE = 12
 """The difficulty of getting away from the front rank."""
@@ -175,15 +175,8 @@ def _escape(world: World, actor: Person) -> Iterator[Move]:
     bad_going = field.cramped or field.ground.rung >= Ground.ROUGH.rung
     task = Task(shifted(ESCAPE, (0 if engaged else 2) - bad_going))
     hand = hand_of(world, actor, Approach.AGILITY)
-    band = bool(world.friends(actor))
-    option = Option(
-        "flee",
-        "Lead everyone away" if band else "Run for it",
-        check_odds(hand, task, "to get away"),
-        note="failing costs the turn",
-        under=WAYS_OUT,
-        tactic=Tactic(Deed.FLEE),
-    )
+    label = "Lead everyone away" if world.friends(actor) else "Run for it"
+    option = fleeing(label, check_odds(hand, task, "to get away"), "failing costs the turn")
     yield Move(option, partial(_run, hand, task), 1 if _hopeless(world) else _NEVER + 1)
 
 

@@ -63,53 +63,45 @@ def tricks(ability: a.Ability, turn: Turn) -> Iterator[Move]:
     pool = pools.pool(world, actor, *arm.terms, stunt=True)
     exposure = turn.casting if spell else SAFE
     for target in turn.near if ability is a.THROW else turn.enemies:
-        if world.fighter(target).mark(_SUFFERED.of(ability.name)):
-            continue
-        if target.profile.kind.fearless and ability is not a.THROW:
-            continue
-        save = pools.pool(world, target, *pools.save_terms(target, trick.save))
-        forecast = forecasts.opposed(exposure, pool, (save,), False)
-        option = Option(
-            f"{ability.name.lower()}/{target.id}",
-            trick.label.format(target.short),
-            forecast.odds(f"{pool.basis}, against {save.basis}", trick.event),
-            anyway=risks(exposure),
-            note=trick.effect,
-            under=(*ABILITY_MENU, f"{ability.name}…"),
-            brief=target.label,
-        )
-        # The longer the target will last, the more a lasting handicap is worth.
-        gain = 2 * tactics.menace(world, target) if ability is a.THROW else target.health / 2
-        worth = float(forecast.chance) * gain - tactics.risk(exposure)
-        yield Move(option, partial(_try_trick, trick, actor, target, exposure, pool, save), worth)
+        immune = target.profile.kind.fearless and ability is not a.THROW
+        if not (immune or world.fighter(target).mark(_SUFFERED.of(ability.name))):
+            yield _trick_on(turn, trick, target, exposure, pool)
 
 
-def _try_trick(
-    trick: _Trick,
-    actor: Person,
-    target: Person,
-    exposure: Exposure,
-    pool: Pool,
-    save: Pool,
-    table: Table,
-    typed: str,
-) -> bool:
-    table.take_stunt(actor)
-    action = dice.opposed(table, exposure, pool, (save,), False)
-    hits.weather(table, actor, pool, action)
-    if action.roll and not action.interrupted:
-        throws = (dice.shown(pool, action.roll), dice.shown(save, action.against[0]))
-        verdict = (
-            f"{trick.ability.name}: {target.label} {trick.effect if action.done else 'resists'}"
-        )
-        table.record(Rolled(throws, verdict, action.done == table.world.fighter(actor).ours))
-    if action.done:
-        narrate(table, trick.story, actor, target)
-        table.mark(target, trick.mark)
-        if trick.mark == pools.THROWN and target.id not in table.world.party:
-            table.record(IntentShown(target.id, GETTING_UP))
-        table.mark(target, _SUFFERED.of(trick.ability.name))
-    return action.done
+def _trick_on(turn: Turn, trick: _Trick, target: Person, exposure: Exposure, pool: Pool) -> Move:
+    world, actor, ability = turn.world, turn.actor, trick.ability
+    save = pools.pool(world, target, *pools.save_terms(target, trick.save))
+
+    def attempt(table: Table, typed: str) -> bool:
+        table.take_stunt(actor)
+        action = dice.opposed(table, exposure, pool, (save,), False)
+        hits.weather(table, actor, pool, action)
+        if action.roll and not action.interrupted:
+            throws = (dice.shown(pool, action.roll), dice.shown(save, action.against[0]))
+            verdict = f"{ability.name}: {target.label} {trick.effect if action.done else 'resists'}"
+            table.record(Rolled(throws, verdict, action.done == table.world.fighter(actor).ours))
+        if action.done:
+            narrate(table, trick.story, actor, target)
+            table.mark(target, trick.mark)
+            if trick.mark == pools.THROWN and target.id not in table.world.party:
+                table.record(IntentShown(target.id, GETTING_UP))
+            table.mark(target, _SUFFERED.of(ability.name))
+        return action.done
+
+    forecast = forecasts.opposed(exposure, pool, (save,), False)
+    option = Option(
+        f"{ability.name.lower()}/{target.id}",
+        trick.label.format(target.short),
+        forecast.odds(f"{pool.basis}, against {save.basis}", trick.event),
+        anyway=risks(exposure),
+        note=trick.effect,
+        under=(*ABILITY_MENU, f"{ability.name}…"),
+        brief=target.label,
+    )
+    # The longer the target will last, the more a lasting handicap is worth.
+    gain = 2 * tactics.menace(world, target) if ability is a.THROW else target.health / 2
+    worth = float(forecast.chance) * gain - tactics.risk(exposure)
+    return Move(option, attempt, worth)
 
 
 def _within_reach(turn: Turn) -> list[Person]:

@@ -20,7 +20,7 @@ from engine.systems.grid.attacks import Turn, risks
 from engine.systems.grid.dice import SAFE, Action, Exposure, Pool
 from engine.systems.grid.slow import ABILITY_MENU
 from engine.systems.grid.traits import BEST_ARMOUR
-from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.seam.combat import fleeing
 
 MOVE_MENU = ("Move…",)
 _CAUGHT = (Stake("they stay in the fight", StakeKind.FIGHT, -1),)
@@ -118,15 +118,8 @@ def flight(turn: Turn) -> Move:
     exposure = groups.exposure(world, actor, fleeing=True)
     pool = pools.running_pool(world, actor, stunt=True)
     forecast = forecasts.opposed(exposure, pool, _running(world, chasers), True)
-    option = Option(
-        "flee",
-        "Flee",
-        forecast.odds(pool.basis, "to get away"),
-        anyway=risks(exposure),
-        note=f"chased by {listed([foe.short for foe in chasers]) or 'nobody'}",
-        under=WAYS_OUT,
-        tactic=Tactic(Deed.FLEE),
-    )
+    note = f"chased by {listed([foe.short for foe in chasers]) or 'nobody'}"
+    option = fleeing("Flee", forecast.odds(pool.basis, "to get away"), note, risks(exposure))
     worth = tactics.flight_worth(world, actor, float(forecast.chance))
     return Move(option, partial(_flee, actor, exposure, pool, chasers), worth)
 

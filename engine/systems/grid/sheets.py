@@ -13,7 +13,7 @@ from engine.systems.grid import traits as t
 from engine.systems.grid.abilities import ABILITIES, Ability, innate, known
 from engine.systems.grid.builder import COVERABLE, RATES, details, levels, review
 from engine.systems.grid.heroes import BLANK, MINDER, READY, SCOUT, random_hero, usual_skill
-from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Section, Sheets
+from engine.systems.seam.sheets import EDGE, Dial, OpenKind, Record, Section, Sheets, rewarded
 
 EVENING_XP = 5_000
 VICTORY_XP = 3_000
@@ -80,8 +80,7 @@ class GridSheets(Sheets):
         return [section for section in sections if section.rows]
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
-        kept = tuple(trait for trait in sheet.traits if trait.kind != EDGE and not trait.brief)
-        return Sheet(kept, sheet.earned + EVENING_XP + _bonus_xp(record))
+        return rewarded(sheet, EVENING_XP + _bonus_xp(record))
 
     def successor(self, sheet: Sheet, record: Record) -> Sheet:
         return evolve(self.blank, earned=sheet.earned + _bonus_xp(record))

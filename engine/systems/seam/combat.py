@@ -11,7 +11,9 @@ from collections.abc import Mapping, Sequence
 from attrs import evolve
 
 from engine.base.vocabulary import Harm, Threat
+from engine.dice.odds import Odds
 from engine.play.moves import Move, best
+from engine.play.prompts import Deed, Option, Stake, Tactic
 from engine.play.table import Table
 from engine.state.fight import Aim, AimKind, Intent, Layout, Upshot
 from engine.state.fight_events import OrderSet
@@ -23,6 +25,12 @@ from engine.systems.seam.tactics import IN_COVER, as_intended
 
 WAYS_OUT = ("Find a way out…",)
 """The submenu for fleeing, talking and yielding."""
+
+
+def fleeing(label: str, odds: Odds, note: str, anyway: tuple[Stake, ...] = ()) -> Option:
+    """The party's option of running for it."""
+    tactic = Tactic(Deed.FLEE)
+    return Option("flee", label, odds, anyway=anyway, note=note, under=WAYS_OUT, tactic=tactic)
 
 
 class Combat(ABC):

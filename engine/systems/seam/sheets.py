@@ -71,6 +71,13 @@ class Record:
     stunts: int
 
 
+def rewarded(sheet: Sheet, earned: int, found: str = EDGE, keeps: int = 0) -> Sheet:
+    """A sheet with more experience, nothing brief, and only the last few of the kind `found`."""
+    lasting = [trait for trait in sheet.traits if not trait.brief]
+    finds = [trait for trait in lasting if trait.kind == found][-keeps:] if keeps else []
+    return Sheet((*(t for t in lasting if t.kind != found), *finds), sheet.earned + earned)
+
+
 class Sheets(ABC):
     """Characters, from creation to retirement."""
 

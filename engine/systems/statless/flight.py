@@ -3,12 +3,11 @@
 from functools import partial
 
 from engine.play.moves import Move
-from engine.play.prompts import Deed, Option, Tactic
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.state.people import Person
 from engine.state.world import World
-from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.seam.combat import fleeing
 from engine.systems.statless import strip
 from engine.systems.statless.checks import roll_contest
 from engine.systems.statless.dice import MODERATE, PER_LEVEL, CheckNumber, Term
@@ -25,14 +24,8 @@ def flee(world: World, actor: Person) -> Move:
     enemies = world.enemies(actor)
     chases = [(_chase(world, actor, enemy), enemy) for enemy in enemies]
     (ours, theirs), pursuer = min(chases, key=lambda c: c[0][0].value - c[0][1].value)
-    option = Option(
-        "flee",
-        "Run for it",
-        contest_odds(ours, theirs, "to get away"),
-        note="failing costs your turn",
-        under=WAYS_OUT,
-        tactic=Tactic(Deed.FLEE),
-    )
+    odds = contest_odds(ours, theirs, "to get away")
+    option = fleeing("Run for it", odds, "failing costs your turn")
     abandoned = not any(person.hero for person in world.side(ours=True))
     outmatched = actor.health <= _LAST_LEGS and (
         sum(fight_left(world, foe) for foe in enemies) > 2 * _LAST_LEGS

@@ -8,7 +8,7 @@ from engine.dice.dice import Dice
 from engine.play.table import Table
 from engine.state.people import Hero, Person, Profile, Sheet, Trait
 from engine.state.world import World
-from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets
+from engine.systems.seam.sheets import EDGE, Dial, Record, Review, Section, Sheets, rewarded
 from engine.systems.statless import npcs
 from engine.systems.statless.dice import PER_LEVEL
 from engine.systems.statless.heroes import READY, roll_hero
@@ -127,8 +127,7 @@ class StatlessSheets(Sheets):
         return [section for section in sections if section.rows]
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
-        kept = tuple(trait for trait in sheet.traits if trait.kind != EDGE and not trait.brief)
-        return Sheet(kept, sheet.earned + 1 + record.goals + (1 if record.won else 0))
+        return rewarded(sheet, 1 + record.goals + (1 if record.won else 0))
 
 
 def _uses(skill: str) -> str:

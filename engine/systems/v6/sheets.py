@@ -8,7 +8,7 @@ from engine.play.table import Table
 from engine.state.counters import Counters
 from engine.state.people import Person, Profile, Sheet
 from engine.state.world import World
-from engine.systems.seam.sheets import EDGE, Dial, Record, Section, Sheets
+from engine.systems.seam.sheets import EDGE, Dial, Record, Section, Sheets, rewarded
 from engine.systems.v6 import builder, fortune, heroes, npcs, traits
 
 KEEPSAKES = 2
@@ -66,10 +66,7 @@ class V6Sheets(Sheets):
         return [Section(title, tuple(rows)) for title, rows in sections.items() if rows]
 
     def reward(self, sheet: Sheet, record: Record) -> Sheet:
-        lasting = [trait for trait in sheet.traits if not trait.brief]
-        built = [trait for trait in lasting if trait.kind != EDGE]
-        keepsakes = [trait for trait in lasting if trait.kind == EDGE][-KEEPSAKES:]
-        return Sheet((*built, *keepsakes), sheet.earned + 1 + record.won)
+        return rewarded(sheet, 1 + record.won, keeps=KEEPSAKES)
 
 
 def _attack_row(world: World, person: Person, style: Style) -> tuple[str, ...]:

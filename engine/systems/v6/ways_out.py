@@ -12,7 +12,7 @@ from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import POISON, Check, Shift
-from engine.systems.seam.combat import WAYS_OUT
+from engine.systems.seam.combat import WAYS_OUT, fleeing
 from engine.systems.v6 import fortune, nerve
 from engine.systems.v6.attacks import near
 from engine.systems.v6.checks import trial
@@ -27,14 +27,8 @@ _GLARED = Counter("glared")
 def ways_out(world: World, actor: Person) -> Iterator[Move]:
     """Running, facing the foes down, or buying an exit."""
     race = getaway(world, actor)
-    option = Option(
-        "flee",
-        "Run for it",
-        fortune.flagged(race.odds("to get away"), actor),
-        note="failing wastes the action",
-        under=WAYS_OUT,
-        tactic=Tactic(Deed.FLEE),
-    )
+    odds = fortune.flagged(race.odds("to get away"), actor)
+    option = fleeing("Run for it", odds, "failing wastes the action")
     yield Move(option, partial(_flee, race, actor), -3)
     if glare := _glare(world, actor):
         option = Option(
