@@ -79,8 +79,8 @@ def begin(
     extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds)) if id else []
     if extra:
         noun = extra[0].name.removeprefix("the ")
-        more = f"Another {noun} joins" if len(extra) == 1 else f"More {plural(noun)} join"
-        table.tell(f"{more} in.")
+        more = f"Another {noun} turns" if len(extra) == 1 else f"More {plural(noun)} turn"
+        table.tell(f"{more} up.")
     numbers = Counter(kind.name.removeprefix("the ") for kind in (*kinds, *extra))
     roll_call = [foe.short for foe in foes]
     roll_call += (

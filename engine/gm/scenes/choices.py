@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from engine.base.identity import by_identity
-from engine.base.text import listed
+from engine.base.text import capital, listed
 from engine.gm.rulings import attempts, effects
 from engine.gm.rulings.conditions import credit
 from engine.gm.rulings.narration import COMPANION, label, subject
@@ -71,7 +71,7 @@ def choice_moves(
         who = f"{actor.short} rolls" if actor.id != world.lead.id or band else ""
         option = Option(
             f"{key}/{actor.id}",
-            f"Send {actor.short}: {text}" if place else text,
+            f"{capital(actor.short)} leads: {text}" if place else text,
             odds,
             win,
             fail,

@@ -125,11 +125,11 @@ def test_foes_of_a_kind_are_told_apart_by_a_word(begin):
 
 
 @pytest.mark.parametrize(
-    ("more", "words"), [(1, "Another drowned man joins"), (2, "More drowned men join")]
+    ("more", "words"), [(1, "Another drowned man turns"), (2, "More drowned men turn")]
 )
-def test_those_who_join_in_are_named(begin, monkeypatch, more, words):
+def test_those_who_turn_up_are_named(begin, monkeypatch, more, words):
     monkeypatch.setattr(type(SYSTEM.combat), "reinforcements", lambda *_: more)
-    assert f"{words} in." in begin("drowned").told
+    assert f"{words} up." in begin("drowned").told
 
 
 def test_people_spread_out_and_keep_to_what_they_showed(begin):

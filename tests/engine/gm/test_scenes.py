@@ -90,7 +90,7 @@ def test_a_companion_helps_and_goes_only_when_sent_and_is_then_named():
     mate = next(person for person in game.world.members if not person.hero)
     assert game.prompt.default.endswith(game.world.lead.id)
     since = len(game.timeline.story)
-    take(game, f"Send {mate.short}")
+    take(game, f"{mate.short} leads")
     assert mate.short in told(game, since + 1)
 
 
