@@ -95,8 +95,11 @@ def _fit(aim: Aim, purpose: Purpose, typed: str) -> float:
         fit = 3.0 if purpose in (Purpose.PASS, Purpose.LEARN) else 6.0
     else:
         fit = 2.5 if aim.purpose is Purpose.PASS else 0
+    # An answer that was written for these very words is best, but only to a question.
+    if aim.choice.then:
+        fit += 2 if aim.purpose is purpose else -1
     absent = aim.person and aim.choice.stay and not names(typed, aim.person)
-    return fit + shared * (2 if aim.choice.then else 1) - (2 if absent else 0.25 if aim.then else 0)
+    return fit + shared - (2 if absent else 0.25 if aim.then else 0)
 
 
 def _folded(moves: list[Move], shown: int, title: str) -> list[Move]:
