@@ -54,8 +54,8 @@ _AFTERWARDS = {
         "Somewhere {who} is telling it differently, to people who believe {who.them}.",
     ),
     (Standing.ENEMY, False): (
-        "{who} asks to hear the news twice, for the pleasure of it.",
-        "{who} tells everyone that you were bound to come to nothing.",
+        "{who} never liked you, and says so when the news comes.",
+        "{who} hears how it ended, and is not sorry for you.",
     ),
 }
 
