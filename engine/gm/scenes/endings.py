@@ -126,8 +126,12 @@ def _recall_people(script: Script, table: Table, won: bool) -> None:
 
 
 def _about(person: Person, line: str, chance: Stream) -> str:
+    # They were met in passing and some time ago, so their trade brings them back to mind.
+    titled = person.trade and person.name[0].isupper() and not person.name.startswith("The ")
+    name = f"the {person.trade} {person.name}" if titled else person.name
+
     def look_up(slot: Slot) -> str:
-        return person_part(person, slot.part) if slot.part else person.name
+        return person_part(person, slot.part) if slot.part else name
 
     return fill(line, look_up, chance)
 
