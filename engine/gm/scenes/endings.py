@@ -113,7 +113,7 @@ def _recall_people(script: Script, table: Table, won: bool) -> None:
         person
         for person in world.people.values()
         if person.up and person.id not in script.adventure.people and person.want
-        if person.profile.kind is Kind.HUMAN
+        if person.profile.kind is Kind.HUMAN and person.id not in world.party
         if (person.standing is Standing.ALLY) == person.attitude.friendly
     ]
     lines, used = [], set[str]()
