@@ -1,5 +1,6 @@
 """What heroes keep from an adventure: things, a keepsake or a scar, a companion, and people."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 
 from attrs import evolve
@@ -15,6 +16,8 @@ MOST_THINGS = 8
 MOST_SCARS = 3
 """Older scars have faded, and change no roll."""
 
+_YOUNG = re.compile(r"(child|boy|girl|\blad|\bson|daughter|apprentice)\b")
+"""The trades of children, who are not to be met again alone on the road."""
 _PARTINGS = {
     Standing.ALLY: (Attitude.WARM, "Stood by you"),
     Standing.ENEMY: (Attitude.HOSTILE, "Crossed you"),
@@ -125,14 +128,16 @@ def _names(person: Person, before: Hero | Person | None = None) -> tuple[str, st
     return name, name if person.short == person.name else person.short
 
 
-def known_after(world: World, game: str, before: Sequence[Person]) -> tuple[Person, ...]:
+def known_after(
+    world: World, game: str, before: Sequence[Person], but: Collection[str] = ()
+) -> tuple[Person, ...]:
     """Old acquaintances as they now stand, and the most memorable new friend and new enemy."""
     known, by_name = [], {person.name: person for person in world.people.values()}
     for old in before:
         now = world.people.get(old.id) or (by_name.get(old.name) if world.saga else None) or old
         known.append(old if now is old or now.state is State.UNMET else _met_again(old, now, world))
     names = {person.name for person in before} if world.saga else set()
-    strangers = [person for person in _strangers(world) if person.name not in names]
+    strangers = [p for p in _strangers(world) if p.name not in names and p.id not in but]
     for standing in Standing:
         if met := [p for p in strangers if (p.standing or _leaning(p)) is standing]:
             person = max(met, key=lambda p: (bool(p.standing), len(p.memories)))
@@ -151,13 +156,13 @@ def _met_again(old: Person, now: Person, world: World) -> Person:
 
 
 def _strangers(world: World) -> Iterator[Person]:
-    """The ordinary people met for the first time who are still about, the latest first."""
+    """The ordinary adults met for the first time who are still about, the latest first."""
     companion = companion_of(world)
     for person in world.latest_first:
         ordinary = person.profile.kind is Kind.HUMAN and person.pronoun is not Pronoun.IT
         apart = person.hero or person.nameless or person.profile.villain or person is companion
         new = person.state is not State.UNMET and not person.lost and not person.home
-        if ordinary and new and not apart:
+        if ordinary and new and not (apart or _YOUNG.search(person.trade)):
             yield person
 
 

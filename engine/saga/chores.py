@@ -49,13 +49,11 @@ _GIFTS = {
 }
 _TRAININGS = (
     "Morning after morning you go over the affair of {villain}, and practise for the next.",
-    "The trouble at {place} showed you what you cannot do. You find a teacher, and start again.",
     "There will be worse to come than {place}. You train for it until your hands shake.",
     "You go back to {place}, walk the ground, and work out what could have been done better.",
 )
 _VISITS = (
     "You spend some days with {who}, talking over {place}, and are given {gift} at parting.",
-    "You and {who} walk a long way, talking of {villain}. You come home with {gift}.",
     "You call on {who} for an hour, and stay a week. At the door you are handed {gift}.",
     "{who} has been worrying about you. You are fed, looked over, and made to take {gift}.",
 )

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.base.streams import Stream
 from engine.base.text import capital, listed
-from engine.base.vocabulary import Attitude, Standing, Threat
+from engine.base.vocabulary import Attitude, Standing
 from engine.gm.rulings import effects
 from engine.gm.script import Script
 from engine.heroes.keeping import companion_of
@@ -27,12 +27,10 @@ _CALLS = ("Calls for help have come from {places}.", "You are needed at {places}
 _OPINIONS = (
     "{who} thinks that you should go to {place}, and says so twice.",
     "{who} has left the message from {place} on top of the others.",
-    "{who} knew somebody at {place} once, and will not say more than that.",
     "{who} claims not to mind where you go, and has packed for {place}.",
     "“If it were me,” says {who}, “it would be {place}.”",
 )
 _SULKS = (
-    "{who} shoulders the bag without a word.",
     "{who} walks a little behind you for the first day.",
     "“You know best,” says {who}.",
     "{who} looks back once, at the turning.",
@@ -100,7 +98,7 @@ def _heed(table: Table, mate: Person, heeded: bool) -> None:
     attitude = list(Attitude)[min(mate.attitude.rung + (1 if heeded else -1), len(Attitude) - 1)]
     leaves = attitude.rung < Attitude.NEUTRAL.rung
     if leaves:
-        table.tell(f"In the morning {mate.short} has packed, and it is not for your road.")
+        table.tell(f"“You never listen,” says {mate.short}, and leaves you for good.")
     elif not heeded:
         table.tell(in_turn(table.world, _SULKS, who=mate.short))
     effects.regard(table, mate, attitude, None if leaves else Standing.ALLY)
@@ -148,10 +146,10 @@ def _fresh(script: Script, world: World, hooks: list[Hook]) -> Hook | None:
 
 
 def _castable(world: World, rumour: Rumour, used: list[Hook]) -> Iterator[Person]:
-    """Those from the heroes' past who could be at the heart of a plot."""
+    """Those who could be at the heart of a plot, having had no part in an earlier one."""
     standing = Standing.ALLY if rumour.tie in (Tie.FRIEND, Tie.DEBT) else Standing.ENEMY
+    free = {name for chapter in saga_of(world).chapters for name in chapter.passers_by}
     for person in acquaintances(world) if rumour.tie else ():
-        at_large = person.profile.threat is Threat.DEADLY
-        fits = person.standing is standing and (at_large or rumour.tie is not Tie.LOOSED)
+        fits = person.standing is standing and person.name in free
         if fits and all(person.id != hook.who for hook in used):
             yield person

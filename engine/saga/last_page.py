@@ -6,12 +6,10 @@ from engine.base.text import capital, listed
 from engine.base.vocabulary import Result, Standing
 from engine.gm.rulings import narration
 from engine.gm.script import Script
-from engine.heroes.keeping import companion_of
 from engine.play.table import Table
-from engine.saga.recollections import first_met
 from engine.saga.stages import FATES, as_it_stands, saga_of, update
 from engine.state.events import Headed
-from engine.state.people import Person, State
+from engine.state.people import Person
 from engine.state.saga import Fate, Saga
 from engine.state.world import World
 from engine.story.region import VOW
@@ -47,7 +45,6 @@ _LIVES = {
         "tells the story better than you do",
         "writes to you every winter",
         "has named a dog after you",
-        "still comes to you with every small trouble",
         "will not hear a word against you",
     ),
     (Standing.ALLY, False): (
@@ -55,7 +52,6 @@ _LIVES = {
         "believed in you to the last",
         "had left a light on for you",
         "would have helped you again",
-        "had been sure that you would win",
     ),
     (Standing.ENEMY, True): (
         "has stopped speaking of you",
@@ -83,10 +79,8 @@ def tell(script: Script, table: Table, result: Result) -> None:
     for standing in Standing:
         side = [person for person in known if person.standing is standing]
         table.tell(" ".join(_lives(world, side, _LIVES[standing, result.won])))
-    if mate := companion_of(world):
-        table.tell(f"{capital(mate.name)} was with you to the end.")
-    if fallen := [person.name for person in world.members if person.state is State.DEAD]:
-        table.tell(f"{capital(listed(fallen))} died in the struggle.")
+    if along := [p.name for p in world.members if not p.lost and p.id != world.lead.id]:
+        table.tell(f"{capital(listed(along))} stayed with you to the end.")
     swore = saga.chapters[0].hero if saga.chapters else ""
     answer = _ANSWERS[VOW in world.things, result.won]
     table.tell(f"“{saga.vow},” {swore or 'you'} swore. {answer}")
@@ -123,10 +117,13 @@ def _ruin(saga: Saga) -> str:
 
 def _lives(world: World, people: Sequence[Person], lives: Sequence[str]) -> Iterator[str]:
     """A life each for those who are best remembered, and a word for the rest."""
+    saga = saga_of(world)
+    origins = {
+        id: f" from {saga.region[c.hook.place].name}" for c in saga.chapters for id in c.people
+    }
     living = sorted((p for p in people if not p.lost), key=lambda p: -len(p.memories))
     for person, life in zip(living, _from_anywhere(world, lives), strict=False):
-        chapter = first_met(world, person)
-        place = f" from {saga_of(world).region[chapter.hook.place].name}" if chapter else ""
+        place = origins.get(person.id, "")
         who = f"{person.name}, the {person.trade}{place}," if person.trade else person.name + place
         yield f"{capital(who)} {life}."
     if rest := [person.name for person in living[len(lives) :]]:

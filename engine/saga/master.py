@@ -56,7 +56,7 @@ class SagaMaster:
         if world.saga is None:
             self._begin(table)
         elif world.outer and world.ending:
-            returning.go_home(script, table)
+            returning.go_home(script, self.script_in(world).adventure, table)
         elif world.outer or world.saga.stage is Phase.ROAD:
             GameMaster(self.script_in(world))(table)
         elif world.saga.stage is Phase.VOW:

@@ -11,92 +11,76 @@ from engine.state.world import World
 from engine.story.plot import Tie
 from engine.story.region import VOW
 
-_OUTCOMES = {
-    Result.TRIUMPH: "succeeded in spite of {villain}",
-    Result.PRICE: "succeeded in spite of {villain}, but at a heavy price",
-    Result.DEFEAT: "lost to {villain}",
-}
 _NEWS = {
     Result.TRIUMPH: (
-        "The story from {place} has got here first: how {deed}.",
-        "Somebody here has a cousin at {place}, and is telling everyone how {deed}.",
-        "People here are hopeful, because they have heard from {place} how {deed}.",
-        "At {place} they talk of nothing but how {deed}, and the talk has spread.",
+        "They have heard here that {place} asked {hero} to {errand}, and that it was done. "
+        "What they want to know about is {foe}.",
+        "Somebody's cousin at {place} has written four pages on how {hero} managed to {errand}. "
+        "Three of them are about {foe}.",
+        "It seems a long time since {hero} left {place} to {errand}, and got the better of {foe}.",
     ),
     Result.PRICE: (
-        "People here have heard from {place} how {deed}. They hope that it will cost them less.",
-        "The first thing that you are asked about is {place}, where {deed}.",
-        "You are greeted warily, for word has come from {place} that {deed}.",
-        "All the way here you have been thinking of {place}, and how {deed}.",
+        "You slept badly, and were arguing again with {foe}. "
+        "There must have been a cheaper way to {errand}, and {place} would like to know it too.",
+        "Word has come from {place} that {hero} did {errand}, and also what it cost. "
+        "Some here have a little sympathy for {foe}.",
+        "Nobody at {place} calls it a victory, though {hero} did {errand}, in spite of {foe}.",
     ),
     Result.DEFEAT: (
-        "Everyone here has heard from {place} that {deed}. They are careful not to mention it.",
-        "People who fled from {place} have got here first, and have told how {deed}.",
-        "It is known here that when {place} sent for help, {deed}.",
-        "You have not slept well since the trouble at {place}, when {deed}.",
+        "Everyone here knows that {place} trusted {hero} to {errand}. "
+        "They are careful not to mention it, or {foe}.",
+        "People from {place} are sleeping in doorways here, because {hero} failed to {errand}. "
+        "You still think of things to say to {foe}.",
+        "This must go better than {place}, where {hero} tried to {errand}, and lost to {foe}.",
     ),
 }
+_FATAL = ("You pass the turning to {place}, where {hero} set out to {errand}, and died.",)
 _KEPT = {
     ThingKind.ITEM: (
-        "One thing that came home from there was {thing}, which you have packed.",
-        "Since then, the top of your pack has been the place for {thing}.",
-        "This morning you turned back at the door for {thing}, which you have had ever since.",
         "As a reminder, you have brought {thing}.",
+        "This morning you turned back at the door for {thing}, which came home from there.",
     ),
-    ThingKind.SCAR: (
-        "That affair left you with {thing}.",
-        "Ever since, you have had {thing}.",
-        "You came away from it with {thing}.",
-        "It has changed you: now you have {thing}.",
-    ),
+    ThingKind.SCAR: ("That affair left you with {thing}.", "Ever since, you have had {thing}."),
 }
 _PEOPLE = {
     Standing.ALLY: (
-        "{who} has kept in touch since {place}, and came to see you off this morning.",
-        "{who} has been a friend since the affair of {villain}, and has written to wish you luck.",
-        "{who} took a liking to {hero} at {place}, and has sent food for the road.",
-        "{who} met {hero} at {place}, and has sent word to you to be careful.",
+        "{who} came all the way from {place} to see you off.",
+        "{who} has sent food for the road from {place}, and more advice than food.",
+        "{who} sends word from {place} that you are to be careful this time.",
     ),
     Standing.ENEMY: (
         "{who} has been an enemy since {place}, and has been asking which road you took.",
         "{who} crossed {hero} at {place}, and twice today you have thought that you saw that face.",
         "{who} has not forgiven {hero} for meddling at {place}, and is blackening your name.",
-        "{who} has borne a grudge since {place}, and would be glad to hear that you had failed.",
     ),
 }
 _HISTORIES = {
-    Tie.REVENGE: "{who} has been ruined since {place}, blames {hero}, and is behind this trouble.",
-    Tie.FRIEND: "{who} has grown close to you since {place}, and has asked nothing until now.",
-    Tie.LOOSED: "{who} beat {hero} at {place}, and was let go unpursued. This is the result.",
-    Tie.DEBT: "{who} has done more for {hero} since {place} than you knew, and wants repaying.",
+    Tie.REVENGE: "{who} has lost everything since {place}, and has had time to decide who is to "
+    "blame: {hero}.",
+    Tie.FRIEND: "{who} met {hero} only briefly at {place}, but letters followed, and then visits.",
+    Tie.LOOSED: "Some time after {place}, {hero} unfastened a door, meaning it kindly. {who} was "
+    "behind it, and this is what has come of that.",
+    Tie.DEBT: "The affair at {place} left bills, and somebody quietly paid them. {who} turns out "
+    "to have had more put by than you thought, and now wants repaying.",
 }
-_STRANGE_PAST = "You know {who} of old."
 
 
 def words_of(world: World, chapter: Chapter) -> dict[str, str]:
     """What a wording can say of an earlier tale."""
-    hero, place = chapter.hero or "you", saga_of(world).region[chapter.hook.place]
-    outcome = _OUTCOMES[chapter.result].format(villain=chapter.villain)
-    deed = f"{hero} set out to {chapter.errand}, and {'died' if chapter.fatal else outcome}"
-    where = {"place": place.name, "folk": place.folk}
-    return {"hero": hero, "villain": chapter.villain, "deed": deed, **where}
+    place = saga_of(world).region[chapter.hook.place]
+    who = {"hero": chapter.hero or "you", "villain": chapter.villain, "foe": chapter.foe}
+    return {"errand": chapter.errand, "place": place.name, "folk": place.folk, **who}
 
 
-def first_met(world: World, person: Person) -> Chapter | None:
-    """The tale that someone is known from, unless they are from before the saga."""
-    return next((each for each in saga_of(world).chapters if person.id in each.people), None)
-
-
-def introduced(person: Person) -> str:
+def _introduced(person: Person) -> str:
     """A name with its trade, for the head of a sentence."""
     return f"{person.name}, the {person.trade}," if person.trade else person.name
 
 
 def history(world: World, person: Person, tie: Tie) -> str:
     """Why someone from the heroes' past is at the heart of a new trouble."""
-    if (chapter := first_met(world, person)) is None:
-        return _STRANGE_PAST.format(who=person.name)
-    return capital(_HISTORIES[tie].format(who=introduced(person), **words_of(world, chapter)))
+    chapter = next(each for each in saga_of(world).chapters if person.id in each.people)
+    return capital(_HISTORIES[tie].format(who=_introduced(person), **words_of(world, chapter)))
 
 
 def on_the_road(world: World) -> Iterator[str]:
@@ -104,7 +88,7 @@ def on_the_road(world: World) -> Iterator[str]:
     saga = saga_of(world)
     assert saga.taken
     for last in saga.chapters[-1:]:
-        yield in_turn(world, _NEWS[last.result], **words_of(world, last))
+        yield in_turn(world, _FATAL if last.fatal else _NEWS[last.result], **words_of(world, last))
         for thing in [each for each in world.things.values() if each.name == last.token][:1]:
             yield in_turn(world, _KEPT[thing.kind], thing=thing.name)
         if not saga.taken.history:
@@ -117,11 +101,13 @@ def _someone(world: World) -> str:
     saga = saga_of(world)
     known = [
         (person, person.standing, chapter)
-        for person in reversed(acquaintances(world))
-        if person.standing and (chapter := first_met(world, person))
+        for chapter in saga.chapters
+        for person in acquaintances(world)
+        if person.standing and person.id in chapter.people
+        if person.name != saga.chapters[-1].villain
     ]
     if not known:
         state = "You mean to keep the vow" if VOW in world.things else "You miss the broken vow"
         return f"{state} that was sworn at {saga.region[saga.home].name}: “{saga.vow}.”"
     person, standing, chapter = known[(len(saga.chapters) - 1) % len(known)]
-    return in_turn(world, _PEOPLE[standing], who=introduced(person), **words_of(world, chapter))
+    return in_turn(world, _PEOPLE[standing], who=_introduced(person), **words_of(world, chapter))

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from engine.base.streams import Stream
-from engine.base.text import capital, listed
-from engine.base.vocabulary import Attitude, Result, Standing, ThingKind, Threat
+from engine.base.text import capital, listed, with_article
+from engine.base.vocabulary import Attitude, Kind, Result, Standing, ThingKind, Threat
 from engine.gm.rulings import cast, effects
 from engine.gm.rulings.narration import tell
 from engine.gm.scenes import journey
@@ -28,37 +28,33 @@ from engine.saga.stages import (
     update,
 )
 from engine.state import events as e
-from engine.state.people import Hero, Person
+from engine.state.people import Hero, Person, State
 from engine.state.saga import Chapter
 from engine.state.saga_events import ReckoningNeared, TaleClosed
 from engine.state.world import DANGERS, Holding, World
+from engine.story.adventure import Adventure
 from engine.story.region import FOE, FRIEND, KEEPSAKE, MATE, SCAR, TALE, VOW
 
 _VILLAIN = "villain"
 _WANTS = {Standing.ALLY: "to see you safe home", Standing.ENEMY: "to see the last of you", None: ""}
 _AFTERMATHS = {
     Result.TRIUMPH: (
-        "Your victory puts new heart into {folk}.",
-        "In the weeks after your victory, things begin to go right at {place}.",
         "With the trouble over, {folk} can get on with their lives.",
         "{place} is the better for your coming.",
     ),
     Result.PRICE: (
-        "You won, but {folk} go on paying for it.",
-        "It was only half a victory, and {place} does not get over it.",
-        "In the weeks that follow, the harm that you could not prevent is felt all over {place}.",
+        "The affair of {villain} is over, but the bill for it falls on {folk}.",
+        "The harm that you could not prevent is felt all over {place}.",
         "The worst did not happen, but {folk} have been badly shaken.",
     ),
     Result.DEFEAT: (
-        "After that defeat {folk} lose heart, and one misfortune follows another.",
         "The harm does not stop there. Within weeks it has been the ruin of {place}.",
-        "Once {folk} hear that {villain} has won, they give up.",
         "Without the help that it had hoped for, {place} does not last long.",
     ),
 }
 
 
-def go_home(script: Script, table: Table) -> None:
+def go_home(script: Script, plot: Adventure, table: Table) -> None:
     """Close a tale that has ended, once the player has read its end."""
     note = "Everything is saved, if you would rather stop here"
     on = Option("home", "Go on with the saga", note=note)
@@ -69,15 +65,18 @@ def go_home(script: Script, table: Table) -> None:
     names = (*saga.names, *(p.name for p in tale.people.values() if not p.nameless))
     scenes = (*saga.scenes, *tale.visits)
     home, villain = tale.outermost, tale.people.get(_VILLAIN)
-    token, known = _token(home, tale), _known(home, tale, len(saga.chapters) + 1)
+    token, known = _token(home, tale), _known(home, tale, plot)
+    new = [person for person in known if person.id not in home.people]
     chapter = Chapter(
         hook,
         result,
         errand_of(tale),
         villain.name if villain else "bad luck",
+        _described(villain) if villain else "bad luck",
         token.name,
-        tuple(person.id for person in known if person.id not in home.people),
-        tale.heroes_dead,
+        tuple(person.id for person in new),
+        tuple(p.name for p in new if all(p.name != tale.people[id].name for id in plot.people)),
+        any(p.roster_id == home.lead.id and p.state is State.DEAD for p in tale.members),
     )
     saga = evolve(saga, names=tuple(dict.fromkeys(names)), scenes=tuple(dict.fromkeys(scenes)))
     table.record(TaleClosed())
@@ -86,7 +85,7 @@ def go_home(script: Script, table: Table) -> None:
     if saga.region[hook.place].fate is not FATES[result]:
         befall(table, hook.place, FATES[result])
         tell(script, table, as_it_stands(script, table.world, hook.place))
-    _party(script, table, tale)
+    _party(script, table, tale, plot)
     _things(table, tale, token)
     table.pay(table.world.money - tale.money - (purse(hook) if result.won else 0))
     _people(script, table, known)
@@ -99,10 +98,16 @@ def go_home(script: Script, table: Table) -> None:
     journey.set_out(script, table)
 
 
-def _party(script: Script, table: Table, tale: World) -> None:
-    """The living are rested and the wiser. If no hero lives, someone takes up the task."""
-    system, mate = script.system, keeping.companion_of(tale)
-    for person in tale.members:
+def _described(villain: Person) -> str:
+    trade = f"{with_article(villain.trade)} " if villain.trade else ""
+    return f"{villain.name}, {trade}who wanted {villain.want}" if villain.want else villain.name
+
+
+def _party(script: Script, table: Table, tale: World, plot: Adventure) -> None:
+    """The living are rested and the wiser. A plot's own people stay behind in it."""
+    system, mate, lead = script.system, keeping.companion_of(tale), table.world.lead
+    friends = {person.name: person for person in acquaintances(table.world)}
+    for person in (each for each in tale.members if each.id not in plot.people):
         at_home = table.world.people.get(person.roster_id)
         sheet = keeping.rewarded(system.sheets, tale, person.sheet)
         if not person.hero:
@@ -112,26 +117,22 @@ def _party(script: Script, table: Table, tale: World) -> None:
             now = evolve(at_home, name=person.name, short=person.short, notes=notes)
             gone = evolve(now, state=person.state)
             table.record(e.PersonMade(gone if person.lost else cast.with_sheet(script, now, sheet)))
-        elif person is mate and (friend := _known_as(table.world, person.name)):
+        elif person is mate and (friend := friends.get(person.name)):
             table.record(e.PersonMade(cast.with_sheet(script, friend, sheet)))
             effects.recruit(table, friend)
         elif person is mate or (person.hero and not person.lost):
             _enlist(script, table, evolve(keeping.as_hero(person), sheet=sheet))
-    if table.world.heroes_dead:
-        _succeed(script, table, tale)
-
-
-def _known_as(world: World, name: str) -> Person | None:
-    return next((person for person in acquaintances(world) if person.name == name), None)
+    if table.world.people[lead.id].state is State.DEAD or table.world.heroes_dead:
+        _succeed(script, table, tale, lead)
 
 
 def _enlist(script: Script, table: Table, hero: Hero) -> None:
     cast.enlist(script, table, f"hero#{len(table.world.people)}", evolve(hero, roster_id=""))
 
 
-def _succeed(script: Script, table: Table, tale: World) -> None:
-    """Someone new takes the dead hero's place, and what has been done so far stays the dead's."""
-    rules, world, dead = script.system.sheets, table.world, tale.lead
+def _succeed(script: Script, table: Table, tale: World, dead: Person) -> None:
+    """Someone takes the dead hero's place, and what has been done so far stays the dead's."""
+    rules, world = script.system.sheets, table.world
     saga, their = saga_of(world), f"{person_part(dead, 'their')} "
     chapters = (
         each
@@ -141,17 +142,20 @@ def _succeed(script: Script, table: Table, tale: World) -> None:
     )
     inherited = dict.fromkeys(world.things, dead.name) | dict(saga.inherited)
     update(table, evolve(saga, chapters=tuple(chapters), inherited=inherited))
+    buried = listed([person.name for person in tale.members if person.hero and person.lost])
+    table.tell(f"They bury {buried} at {saga.region[saga.home].name}, and the story passes on.")
+    vow = f" At the grave you take up the vow: “{saga.vow}.”" if VOW in world.things else ""
+    if not world.heroes_dead:
+        table.tell(f"It falls to you, {world.lead.name}, to {errand_of(world)}.{vow}")
+        return
     for scar in [thing for thing in world.things.values() if thing.kind is ThingKind.SCAR]:
         table.record(e.Lost(f"Not inherited: {scar.name}", scar.id))
-    buried = listed([person.name for person in tale.members if person.hero])
-    table.tell(f"They bury {buried} at {saga.region[saga.home].name}, and the story passes on.")
-    earned = rules.successor(dead.sheet, record_of(tale)).earned
+    earned = rules.successor(tale.lead.sheet, record_of(tale)).earned
     heir = Stream(world.premise.seed, "story", "heir", len(world.party)).pick(rules.ready)
     band = [hero for hero in rules.quick_start if not hero.companion]
     for hero in band if len(band) > 1 else [heir]:
         sheet = grown(script.system, evolve(hero.sheet, earned=earned))
         _enlist(script, table, evolve(hero, sheet=sheet))
-    vow = f" At the grave you take up the vow: “{saga.vow}.”" if VOW in world.things else ""
     table.tell(
         f"From here on, you are {table.world.lead.name}. You shared a house with {dead.short}, "
         "followed a day behind on every journey, and know the whole story. The friends, the debts "
@@ -174,19 +178,22 @@ def _things(table: Table, tale: World, token: Holding) -> None:
         table.record(e.Brought(f"You keep {listed([thing.name for thing in found])}", found))
     id, kind = (SCAR, "A scar") if token.kind is ThingKind.SCAR else (KEEPSAKE, "A keepsake")
     if token.name in keeping.TOKENS:
-        table.tell(f"Afterwards, somebody who was there sends you {token.name}.")
+        table.tell(f"Weeks later a parcel comes, from someone who was there: {token.name}.")
     costs = f", and hinders {token.hinders}" if token.hinders else ""
     text = f"{kind}: {token.name}, which helps {token.helps}{costs}"
     table.record(e.Brought(text, (token if id in held else evolve(token, id=id),)))
 
 
-def _known(home: World, tale: World, number: int) -> list[Person]:
+def _known(home: World, tale: World, plot: Adventure) -> list[Person]:
     """The friends and enemies whom a tale made or changed, and a villain who was not stopped."""
     before = [p for p in home.people.values() if p.home and p.id not in home.party]
-    known = [*keeping.known_after(tale, f"tale {number}", before)]
-    villain = tale.people.get(_VILLAIN)
-    at_large = villain and not villain.lost and tale.ending is Result.DEFEAT
-    if villain and at_large and all(villain.name != person.name for person in known):
+    number = len(saga_of(home).chapters) + 1
+    # Whoever has a written name belongs to one story, and may be a child or stranger still.
+    written = [id for id, role in plot.people.items() if role.name]
+    known = [*keeping.known_after(tale, f"tale {number}", before, written)]
+    villain, names = tale.people.get(_VILLAIN), {person.name for person in known}
+    at_large = villain and not villain.lost and villain.profile.kind is Kind.HUMAN
+    if villain and at_large and tale.ending is Result.DEFEAT and villain.name not in names:
         foe = evolve(villain, id=f"known before: tale {number}/villain", standing=Standing.ENEMY)
         foe = evolve(foe, profile=evolve(foe.profile, threat=Threat.DEADLY))
         known.append(keeping.remembered(foe, tale))

@@ -20,9 +20,9 @@ from engine.state.world import Document, World
 from engine.story.region import VOW
 
 _BEYOND = (
-    "{place} It turns out to be the edge of a larger trouble.",
-    "{place} The root of the trouble lies a little further off.",
-    "{place} You soon learn that the neighbours have it worse.",
+    "The trouble lies further off, but these people will pay for it if nobody goes.",
+    "You follow the trouble on, to where it began.",
+    "What threatens the place now has begun among its neighbours, so you go on there.",
 )
 """A plot has places of its own, so the one that sent for help is never its whole stage."""
 
@@ -38,11 +38,13 @@ def open_tale(script: Script, tale: Script, table: Table, document: Document) ->
     hook, past = saga.taken, tale.adventure.past
     assert hook
     cast = {past.who: world.people[hook.who]} if past and hook.who else {}
-    known = (evolve(p, state=State.UNMET) for p in acquaintances(world) if p.id != hook.who)
+    # A card's old enemy is a petty one, which a tale's villain would never stoop to be.
+    apart = {*(chapter.villain for chapter in saga.chapters), *(p.name for p in cast.values())}
+    known = (evolve(p, state=State.UNMET) for p in acquaintances(world) if p.name not in apart)
     vow = [world.things[VOW]] if VOW in world.things else []
     going = sorted((p for p in world.members if not p.lost), key=lambda p: not p.hero)
     place = prose(script, world, as_it_stands(script, world, hook.place))
-    place = in_turn(world, _BEYOND, place=place)
+    place = f"{place} {in_turn(world, _BEYOND)}"
     # Only the latest item helps an approach, and it should be the one that is about to be recalled.
     tokens = [chapter.token for chapter in saga.chapters[-1:]]
     things = packed(sorted(world.things.values(), key=lambda thing: thing.name in tokens))

@@ -58,10 +58,14 @@ class Chapter:
     errand: str
     """Its goal, as it reads after "set out to"."""
     villain: str
+    foe: str
+    """The villain again, with their trade and what they wanted."""
     token: str
     """The name of the keepsake or scar that it left."""
     people: tuple[str, ...]
     """The ids of the friends and enemies who were made in it."""
+    passers_by: tuple[str, ...]
+    """The names of those who were only met on its road, and so could have a story of their own."""
     fatal: bool = False
     hero: str = ""
     """Whose tale it was, if they have since died."""

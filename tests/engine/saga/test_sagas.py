@@ -13,18 +13,20 @@ from content.already_read import read_in
 from content.library import nemeses
 from content.sagas import master_of, open_saga
 from engine import systems
-from engine.base.vocabulary import Result, ThingKind
+from engine.base.vocabulary import Result, Standing, ThingKind
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
 from engine.gm.opening import Setup
 from engine.gm.scenes import endings
 from engine.gm.script import Script
+from engine.heroes.keeping import known_after
 from engine.play.game import Game
 from engine.play.live import LiveTable
 from engine.saga.last_page import tell as tell_last_page
+from engine.saga.returning import go_home
 from engine.state.events import Gained, Told
 from engine.state.fold import evolve
-from engine.state.people import State
+from engine.state.people import Person, State
 from engine.state.saga import Fate
 from engine.state.saga_events import TaleOpened
 from engine.state.world import Holding, World
@@ -109,7 +111,7 @@ def test_each_later_tale_recalls_what_happened_and_brings_something_that_changes
         opened = step.events[[*map(type, step.events)].index(TaleOpened) :]
         story = " ".join(getattr(event, "words", "") for event in opened)
         assert game.world.saga.region[before.hook.place].name.lower() in story.lower()
-        assert f"set out to {before.errand}" in story
+        assert before.errand in story and (before.fatal or before.foe in story)
         brought = [thing for event in opened for thing in getattr(event, "things", ())]
         assert any(thing.helps and story.count(thing.name) > 1 for thing in brought)
 
@@ -185,6 +187,36 @@ def test_a_successor_is_not_credited_with_what_the_dead_hero_did():
     assert re.search(f"{first} set out to [^.]*, and died", story)
     assert f"when {first} chose to" in story and "when you chose to" not in story
     assert f",” {first} swore." in story
+
+
+def test_a_fellow_hero_who_survives_is_not_credited_with_the_dead_leader_s_vow():
+    game, master = begin("thriller", "advantage")
+    while not game.world.outer:
+        game.answer(game.prompt.default)
+    table, first = LiveTable(game.world), game.world.lead
+    table.set_health(first, 0, State.DEAD)
+    tale = master.script_in(table.world)
+    endings.end(tale, table, next(iter(tale.adventure.endings)))
+    table.choose = lambda prompt: None
+    go_home(master.script, tale.adventure, table)
+    assert table.world.saga.inherited["vow"] == table.world.saga.chapters[0].hero == first.name
+
+
+@pytest.mark.parametrize(("setting", "system"), CELLS)
+def test_nobody_with_a_part_in_one_plot_is_cast_in_another(setting, system):
+    game, master = played(setting, system)
+    parts = set()
+    for world in {len(w.saga.chapters): w for _, w in worlds(game) if w.outer}.values():
+        names = {world.people[id].name for id in master.script_in(world).adventure.people}
+        if who := world.saga.taken.who:
+            assert world.outer.people[who].name not in parts
+        parts |= names
+
+
+@pytest.mark.parametrize(("trade", "kept"), [("kennel boy", 0), ("schoolgirl", 0), ("mason", 1)])
+def test_children_are_not_kept_as_friends_for_the_road(trade, kept):
+    met = Person("met", "Odo Fenn", "Odo", trade=trade, standing=Standing.ALLY, state=State.UP)
+    assert len(known_after(World(people={met.id: met}), "game", [])) == kept
 
 
 def last_page(nemesis, ending, choice, vow):
