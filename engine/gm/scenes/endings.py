@@ -34,7 +34,7 @@ _AFTERWARDS = {
         "There is a chair at {who}'s table now that nobody else is offered.",
         "A note comes from {who}, three lines long and badly spelt. You keep it.",
         "{who} claims to have seen at a glance that you would do it.",
-        "You pass {who} in a crowd a year later, and get a nod that is worth a speech.",
+        "You pass {who} in a crowd not long after, and get a nod that is worth a speech.",
         "{who} remembers you kindly, and gets your name slightly wrong.",
         "When strangers come asking about you, {who} sends them the other way.",
         "{who} hears how it ended from a neighbour, and is cheerful for a week.",
