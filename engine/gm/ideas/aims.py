@@ -224,10 +224,24 @@ class _Scene:
                     allows,
                     person,
                 )
+                if person.want:
+                    yield self._granting(role, person)
             if not person.standing:
                 yield self._hold_over(role, person)
                 if role in self.script.scene(self.world).people and self._can_join(person):
                     yield self._recruiting(role, person)
+
+    def _granting(self, role: str, person: Person) -> Aim:
+        who = f"{{{role}}}"
+        text = f"It is a step towards what {who} wants, and {{{role}.they}} will not forget it."
+        choice = Choice(
+            label=f"Help {who} with {{{role}.their}} own trouble",
+            win=Effects(text=text, warm=(role, role)),
+            fail=Effects(text=f"It is kindly meant, but does {who} no good."),
+            stay=True,
+        )
+        key = scene_key(self.world, f"grant:{role}")
+        return Aim(key, Purpose.SWAY, choice, tuple(Approach), person=person, about=person.want)
 
     def _can_join(self, person: Person) -> bool:
         """Only a passer-by can come along, and only as the heroes' one companion."""

@@ -27,6 +27,7 @@ from engine.systems.seam.checks import Edge
 
 TO_THE_POINT = 2
 """The telling words that an answer shares with a question, if it is an answer to that."""
+_SEARCHING = (Approach.NOTICE, Approach.LORE, Approach.CRAFT, Approach.STEALTH, Approach.UNCANNY)
 _KNOWN = Edge("what you learnt", brief=True)
 _TELLING = (
     Option("learnt", "You learn…", asks="What do you learn?"),
@@ -101,27 +102,34 @@ def _finding(
     def nearness(lead: Lead) -> int:
         return overlap(typed, f"{lead.wording} {lead.inquiry.text}")
 
+    key = scene_key(world, f"answer:{role}")
+    label = f"Get an answer from {who}" if role else "Find out for yourself"
     if lead := max(leads, key=nearness, default=None):
         found = lead.inquiry
         if isinstance(found, Question):
-            aside = f"{who} has no answer to give you there, but talks of {found.about}."
+            aside = f"{who} does not know, or will not say, but talks of {found.about}."
         else:
             assert isinstance(found, Look)
             aside = f"It settles nothing, but in trying you come to look closely at {found.at}."
         text = found.text if nearness(lead) >= TO_THE_POINT else f"{aside} {found.text}"
         win: Effects = evolve(found, text=text, edge=found.edge or _KNOWN)
+    elif role:
+        refusal = Effects(text=f"{who} has nothing to tell you about that, or not yet.")
+        return Aim(
+            key, Purpose.LEARN, Choice(label=label, then=refusal, stay=True), (), person=person
+        )
     else:
-        text = f"You have your answer from {who}." if role else "You find out what you wanted."
-        win = Effects(text=text, edge=_KNOWN)
+        label = "Find out, and say what you learn"
+        win = Effects(text="You find out what you wanted.", edge=_KNOWN)
     choice = Choice(
-        label=f"Get an answer from {who}" if role else "Find out for yourself",
+        label=label,
         against=role,
         win=win,
         fail=Effects(text=f"You get nothing out of {who}." if role else "You are none the wiser."),
         stay=True,
     )
-    key, then = scene_key(world, f"answer:{role}"), partial(_told, lead)
-    return Aim(key, Purpose.LEARN, choice, tuple(Approach), person=person, then=then)
+    suits, then = SOCIAL if role else _SEARCHING, partial(_told, lead)
+    return Aim(key, Purpose.LEARN, choice, suits, person=person, then=then)
 
 
 def _told(lead: Lead | None, table: Table) -> None:

@@ -96,10 +96,10 @@ def _fit(aim: Aim, purpose: Purpose, typed: str) -> float:
     else:
         fit = 2.5 if aim.purpose is Purpose.PASS else 0
     # An answer that was written for these very words is best, but only to a question.
-    if aim.choice.then:
+    if aim.choice.then and aim.choice.cues:
         fit += 2 if aim.purpose is purpose else -1
     absent = aim.person and aim.choice.stay and not names(typed, aim.person)
-    return fit + shared - (2 if absent else 0.25 if aim.then else 0)
+    return fit + shared - (2 if absent else 0.25 if aim.purpose is Purpose.LEARN else 0)
 
 
 def _folded(moves: list[Move], shown: int, title: str) -> list[Move]:
@@ -170,7 +170,7 @@ def _by(aim: Aim, approach: Approach) -> Choice:
     choice, fail = aim.choice, aim.choice.fail
     assert fail
     if not (choice.hidden or fail.clock or fail.fight or fail.sour):
-        hurts = approach in PHYSICAL and aim.purpose is not Purpose.DELAY
+        hurts = approach in PHYSICAL and aim.purpose in (Purpose.PASS, Purpose.GET, Purpose.ATTACK)
         told = f"{fail.text} {'You are hurt in the trying.' if hurts else 'It has cost you time.'}"
         fail = (
             evolve(fail, text=told, harm=Harm.MINOR) if hurts else evolve(fail, text=told, clock=1)

@@ -176,11 +176,16 @@ def test_a_telling_verb_outweighs_a_word_shared_with_the_menu(sentence, aim):
     assert (label := prompt.option(prompt.default).label).startswith(aim) and "past" not in label
 
 
-@pytest.mark.parametrize(
-    ("sentence", "aim"),
-    [("I ask Odo who inherits", "Get an answer from Odo"), ("I look for ants", "Find out for")],
-)
-def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell(sentence, aim):
+def test_someone_with_nothing_to_tell_says_so_for_nothing():
+    game = idea("I ask Odo who inherits", more=NO_LEADS)
+    game.answer(game.prompt.default)
+    assert "Odo has nothing to tell you" in told(game)
+    assert "Force the door" in labels(game) and not game.world.clock
+
+
+def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
+    sentence, aim = "I look for ants", "Find out, and say"
+
     def tried(seed):
         game = idea(sentence, seed=seed, system="advantage", more=NO_LEADS)
         assert game.prompt.option(game.prompt.default).label.startswith(aim)
@@ -269,3 +274,8 @@ def test_an_idea_with_every_aim_used_up_is_only_for_the_story():
                 else game.prompt.default
             )
     assert game.prompt.default == "colour"
+
+
+def test_someone_can_be_helped_towards_what_they_want():
+    game = won("I bring him peace", "Help Odo with his own")
+    assert game.world.people["odo"].attitude is Attitude.LOYAL
