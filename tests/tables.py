@@ -33,7 +33,8 @@ class ScriptedTable(Table, ScriptedDice):
         self.prompts.append(prompt)
         answer = self.answers.popleft() if self.answers else Answer(prompt.default)
         prompt.option(answer.key)
-        return answer
+        self.typed = answer.typed
+        return answer.key
 
     def flavour(self):
         return self._flavour

@@ -13,7 +13,7 @@ from engine.dice.rolls import Throw
 from engine.gm.fights import turns
 from engine.gm.fights.encounters import TALK
 from engine.gm.script import Script
-from engine.play.prompts import Answer, Deed, Option, Prompt, StakeKind
+from engine.play.prompts import Deed, Option, Prompt, StakeKind
 from engine.play.table import Table
 from engine.state.fight import Upshot
 from engine.state.fight_events import FightEnded
@@ -54,9 +54,9 @@ class _Rehearsal(Table):
             self.last = self.world
         self.world = evolve(self.world, event)
 
-    def choose(self, prompt: Prompt) -> Answer:
+    def choose(self, prompt: Prompt) -> str:
         key, self._given = self._given, ""
-        return Answer(key or sensible_bot(prompt, self.world, _WORDING).key)
+        return key or sensible_bot(prompt, self.world, _WORDING).key
 
     def flavour(self) -> Stream:
         return _WORDING

@@ -129,7 +129,7 @@ def _tweaks(script: Script, world: World) -> Iterator[Move]:
             yield Move(option, partial(_tweak, script, key, tweak))
 
 
-def _tweak(script: Script, key: str, tweak: Tweak, table: Table, typed: str) -> None:
+def _tweak(script: Script, key: str, tweak: Tweak, table: Table) -> None:
     table.record(OptionUsed(key))
     script.system.checks.pay_for_tweak(table)
     play_out(script, table, tweak, table.world.lead, then=STAY)
@@ -146,7 +146,7 @@ def _replacement(script: Script, world: World) -> Iterator[Move]:
         yield Move(option, partial(_replace, script))
 
 
-def _replace(script: Script, table: Table, typed: str) -> None:
+def _replace(script: Script, table: Table) -> None:
     hero = evolve(script.system.sheets.random_hero(table), name="")
     id = f"recruit{len(table.world.party)}.{table.world.scene.visit}"
     cast.enlist(script, table, id, hero, replacement=True)

@@ -57,19 +57,19 @@ class LiveTable(Table):
         if self.world.premise.seed != seed:
             self._key_streams()
 
-    def choose(self, prompt: Prompt) -> Answer:
+    def choose(self, prompt: Prompt) -> str:
         while self.logged and isinstance(self.logged[0], Aside):
             self.world = evolve(self.world, self.logged.popleft())
         answer = self._next_answer(prompt)
         option = prompt.option(answer.key)
         if option.asks and not answer.typed:
             raise RefusedError(f"That needs a few words. {option.asks}")
-        answer = Answer(answer.key, answer.typed if option.asks else "")
+        self.typed = answer.typed if option.asks else ""
         # Dice follow from the option taken, so a bad roll cannot be spent on another one.
         self._moment += f"/{answer.key}#{self.world.scene.taken.get(answer.key, 0)}"
         self._key_streams()
-        self.record(Answered(answer.key, option.label, answer.typed))
-        return answer
+        self.record(Answered(answer.key, option.label, self.typed))
+        return answer.key
 
     def _next_answer(self, prompt: Prompt) -> Answer:
         if self.logged:
@@ -91,8 +91,8 @@ class LiveTable(Table):
                 Option("faces", "Your dice show", asks=f"{by.name}: {request}. What do they show?"),
                 Option("roll", "Let the game roll these"),
             )
-            answer = self.choose(Prompt(PromptKind.DICE, f"{by.name}: {request}", options, "roll"))
-            if answer.typed:
-                return typed_faces(answer.typed, count, sides)
+            self.choose(Prompt(PromptKind.DICE, f"{by.name}: {request}", options, "roll"))
+            if self.typed:
+                return typed_faces(self.typed, count, sides)
         faces = faces_of(sides)
         return tuple(self._dice.pick(faces) for _ in range(count))

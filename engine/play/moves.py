@@ -19,8 +19,8 @@ class Move:
     """Something that can be done now."""
 
     option: Option
-    act: Callable[[Table, str], bool | None]
-    """Does it, given any words typed. If the option shows odds, says whether they came off."""
+    act: Callable[[Table], bool | None] = lambda table: None
+    """Does it. If the option shows odds, says whether they came off."""
     worth: float = 0.0
     """How good it looks. The best move is the player's default and a foe's choice."""
     free: bool = False
@@ -53,9 +53,9 @@ def offer(
 ) -> Move:
     """Let the player pick a move, and make it. The `default` is the best, unless it is given."""
     options = tuple(move.option for move in moves)
-    answer = table.choose(Prompt(kind, title, options, (default or best(moves)).option.key))
-    move = next(move for move in moves if move.option.key == answer.key)
-    success = move.act(table, answer.typed)
+    key = table.choose(Prompt(kind, title, options, (default or best(moves)).option.key))
+    move = next(move for move in moves if move.option.key == key)
+    success = move.act(table)
     if move.option.odds and success is not None:
         table.record(Staked(move.option.label, float(move.option.odds.chance), success))
     return move

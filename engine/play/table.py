@@ -8,7 +8,7 @@ from attrs import evolve as change
 from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.dice.dice import Dice, Roller
-from engine.play.prompts import Answer, Prompt
+from engine.play.prompts import Prompt
 from engine.state import events as e
 from engine.state import fight_events as f
 from engine.state.counters import Counter, with_count
@@ -23,21 +23,23 @@ class Table(Dice):
         self.world = world
         self.start = world
         """The world as it was when this command began."""
+        self.typed = ""
+        """The words that came with the latest answer, until the next question is put."""
 
     @abstractmethod
     def record(self, event: Event) -> None:
         """Make something a fact."""
 
     @abstractmethod
-    def choose(self, prompt: Prompt) -> Answer:
-        """The player's answer."""
+    def choose(self, prompt: Prompt) -> str:
+        """The key of the option that the player picks."""
 
     @abstractmethod
     def flavour(self) -> Stream:
         """Chance for wording, which never disturbs the dice."""
 
     def decide(self, by: Roller, default: str, prompt: Callable[[], Prompt]) -> str:
-        return self.choose(prompt()).key if by.player else default
+        return self.choose(prompt()) if by.player else default
 
     def show(self, event: Callable[[], Event]) -> None:
         self.record(event())

@@ -69,8 +69,8 @@ def swear(script: Script, table: Table) -> None:
     """Have the player pick a vow, or write one."""
     assert script.adventure.region
 
-    def sworn(written: str, table: Table, typed: str) -> None:
-        vow = checked_line(typed or written, "vow", LONGEST_VOW).rstrip(".")
+    def sworn(written: str, table: Table) -> None:
+        vow = checked_line(table.typed or written, "vow", LONGEST_VOW).rstrip(".")
         update(table, evolve(saga_of(table.world), vow=vow, stage=Phase.HOOKS))
         table.tell("You swear it aloud, so that it will hold.")
         table.record(e.Gained(Holding(VOW, vow, ThingKind.VOW)))
@@ -103,14 +103,14 @@ def _lately(world: World) -> dict[str, str]:
     return words_of(world, saga_of(world).chapters[-1])
 
 
-def _train(script: Script, table: Table, typed: str) -> None:
+def _train(script: Script, table: Table) -> None:
     table.tell(in_turn(table.world, _TRAININGS, **_lately(table.world)))
     for hero in _heroes(table.world):
         table.set_sheet(hero, practised(script.system.sheets, hero.sheet))
 
 
 def _repairs(script: Script, world: World) -> Iterator[Move]:
-    def repair(id: str, table: Table, typed: str) -> None:
+    def repair(id: str, table: Table) -> None:
         place = saga_of(table.world).region[id]
         table.tell(_REPAIRS[place.fate].format(place=place.name, folk=place.folk))
         table.pay(REPAIRS)
@@ -130,7 +130,7 @@ def _repairs(script: Script, world: World) -> Iterator[Move]:
 
 
 def _visits(world: World) -> Iterator[Move]:
-    def visit(friend: Person, gift: Holding, table: Table, typed: str) -> None:
+    def visit(friend: Person, gift: Holding, table: Table) -> None:
         words = _lately(world) | {"who": friend.name, "gift": gift.name}
         table.tell(in_turn(world, _VISITS, **words))
         effects.regard(table, friend, Attitude.LOYAL, Standing.ALLY)
@@ -151,7 +151,7 @@ def _visits(world: World) -> Iterator[Move]:
 
 
 def _mendings(world: World) -> Iterator[Move]:
-    def mend(scar: Holding, table: Table, typed: str) -> None:
+    def mend(scar: Holding, table: Table) -> None:
         table.tell(f"You rest. You will always have {scar.name}, but you learn to live with it.")
         mended = evolve(scar, hinders=None)
         table.record(e.Brought(f"It no longer hinders {scar.hinders}", (mended,)))
@@ -169,7 +169,7 @@ def grow(script: Script, table: Table) -> None:
     """Offer whatever the heroes' experience will buy, one thing at a time or all at once."""
     system, heroes = script.system, _heroes(table.world)
 
-    def learn(hero: Person, sheet: Sheet, table: Table, typed: str = "") -> None:
+    def learn(hero: Person, sheet: Sheet, table: Table) -> None:
         raised = (
             t for t in sheet.traits if t.level > hero.sheet.level(t.kind, t.name) and not t.source
         )
@@ -179,7 +179,7 @@ def grow(script: Script, table: Table) -> None:
             table.set_health(hero, full)
             table.rule(f"{capital(hero.short)} now has {names}")
 
-    def let_it_come(table: Table, typed: str) -> None:
+    def let_it_come(table: Table) -> None:
         for hero in heroes:
             learn(hero, grown(system, hero.sheet), table)
         move_to(table, Phase.HOOKS)
@@ -201,6 +201,6 @@ def grow(script: Script, table: Table) -> None:
         move_to(table, Phase.HOOKS)
         return
     auto = Option("grow", "Let it come as it will", note="spends it on what helps most checks")
-    later = Move(Option("keep", "Save it for later"), lambda table, _: move_to(table, Phase.HOOKS))
+    later = Move(Option("keep", "Save it for later"), lambda table: move_to(table, Phase.HOOKS))
     title = "You have experience to spend"
     offer(table, PromptKind.SCENE, title, [Move(auto, let_it_come), *moves, later])

@@ -62,7 +62,7 @@ def pick(script: Script, table: Table) -> Hook:
         place = saga.region[favourite.place].name
         table.tell(in_turn(world, _OPINIONS, who=mate.short, place=place))
     options = tuple(_option(world, hook, mate, hook is favourite) for hook in hooks)
-    key = table.choose(Prompt(PromptKind.ROAD, "Who needs you most?", options, hooks[0].plot)).key
+    key = table.choose(Prompt(PromptKind.ROAD, "Who needs you most?", options, hooks[0].plot))
     taken = next(hook for hook in hooks if hook.plot == key)
     if mate:
         _heed(table, mate, taken is favourite)

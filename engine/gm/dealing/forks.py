@@ -42,7 +42,7 @@ def pick_road(script: Script, table: Table, fork_id: str, stop: int) -> str:
     for id in roads:
         options.append(_option(script, table.world, id))
         table.record(SiteMapped(id, options[-1].label, world.scene.id))
-    taken = table.choose(Prompt(PromptKind.ROAD, "Which way?", tuple(options), roads[0])).key
+    taken = table.choose(Prompt(PromptKind.ROAD, "Which way?", tuple(options), roads[0]))
     if toll := scenes[taken].toll:
         effects.apply(script, table, toll, table.world.lead)
     return taken

@@ -96,7 +96,7 @@ def _talk(script: Script, world: World, talk: Talk) -> list[Move]:
     return [Move(option, partial(_try_talking, script, actor, check), worth=-10)]
 
 
-def _try_talking(script: Script, actor: Person, check: Check, table: Table, typed: str) -> bool:
+def _try_talking(script: Script, actor: Person, check: Check, table: Table) -> bool:
     table.record(TalkTried())
     outcome = attempts.roll(script, table, actor, check)
     if outcome.success:

@@ -82,7 +82,7 @@ def move_for(system: System, world: World, actor: Person, chance: Opportunity) -
     return Move(option, partial(_try, chance, venture, shifts), _NEVER_THE_DEFAULT)
 
 
-def _try(chance: Opportunity, venture: Venture, shifts: str, table: Table, typed: str) -> bool:
+def _try(chance: Opportunity, venture: Venture, shifts: str, table: Table) -> bool:
     if shifts:
         table.rule(capital(shifts))
     outcome = venture.roll(table)

@@ -25,9 +25,7 @@ from engine.systems.seam.feats import Feat, Trick
 from engine.systems.seam.system import System
 from engine.systems.seam.tactics import EXPOSED
 
-IDEA = Move(
-    Option("idea", "Try an idea of your own…", asks="What do you do?"), lambda table, typed: None
-)
+IDEA = Move(Option("idea", "Try an idea of your own…", asks="What do you do?"))
 
 _WAYS = {
     Approach.FORCE: "By main force",
@@ -66,18 +64,14 @@ def has_ideas(world: World, actor: Person) -> bool:
 
 
 def follow_idea(
-    system: System,
-    table: Table,
-    actor: Person,
-    typed: str,
-    others: Sequence[Opportunity],
-    ends: Sequence[Move],
+    system: System, table: Table, actor: Person, others: Sequence[Opportunity], ends: Sequence[Move]
 ) -> Move:
-    """Ask what an idea is after and how it goes about it, and make that move.
+    """Ask what the idea just typed is after and how it goes about it, and make that move.
 
     It can also be after any of the `ends` that the fight could come to without a blow.
     """
-    world, guess = table.world, sounds_like(typed, None)
+    world, typed = table.world, table.typed
+    guess = sounds_like(typed, None)
     goals = [*(other for other in others if other.goal), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
@@ -95,7 +89,7 @@ def follow_idea(
     for end in ends:
         fit = overlap(typed, f"{end.option.label} {_END_CUES.get(end.option.key, '')}")
         moves.append(evolve(end, option=evolve(end.option, under=()), worth=3 * fit))
-    back = Move(Option(BACK, "Think again"), lambda table, typed: None, worth=-1, free=True)
+    back = Move(Option(BACK, "Think again"), worth=-1, free=True)
     return offer(table, PromptKind.TURN, "What are you after, and how?", [*moves, back])
 
 

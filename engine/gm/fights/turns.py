@@ -150,14 +150,12 @@ def _own_move(
         under=WAYS_OUT,
         tactic=Tactic(Deed.FLEE),
     )
-    ends = [*extras, Move(give_up, lambda table, _: settle(table, Upshot.LOST), worth=-1000)]
-    words: list[str] = []
-    idea = Move(tricks.IDEA.option, lambda table, typed: words.append(typed))
-    moves = [idea if move is tricks.IDEA else move for move in _own_moves(script, world)]
-    move = offer(table, PromptKind.TURN, f"{capital(actor.short)}'s turn", [*moves, *ends])
-    if move is idea:
+    ends = [*extras, Move(give_up, lambda table: settle(table, Upshot.LOST), worth=-1000)]
+    moves = [*_own_moves(script, world), *ends]
+    move = offer(table, PromptKind.TURN, f"{capital(actor.short)}'s turn", moves)
+    if move is tricks.IDEA:
         others = _opportunities(script, world)
-        move = tricks.follow_idea(script.system, table, actor, words[0], others, ends)
+        move = tricks.follow_idea(script.system, table, actor, others, ends)
     _aftermath(table, world, actor, move)
     return move
 

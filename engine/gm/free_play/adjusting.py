@@ -1,6 +1,6 @@
 """Changes to someone's health, sheet and standing, and the experience that pays for some."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from attrs import evolve
@@ -23,21 +23,17 @@ _DEEDS = {
 }
 
 
-def _wordless(change: Callable[..., object], *arguments: object) -> Callable[[str], object]:
-    return lambda _: change(*arguments)
-
-
-def adjust(script: Script, table: Table, typed: str) -> None:
+def adjust(script: Script, table: Table) -> None:
     """Change someone's health, sheet or place in the story, whatever the rules would charge."""
     person = someone(table, "Adjust whom?", party=True)
     changes = _condition(script, table, person)
     for option, trait in _turns(script, person):
         option = evolve(option, under=("The sheet…", *option.under, f"{trait.name}…"))
-        changes[option] = _wordless(_turn, script, table, person, trait)
+        changes[option] = partial(_turn, script, table, person, trait)
     if person.id in table.world.party:
         for amount in (-5, -1, 1, 5):
             option = Option(f"money{amount}", f"Money {amount:+}", under=("Money…",))
-            changes[option] = _wordless(table.pay, -amount)
+            changes[option] = partial(table.pay, -amount)
     if not person.hero:
         changes |= regarding(table, person)
     make(table, f"Adjust {person.short}", changes)
@@ -49,10 +45,10 @@ def adjust(script: Script, table: Table, typed: str) -> None:
 def _condition(script: Script, table: Table, person: Person) -> Changes:
     checks, under = script.system.checks, ("Health and edges…",)
     changes = {
-        **{f"A {harm} wound": _wordless(checks.harm, table, person, harm) for harm in Harm},
-        "Poison": _wordless(checks.poison, table, person),
-        **{f"{capital(h)} healing": _wordless(checks.heal, table, person, h) for h in Healing},
-        "A brief edge": _wordless(checks.grant_edge, table, person, Edge("an opening", brief=True)),
+        **{f"A {harm} wound": partial(checks.harm, table, person, harm) for harm in Harm},
+        "Poison": partial(checks.poison, table, person),
+        **{f"{capital(h)} healing": partial(checks.heal, table, person, h) for h in Healing},
+        "A brief edge": partial(checks.grant_edge, table, person, Edge("an opening", brief=True)),
     }
     return {Option(label, label, under=under): change for label, change in changes.items()}
 
@@ -60,20 +56,20 @@ def _condition(script: Script, table: Table, person: Person) -> Changes:
 def regarding(table: Table, person: Person) -> Changes:
     """The changes to what someone thinks of the heroes."""
 
-    def join(_: str) -> None:
+    def join() -> None:
         effects.regard(table, person, Attitude.LOYAL, Standing.ALLY, "Joined you.")
         effects.recruit(table, person)
 
     under = ("Attitude…",)
     standings = {Attitude.HOSTILE: Standing.ENEMY, Attitude.LOYAL: Standing.ALLY}
-    changes = {
-        Option(str(attitude), f"Make {person.short} {attitude}", under=under): _wordless(
+    changes: Changes = {
+        Option(str(attitude), f"Make {person.short} {attitude}", under=under): partial(
             effects.regard, table, person, attitude, standings.get(attitude)
         )
         for attitude in Attitude
     }
     if person.id in table.world.party:
-        return changes | {Option("part", "Part company"): _wordless(effects.part, table, person)}
+        return changes | {Option("part", "Part company"): partial(effects.part, table, person)}
     return changes | {Option("join", "Take into the party"): join}
 
 
@@ -98,7 +94,7 @@ def _turn(script: Script, table: Table, person: Person, trait: Trait) -> None:
         table.set_health(person, max(1, person.health + full - person.max_health))
 
 
-def award(script: Script, table: Table, typed: str) -> None:
+def award(script: Script, table: Table) -> None:
     """Give each living hero what these rules pay for an adventure."""
     rules = script.system.sheets
     record = _DEEDS[pick(table, "For what?", _DEEDS, str)]
@@ -111,11 +107,11 @@ def award(script: Script, table: Table, typed: str) -> None:
         )
 
 
-def spend(script: Script, table: Table, typed: str) -> None:
+def spend(script: Script, table: Table) -> None:
     """Raise a line of a hero's sheet, within the rules and what they have earned."""
     rules = script.system.sheets
     heroes = {Option(p.id, capital(p.name)): p for p in table.world.able if p.hero}
-    hero = select(table, "Whose?", heroes)[0] if len(heroes) > 1 else table.world.lead
+    hero = select(table, "Whose?", heroes) if len(heroes) > 1 else table.world.lead
     before, changes = rules.review(hero.sheet), Changes()
     for option, trait in _turns(script, hero):
         after = rules.review(hero.sheet.set(trait))
@@ -126,6 +122,6 @@ def spend(script: Script, table: Table, typed: str) -> None:
     make(table, left if changes else f"{left}, which buys nothing yet", changes)
 
 
-def _buy(script: Script, table: Table, hero: Person, trait: Trait, typed: str) -> None:
+def _buy(script: Script, table: Table, hero: Person, trait: Trait) -> None:
     _turn(script, table, hero, trait)
     table.rule(f"{capital(hero.short)} now has {trait.name} {trait.level}")

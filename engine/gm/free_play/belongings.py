@@ -35,10 +35,10 @@ def _items(world: World) -> Iterator[Item]:
     return (Item(thing.id, thing.name, thing.kind) for thing in things if thing.kind not in QUESTS)
 
 
-def _add(kind: ThingKind, script: Script, table: Table, typed: str) -> None:
+def _add(kind: ThingKind, script: Script, table: Table) -> None:
     world = table.world
     id = f"{kind}#{len(world.ever_had)}"
-    table.record(Gained(Holding(id, titled(typed), kind, since=world.scene.visit)))
+    table.record(Gained(Holding(id, titled(table.typed), kind, since=world.scene.visit)))
 
 
 def lose(table: Table, thing: Holding) -> None:
@@ -50,13 +50,13 @@ def _tend(script: Script, table: Table, id: str) -> None:
     thing = table.world.things[id]
     verb = "hinders" if thing.kind is ThingKind.TROUBLE else "helps"
 
-    def rename(typed: str) -> None:
-        text = f"{capital(thing.name)} is now: {titled(typed)}"
-        table.record(ThingChanged(text, evolve(thing, name=typed)))
+    def rename() -> None:
+        text = f"{capital(thing.name)} is now: {titled(table.typed)}"
+        table.record(ThingChanged(text, evolve(thing, name=table.typed)))
 
-    def use(_: str) -> None:
+    def use() -> None:
         ways = {Option(str(a), label, under=(menu,)): a for a, (menu, label) in APPROACHES.items()}
-        approach = select(table, "Which checks?", {**ways, Option("none", "None"): None})[0]
+        approach = select(table, "Which checks?", {**ways, Option("none", "None"): None})
         helps, hinders = (approach, None) if verb == "helps" else (None, approach)
         text = f"{capital(thing.name)} {verb} {approach or 'nothing'}"
         table.record(ThingChanged(text, evolve(thing, helps=helps, hinders=hinders)))
@@ -65,6 +65,6 @@ def _tend(script: Script, table: Table, id: str) -> None:
         Option("use", f"Say what it {verb}"): use,
         Option("rename", "Rename it", asks="What is it now?"): rename,
         **pinning(table, id, thing.name, id in table.world.books.pinned),
-        Option("lose", "Strike it off"): lambda _: lose(table, thing),
+        Option("lose", "Strike it off"): lambda: lose(table, thing),
     }
     make(table, thing.name, changes)

@@ -93,11 +93,11 @@ def _calls(world: World, deck: Deck | None) -> Calls:
     yield Option(_END, "An ending", under=_MORE), _end
 
 
-def _shift(by: int, script: Script, table: Table, typed: str) -> None:
+def _shift(by: int, script: Script, table: Table) -> None:
     tension.shift(table, by)
 
 
-def _end(script: Script, table: Table, typed: str) -> None:
+def _end(script: Script, table: Table) -> None:
     result = pick(table, "How does it end?", _ENDINGS, lambda each: _ENDINGS[each][0])
     title, text = _ENDINGS[result]
     endings.conclude(script, table, str(result), Ending(title=title, result=result, text=text))

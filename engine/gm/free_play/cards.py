@@ -68,7 +68,7 @@ def _fits(world: World, face: Face) -> bool:
     )
 
 
-def _any(deck: Deck, script: Script, table: Table, typed: str) -> None:
+def _any(deck: Deck, script: Script, table: Table) -> None:
     """One that pays off an open thread, or else the next that fits of a shuffled deck."""
     faces, world = deck.faces(), table.world
     waiting = {thread.id for thread in world.threads if thread.since < world.scene.visit}
@@ -78,12 +78,12 @@ def _any(deck: Deck, script: Script, table: Table, typed: str) -> None:
     _play(deck, table, (face or faces[0]).id)
 
 
-def _chosen(deck: Deck, script: Script, table: Table, typed: str) -> None:
+def _chosen(deck: Deck, script: Script, table: Table) -> None:
     faces = sorted(deck.faces(), key=lambda face: (face.kind, face.title))
     options = {
         Option(f.id, f.title, under=(f"{capital(with_article(f.kind))}…",)): f for f in faces
     }
-    _play(deck, table, select(table, "Which scene?", options)[0].id)
+    _play(deck, table, select(table, "Which scene?", options).id)
 
 
 def _play(deck: Deck, table: Table, id: str) -> None:
@@ -138,8 +138,8 @@ def _asked(table: Table, name: str, role: Role, busy: Sequence[str]) -> str:
         Option("by-name", "Someone else", asks="Who?"): "",
     }
     part = role.trade or (f"old {role.returns}" if role.returns else name.replace("_", " "))
-    id, typed = select(table, f"Who plays the {part}?", options)
-    return named((Item(p.id, p.name) for p in free), typed, "person") if typed else id
+    id = select(table, f"Who plays the {part}?", options)
+    return named((Item(p.id, p.name) for p in free), table.typed, "person") if table.typed else id
 
 
 def _cast(card: Script, table: Table, part: str, role: Role, who: str) -> None:

@@ -64,16 +64,16 @@ def _size(table: Table) -> int:
     return pick(table, "How many steps?", (4, 6, 8, 10, 12), "{} steps".format)
 
 
-def _tick_main(by: int, script: Script, table: Table, typed: str) -> None:
+def _tick_main(by: int, script: Script, table: Table) -> None:
     tick(script, table, MAIN, by)
 
 
-def _replace(script: Script, table: Table, typed: str) -> None:
-    table.record(ClockSet(titled(typed), _size(table)))
+def _replace(script: Script, table: Table) -> None:
+    table.record(ClockSet(titled(table.typed), _size(table)))
 
 
-def _start(script: Script, table: Table, typed: str) -> None:
-    name, track = titled(typed), Track(0, _size(table))
+def _start(script: Script, table: Table) -> None:
+    name, track = titled(table.typed), Track(0, _size(table))
     id = next(id for n in count() if (id := f"clock#{n}") not in table.world.books.clocks)
     table.record(ClockNamed(f"A new clock: {name}", id, name))
     table.record(TrackSet(f"It stands at {track.words}", id, track))
@@ -83,13 +83,13 @@ def _tend(script: Script, table: Table, id: str) -> None:
     books = table.world.books
     name, track = books.clocks[id], books.track(id)
     changes: Changes = {
-        Option("on", "Move it on"): lambda _: tick(script, table, id, 1),
-        Option("off", "Set it back"): lambda _: tick(script, table, id, -1),
-        Option("rename", "Rename it", asks="What is coming?"): lambda typed: table.record(
-            ClockNamed(f"{capital(name)} is now: {titled(typed)}", id, typed)
+        Option("on", "Move it on"): lambda: tick(script, table, id, 1),
+        Option("off", "Set it back"): lambda: tick(script, table, id, -1),
+        Option("rename", "Rename it", asks="What is coming?"): lambda: table.record(
+            ClockNamed(f"{capital(name)} is now: {titled(table.typed)}", id, table.typed)
         ),
         **pinning(table, id, name, books.live(id)),
-        Option("remove", "Take it away"): lambda _: table.record(
+        Option("remove", "Take it away"): lambda: table.record(
             ClockNamed(f"The clock is gone: {name}", id)
         ),
     }

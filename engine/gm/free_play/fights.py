@@ -24,7 +24,7 @@ _AIMS = {
 }
 
 
-def call(script: Script, table: Table, typed: str) -> None:
+def call(script: Script, table: Table) -> None:
     """Ask who the foes are, how the fight opens and what it is for, and start it."""
     named, kinds = [], []
     if kind := _kind(script, table):
@@ -48,10 +48,10 @@ def _kind(script: Script, table: Table) -> Role | None:
         options[Option(f"foe:{id}", capital(foe.name), note=note, under=under)] = foe
     asks = "What is one of them called? Such as: marsh raider"
     options[Option("own-foe", "A foe of your own", asks=asks)] = None
-    kind, typed = select(table, "Against what?", options)
-    if not typed or kind:
+    kind = select(table, "Against what?", options)
+    if not table.typed:
         return kind
-    name = checked_name(bare_noun(typed))
+    name = checked_name(bare_noun(table.typed))
     threat = pick(table, "How dangerous?", Threat, capital)
     style = pick(table, "Armed how?", Style, capital)
     return Role(name=name, threat=threat, style=style)
@@ -59,9 +59,10 @@ def _kind(script: Script, table: Table) -> Role | None:
 
 def _aim(table: Table) -> Aim | None:
     options = {Option("win", "Beat them"): None, **{o: kind for kind, o in _AIMS.items()}}
-    kind, typed = select(table, "What is it for?", options)
+    kind = select(table, "What is it for?", options)
     if kind is None:
         return None
+    typed = table.typed
     aim = Aim(kind, _AIMS[kind].label, aims.ROUNDS[kind], aims.APPROACHES[kind])
     if kind is AimKind.PROTECT:
         return evolve(aim, label=f"Protect {checked_name(typed)}", ward=typed)

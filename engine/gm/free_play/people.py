@@ -57,15 +57,15 @@ def stranger(script: Script, world: World, role: Role) -> Person:
     return cast.identity(script.adventure.lore, world, f"person{len(world.people)}", role)
 
 
-def rolled(script: Script, table: Table, typed: str = "") -> None:
+def rolled(script: Script, table: Table) -> None:
     """Bring in someone who is left wholly to chance."""
     person = stranger(script, table.world, Role(style=table.flavour().pick(list(Style))))
     table.tell(f"{capital(person.name)} has {person.detail}.")
     cast.arrive(script, table, person)
 
 
-def _named(script: Script, table: Table, typed: str) -> None:
-    name, _, trade = (part.strip() for part in typed.partition(","))
+def _named(script: Script, table: Table) -> None:
+    name, _, trade = (part.strip() for part in table.typed.partition(","))
     style = table.flavour().pick(list(Style))
     role = Role(name=checked_name(name), trade=trade and bare_noun(trade), style=style)
     cast.arrive(script, table, stranger(script, table.world, role))
@@ -77,10 +77,10 @@ def _tend(script: Script, table: Table, id: str) -> None:
     if person.up and id not in world.party:
         if id in world.scene.present:
             leave = partial(effects.see_off, table, person)
-            changes[Option("leave", "They leave the scene")] = lambda _: leave()
+            changes[Option("leave", "They leave the scene")] = leave
         else:
             arrive = partial(cast.arrive, script, table, person)
-            changes[Option("arrive", "They come into the scene")] = lambda _: arrive()
+            changes[Option("arrive", "They come into the scene")] = arrive
     changes |= _corrections(script, table, person)
     if not person.hero:
         changes |= regarding(table, person) if person.up else {}
@@ -96,24 +96,24 @@ def _corrections(script: Script, table: Table, person: Person) -> Changes:
         table.record(e.PersonMade(changed))
         table.rule(text)
 
-    def rename(typed: str) -> None:
-        new = cast.renaming(table.world, person.id, checked_name(typed))
+    def rename() -> None:
+        new = cast.renaming(table.world, person.id, checked_name(table.typed))
         correct(new.text, evolve(person, name=new.name, short=new.name, given=new.given))
 
-    def trade(typed: str) -> None:
-        noun = bare_noun(typed)
+    def trade() -> None:
+        noun = bare_noun(table.typed)
         correct(f"{who} is {with_article(noun)}", evolve(person, trade=noun))
 
-    def detail(typed: str) -> None:
-        correct(f"{who} has {titled(typed)}", evolve(person, detail=typed))
+    def detail() -> None:
+        correct(f"{who} has {titled(table.typed)}", evolve(person, detail=table.typed))
 
-    def want(typed: str) -> None:
-        correct(f"{who} wants {titled(typed)}", evolve(person, want=typed, lever=None))
+    def want() -> None:
+        correct(f"{who} wants {titled(table.typed)}", evolve(person, want=table.typed, lever=None))
 
-    def pronoun(word: Pronoun, _: str) -> None:
+    def pronoun(word: Pronoun) -> None:
         correct(f"{who} is “{word}”", evolve(person, pronoun=word))
 
-    def threat(level: Threat, _: str) -> None:
+    def threat(level: Threat) -> None:
         changed = evolve(person, profile=evolve(person.profile, threat=level))
         sheet = script.system.sheets.npc(table, changed.profile)
         correct(f"{who} is {level} in a fight", cast.with_sheet(script, changed, sheet))
@@ -135,7 +135,7 @@ def _corrections(script: Script, table: Table, person: Person) -> Changes:
 
 
 def _fates(table: Table, person: Person) -> Changes:
-    def meet(state: State, told: str, _: str) -> None:
+    def meet(state: State, told: str) -> None:
         effects.see_off(table, person)
         health = {State.UP: person.max_health, State.DEAD: 0}.get(state, person.health)
         table.set_health(person, health, state)

@@ -37,8 +37,8 @@ def id_for(world: World, name: str) -> str:
     return next(known, "") or next(i for i in new if i not in world.map and i not in world.visits)
 
 
-def _add(script: Script, table: Table, typed: str) -> None:
-    name = capital(titled(typed))
+def _add(script: Script, table: Table) -> None:
+    name = capital(titled(table.typed))
     table.record(PlaceNamed(f"On the map: {name}", id_for(table.world, name), name))
 
 
@@ -46,10 +46,10 @@ def _tend(script: Script, table: Table, id: str) -> None:
     name = table.world.map[id].name
     changes = {
         **pinning(table, id, name, id in table.world.books.pinned),
-        Option("rename", "Rename it", asks="What is it called?"): lambda typed: table.record(
-            PlaceNamed(f"{name} is now {titled(typed)}", id, capital(typed))
+        Option("rename", "Rename it", asks="What is it called?"): lambda: table.record(
+            PlaceNamed(f"{name} is now {titled(table.typed)}", id, capital(table.typed))
         ),
-        Option("remove", "Strike it off"): lambda _: table.record(
+        Option("remove", "Strike it off"): lambda: table.record(
             PlaceNamed(f"Off the map: {name}", id)
         ),
     }

@@ -24,7 +24,7 @@ def offer(script: Script, table: Table, actor: Person, rival: Person | None, nea
     while prices and len(changes) < OFFERED:
         changes |= prices.pop(chance.below(len(prices)))
     own = Option("own-price", "A price of your own", asks="What does it cost?")
-    changes[own] = lambda typed: table.tell(capital(typed))
+    changes[own] = lambda: table.tell(capital(table.typed))
     if near:
         make(table, "So close. Succeed at a price?", changes, back="Fail, and pay nothing")
         table.tell("It works after all, at that price.")
@@ -36,27 +36,27 @@ def _prices(script: Script, table: Table, actor: Person, rival: Person | None) -
     world, chance = table.world, table.flavour()
     books = world.books
 
-    def wound(_: str) -> None:
+    def wound() -> None:
         script.system.checks.harm(table, table.now(actor), Harm.MINOR)
         effects.wake_party(script, table)
 
-    yield {Option("twist", "A surprise"): lambda _: surprise(script, table)}
-    yield {Option("tension", "The tension rises"): lambda _: tension.shift(table, 1)}
+    yield {Option("twist", "A surprise"): lambda: surprise(script, table)}
+    yield {Option("tension", "The tension rises"): lambda: tension.shift(table, 1)}
     if table.now(actor).health * 2 > actor.max_health:
         yield {Option("wound", f"{capital(actor.short)} takes a minor wound"): wound}
     if world.money >= MONEY:
-        yield {Option("money", f"Lose {world.premise.price(MONEY)}"): lambda _: table.pay(MONEY)}
+        yield {Option("money", f"Lose {world.premise.price(MONEY)}"): lambda: table.pay(MONEY)}
     if running := clocks.running(world):
         id = chance.pick(list(running))
         option = Option("time", f"{capital(running[id])} +1")
-        yield {option: lambda _: clocks.tick(script, table, id, 1)}
+        yield {option: lambda: clocks.tick(script, table, id, 1)}
     if begun := [q for q in world.quests if books.live(q.id) and books.track(q.id).value]:
         thread = chance.pick(begun)
         option = Option("setback", f"A setback: {thread.name}")
-        yield {option: lambda _: threads.advance(table, thread, -1)}
+        yield {option: lambda: threads.advance(table, thread, -1)}
     if items := [thing for thing in world.things.values() if thing.kind is ThingKind.ITEM]:
         thing = chance.pick(items)
-        yield {Option("thing", f"Lose {thing.name}"): lambda _: belongings.lose(table, thing)}
+        yield {Option("thing", f"Lose {thing.name}"): lambda: belongings.lose(table, thing)}
     present = (world.people[id] for id in world.scene.present if id not in world.party)
     concerned = [table.now(rival)] if rival else present
     if watching := [person for person in concerned if person.up and person.attitude.rung]:
@@ -64,4 +64,4 @@ def _prices(script: Script, table: Table, actor: Person, rival: Person | None) -
         attitude = list(Attitude)[person.attitude.rung - 1]
         standing = Standing.ENEMY if attitude is Attitude.HOSTILE else person.standing
         option = Option("sour", f"{capital(person.short)} thinks less of you")
-        yield {option: lambda _: effects.regard(table, person, attitude, standing)}
+        yield {option: lambda: effects.regard(table, person, attitude, standing)}

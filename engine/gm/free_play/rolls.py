@@ -42,11 +42,11 @@ def calls(world: World) -> Calls:
     yield Option("fight", "A fight", under=under), fights.call
 
 
-def _usual(script: Script, table: Table, typed: str) -> None:
+def _usual(script: Script, table: Table) -> None:
     _roll(script, table, _best(script, table, _WAYS, None))
 
 
-def _contest(script: Script, table: Table, typed: str) -> None:
+def _contest(script: Script, table: Table) -> None:
     rival = someone(table, "Against whom?", party=False)
     attempt = _best(script, table, APPROACHES, rival)
     if len(table.world.able) > 1:
@@ -55,11 +55,11 @@ def _contest(script: Script, table: Table, typed: str) -> None:
     _roll(script, table, attempt, rival)
 
 
-def _check(script: Script, table: Table, typed: str) -> None:
+def _check(script: Script, table: Table) -> None:
     options = {
         Option(str(what), label, under=(menu,)): what for what, (menu, label) in _WAYS.items()
     }
-    what = select(table, "How?", options)[0]
+    what = select(table, "How?", options)
     _roll(script, table, _weighed(script, table, what, {capital(t): t for t in Tier}, None))
 
 
@@ -76,7 +76,7 @@ def _best(
         note = "; ".join(filter(None, (who, attempts.shifts_note(own))))
         option = Option(f"{what}/{actor.id}", label, odds, note=note, under=(menu,))
         options[option] = _Try(label, actor, own, odds)
-    return select(table, "How?", options)[0]
+    return select(table, "How?", options)
 
 
 def _weighed(
@@ -97,7 +97,7 @@ def _weighed(
             under = (title,) if len(tiers) > 1 else ()
             option = Option(key, label, odds, note=note, under=under, brief=actor.name)
             options[option] = _Try(label, actor, own, odds)
-    return select(table, "Roll it", options)[0]
+    return select(table, "Roll it", options)
 
 
 def _roll(script: Script, table: Table, attempt: _Try, rival: Person | None = None) -> None:

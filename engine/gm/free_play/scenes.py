@@ -40,7 +40,7 @@ def _enter(table: Table, name: str) -> None:
     table.record(SceneEntered(places.id_for(world, title), title, world.scene.visit + 1))
 
 
-def rolled(script: Script, table: Table, typed: str = "") -> None:
+def rolled(script: Script, table: Table) -> None:
     """A place and a twist from the setting's tables."""
     tables, before = script.adventure.lore.tables, table.world.scene
     _enter(table, inspiration(tables, table, "place")[:100] or "Somewhere")
@@ -48,23 +48,23 @@ def rolled(script: Script, table: Table, typed: str = "") -> None:
     table.tell(inspiration(tables, table, "twist"))
 
 
-def _own(script: Script, table: Table, typed: str) -> None:
-    _enter(table, typed)
+def _own(script: Script, table: Table) -> None:
+    _enter(table, table.typed)
 
 
 def _return(script: Script, table: Table, id: str) -> None:
     _test(script, table, table.world.map[id].name, "")
 
 
-def _expected(script: Script, table: Table, typed: str) -> None:
-    world = table.world
+def _expected(script: Script, table: Table) -> None:
+    world, typed = table.world, table.typed
     place, colon, expected = typed.partition(":")
     if not colon and places.id_for(world, typed) not in world.map:
         readings = {
             Option("place", "A new place, for the map"): (typed, ""),
             Option("here", "What I expect next, in this same place"): ("", typed),
         }
-        place, expected = select(table, "Which is that?", readings)[0]
+        place, expected = select(table, "Which is that?", readings)
     here = world.map[world.scene.id].name if world.scene.id in world.map else world.scene.title
     _test(script, table, place.strip() or here, expected.strip())
 

@@ -20,10 +20,10 @@ T = TypeVar("T")
 MOST_LISTED = 5
 LONGEST_TITLE = 200
 
-Call = Callable[[Script, Table, str], None]
-"""Something that the player can call for, given any words that they typed."""
+Call = Callable[[Script, Table], None]
+"""Something that the player can call for."""
 Calls = Iterator[tuple[Option, Call]]
-Changes = dict[Option, Callable[[str], object]]
+Changes = dict[Option, Callable[[], object]]
 
 
 class BackedOut(Exception):  # noqa: N818 (control flow, not a fault)
@@ -38,27 +38,25 @@ class Item(NamedTuple):
     note: str = ""
 
 
-def select(
-    table: Table, title: str, options: Mapping[Option, T], back: str = "Never mind"
-) -> tuple[T, str]:
-    """What the chosen option stands for, and any words typed for it."""
+def select(table: Table, title: str, options: Mapping[Option, T], back: str = "Never mind") -> T:
+    """What the chosen option stands for."""
     default = next((option.key for option in options if not option.asks), BACK)
     prompt = Prompt(PromptKind.SCENE, title, (*options, Option(BACK, back)), default)
-    answer = table.choose(prompt)
-    if answer.key == BACK:
+    key = table.choose(prompt)
+    if key == BACK:
         raise BackedOut
-    return options[prompt.option(answer.key)], answer.typed
+    return options[prompt.option(key)]
 
 
 def pick(table: Table, title: str, values: Iterable[T], label: Callable[[T], str]) -> T:
     """One of some words or numbers, each offered under its `label`."""
-    return select(table, title, {Option(str(value), label(value)): value for value in values})[0]
+    return select(table, title, {Option(str(value), label(value)): value for value in values})
 
 
 def make(table: Table, title: str, changes: Changes, back: str = "Never mind") -> None:
     """Make whichever change the player picks."""
-    change, typed = select(table, capital(title), changes, back)
-    change(typed)
+    change = select(table, capital(title), changes, back)
+    change()
 
 
 def titled(typed: str) -> str:
@@ -77,13 +75,13 @@ def listing(
     items: Callable[[World], Iterable[Item]],
     what: str,
     under: tuple[str, ...],
-    act: Call,
+    act: Callable[[Script, Table, str], None],
     verb: str = "",
 ) -> Calls:
     """Calls that `act` on the id of one of a list: the first few, or any other by its name."""
 
-    def on(id: str, script: Script, table: Table, typed: str) -> None:
-        act(script, table, id or named(items(table.world), typed, what))
+    def on(id: str, script: Script, table: Table) -> None:
+        act(script, table, id or named(items(table.world), table.typed, what))
 
     first = list(islice(items(world), MOST_LISTED + 1))
     for id, name, note in first[:MOST_LISTED]:
@@ -112,7 +110,7 @@ def pinning(table: Table, id: str, name: str, pinned: bool) -> Changes:
     """The change that pins something on the screen, or takes it off."""
     label, done = ("Unpin", "Unpinned") if pinned else ("Pin on screen", "Pinned")
     event = Pinned(f"{done}: {name}", id, not pinned)
-    return {Option("pin", label): lambda _: table.record(event)}
+    return {Option("pin", label): lambda: table.record(event)}
 
 
 def someone(table: Table, title: str, party: bool) -> Person:
@@ -122,6 +120,6 @@ def someone(table: Table, title: str, party: bool) -> Person:
     people = [*(world.able if party else ()), *islice(others, MOST_LISTED + 2)]
     options = {Option(person.id, capital(person.name)): person.id for person in people}
     options[Option("by-name", "Someone else", asks="Who?")] = ""
-    id, typed = select(table, title, options)
+    id = select(table, title, options)
     everyone = (Item(person.id, person.name) for person in (*people, *others))
-    return world.people[id or named(everyone, typed, "person")]
+    return world.people[id or named(everyone, table.typed, "person")]

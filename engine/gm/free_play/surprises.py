@@ -72,7 +72,7 @@ _WORDINGS = {
 }
 
 
-def surprise(script: Script, table: Table, typed: str = "") -> None:
+def surprise(script: Script, table: Table) -> None:
     """Have something happen, and give a prompt for making sense of it."""
     world, chance = table.world, table.flavour()
     books = world.books

@@ -51,9 +51,9 @@ def _length(table: Table) -> int:
     return pick(table, "How much is there to it?", _LENGTHS, lambda n: f"{_LENGTHS[n]}: {n} steps")
 
 
-def _open(kind: ThingKind, script: Script, table: Table, typed: str) -> None:
-    world = table.world
-    thread = Holding(f"{kind}#{len(world.ever_had)}", titled(typed), kind, since=world.scene.visit)
+def _open(kind: ThingKind, script: Script, table: Table) -> None:
+    world, name = table.world, titled(table.typed)
+    thread = Holding(f"{kind}#{len(world.ever_had)}", name, kind, since=world.scene.visit)
     track = Track(0, _length(table))
     table.record(ThingChanged(f"{_TAKEN[kind]}: {thread.name}", thread))
     table.record(TrackSet(f"Progress: {track.words}", thread.id, track))
@@ -70,28 +70,28 @@ def _tend(script: Script, table: Table, id: str) -> None:
     thread, books = table.world.things[id], table.world.books
     track, correct = books.track(id), ("Correct it…",)
 
-    def revise(text: str, changed: Holding) -> None:
-        table.record(ThingChanged(text, changed))
+    def reword() -> None:
+        text = f"{capital(thread.name)} is now: {titled(table.typed)}"
+        table.record(ThingChanged(text, evolve(thread, name=table.typed)))
 
-    def tie(_: str) -> None:
+    def tie() -> None:
         person = someone(table, "Whom does it turn on?", party=False)
-        revise(f"{capital(thread.name)} turns on {person.name}", evolve(thread, who=person.id))
+        text = f"{capital(thread.name)} turns on {person.name}"
+        table.record(ThingChanged(text, evolve(thread, who=person.id)))
 
-    def resize(_: str) -> None:
+    def resize() -> None:
         resized = Track(track.value, _length(table)).moved(0)
         table.record(TrackSet(f"{capital(thread.name)}: {resized.words}", id, resized))
 
     odds = f"{(track.value + 1) / (track.size + 2):.0%} to settle it; or else lose {SETBACK} steps"
     # Every line is there at either end of the track too, so that none changes its number.
     changes: Changes = {
-        Option("progress", "Mark progress"): lambda _: advance(table, thread, 1),
-        Option("setback", "Suffer a setback"): lambda _: advance(table, thread, -1),
-        Option("head", "Bring it to a head", note=odds): lambda _: _decide(table, thread),
-        Option("settle", "Call it settled"): lambda _: _close(table, thread, "Settled", -1),
-        Option("abandon", "Give it up"): lambda _: _close(table, thread, "Given up", 1),
-        Option("rename", "Reword it", under=correct, asks="What is it now?"): lambda typed: revise(
-            f"{capital(thread.name)} is now: {titled(typed)}", evolve(thread, name=typed)
-        ),
+        Option("progress", "Mark progress"): lambda: advance(table, thread, 1),
+        Option("setback", "Suffer a setback"): lambda: advance(table, thread, -1),
+        Option("head", "Bring it to a head", note=odds): lambda: _decide(table, thread),
+        Option("settle", "Call it settled"): lambda: _close(table, thread, "Settled", -1),
+        Option("abandon", "Give it up"): lambda: _close(table, thread, "Given up", 1),
+        Option("rename", "Reword it", under=correct, asks="What is it now?"): reword,
         Option("tie", "Tie it to someone", under=correct): tie,
         Option("resize", "Change its length", under=correct): resize,
         **pinning(table, id, thread.name, books.live(id)),

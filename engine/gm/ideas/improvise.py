@@ -32,14 +32,14 @@ from engine.systems.seam.checks import Shift
 AIMS_IN_VIEW, WAYS_IN_VIEW = 5, 4
 _BOTH_WORDS = ("both", "too", "also")
 _SENDING = ("ask", "get", "have", "let", "send", "tell")
-_NEVER_MIND = Move(Option(BACK, "Never mind"), lambda table, typed: None, worth=-1000)
+_NEVER_MIND = Move(Option(BACK, "Never mind"), worth=-1000)
 _COLOUR = Move(
     Option("colour", "Nothing: it is only for the story"),
-    lambda table, typed: table.rule("It is written down, and changes nothing"),
+    lambda table: table.rule("It is written down, and changes nothing"),
 )
 _BOTH = Move(
     Option("both", "To have it both ways"),
-    lambda table, typed: table.tell("It cannot be done. Here it is one or the other."),
+    lambda table: table.tell("It cannot be done. Here it is one or the other."),
     worth=-10,
 )
 
@@ -62,8 +62,9 @@ def idea_move(script: Script) -> Move:
     )
 
 
-def _ask_aim(script: Script, table: Table, typed: str) -> None:
-    world, purpose = table.world, purpose_of(typed)
+def _ask_aim(script: Script, table: Table) -> None:
+    world, typed = table.world, table.typed
+    purpose = purpose_of(typed)
     found = (*aims(script, world, typed), *answers(script, world, typed), *plans(script, world))
     moves = []
     for aim in (aim for aim in found if aim.key not in world.used):
@@ -116,10 +117,10 @@ def _doer(world: World, typed: str) -> Person:
     return next((person for person in world.able if names("".join(subject), person)), world.lead)
 
 
-def _ask_how(script: Script, aim: Aim, typed: str, table: Table, named: str) -> None:
-    aim = aim.naming(named) if aim.asks else aim
+def _ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
+    aim = aim.naming(table.typed) if aim.asks else aim
     if aim.choice.then:
-        choice_moves(script, table.world, aim.key, aim.choice)[0].act(table, "")
+        choice_moves(script, table.world, aim.key, aim.choice)[0].act(table)
         return
     flair.reward_idea(script, table, typed)
     brought: _Asset | None = None
@@ -229,13 +230,13 @@ def _offer(world: World, asset: _Asset) -> Move:
         note="a step easier, once",
         under=() if asset.named else ("Bring something in…",),
     )
-    return Move(option, lambda table, typed: None, worth=-1)
+    return Move(option, worth=-1)
 
 
-def _try(move: Move, brought: _Asset | None, table: Table, typed: str) -> bool | None:
+def _try(move: Move, brought: _Asset | None, table: Table) -> bool | None:
     if brought:
         table.record(OptionUsed(brought.key))
         table.pay(brought.price)
     if not table.explained("idea"):
         table.record(Hinted("To tell how an idea went in your own words, write a note.", "idea"))
-    return move.act(table, "")
+    return move.act(table)

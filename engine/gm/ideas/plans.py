@@ -65,7 +65,7 @@ def plan_moves(script: Script, world: World) -> Iterator[Move]:
             yield Move(option, partial(_call, script, plan), worth=-1)
 
 
-def _call(script: Script, plan: Holding, table: Table, typed: str) -> None:
+def _call(script: Script, plan: Holding, table: Table) -> None:
     edge = Edge(plan.name.replace("{", "{{").replace("}", "}}"), brief=True)
     outcome = Effects(text="What you arranged comes good.", lose=(plan.id,), edge=edge)
     effects.apply(script, table, outcome, table.world.lead)

@@ -58,11 +58,11 @@ def flair_moves(script: Script, world: World, calm: bool = False) -> list[Move]:
             under=_MENU,
             asks="How do you do it?",
         )
-        moves.append(Move(option, partial(_own_words, script), free=True))
+        moves.append(Move(option, lambda table: _own_words(script, table, table.typed), free=True))
     return moves
 
 
-def _use_feature(script: Script, name: str, table: Table, typed: str) -> None:
+def _use_feature(script: Script, name: str, table: Table) -> None:
     table.tell(prose(script, table.world, features_here(script, table.world).get(name, "")))
     _reward(script, table, FlairShown(name), 1)
 

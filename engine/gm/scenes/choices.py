@@ -120,7 +120,6 @@ def _take(
     actor: Person,
     check: Check | None,
     table: Table,
-    typed: str,
 ) -> bool | None:
     table.record(OptionUsed(once))
     if check and not actor.hero and not choice.by:

@@ -102,7 +102,7 @@ def _help(world: World, inquiry: Inquiry) -> Iterator[Stake]:
         yield Stake(f"easier {inquiry.helps}", StakeKind.EDGE, 1)
 
 
-def _inquire(script: Script, key: str, inquiry: Inquiry, table: Table, typed: str) -> None:
+def _inquire(script: Script, key: str, inquiry: Inquiry, table: Table) -> None:
     table.record(OptionUsed(key))
     table.mark_scene(_MADE, table.world.scene.count(_MADE) + 1)
     effects.apply(script, table, inquiry, table.world.lead)

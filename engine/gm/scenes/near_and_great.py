@@ -32,7 +32,7 @@ def after_near_miss(script: Script, table: Table, choice: Choice, actor: Person)
     if any(stake.kind is StakeKind.ENDING for option in options for stake in option.anyway):
         return choice.fail
     title = "A near miss. You can have it, at a price"
-    if table.choose(Prompt(PromptKind.SCENE, title, options, "let-go")).key == "let-go":
+    if table.choose(Prompt(PromptKind.SCENE, title, options, "let-go")) == "let-go":
         return choice.fail
     return priced
 

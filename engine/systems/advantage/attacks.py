@@ -75,7 +75,7 @@ def _hand(world: World, person: Person, lent: list[str], troubles: list[str]) ->
     return hand_of(world, person, "", lent, troubles)
 
 
-def attack(actor: Person, target: Person, table: Table, typed: str) -> bool:
+def attack(actor: Person, target: Person, table: Table) -> bool:
     """Roll an attack, and say whether the attacker won it."""
     world = table.world
     result = exchange(table, offence(world, actor, target), defence(world, target))

@@ -94,7 +94,7 @@ class AdvantageCombat(Combat):
         if len(spoils) > 1 and best(spoils).worth > 0:
             offer(table, PromptKind.ROLL, "Take one thing that they dropped", spoils)
         elif spoils:
-            best(spoils).act(table, "")
+            best(spoils).act(table)
 
 
 def _fancy(world: World, foe: Person) -> Move:
@@ -129,5 +129,5 @@ def _spoils(world: World) -> Iterator[Move]:
             yield Move(option, partial(_take, hero, foe, letter), finds.benefit(hero, letter))
 
 
-def _take(hero: Person, foe: Person, letter: str, table: Table, typed: str) -> None:
+def _take(hero: Person, foe: Person, letter: str, table: Table) -> None:
     finds.take(table, hero, foe, letter, "taken")

@@ -46,7 +46,7 @@ def purchases(world: World) -> Iterator[Move]:
                 yield Move(option, partial(_buy, person, letter), worth=-1)
 
 
-def _buy(person: Person, letter: str, table: Table, typed: str) -> None:
+def _buy(person: Person, letter: str, table: Table) -> None:
     table.mark_scene(_SOLD.of(letter))
     table.pay(POINTS[letter])
     finds.gain(table, person, letter, f"{_WARES[letter]}, bought")
@@ -79,9 +79,7 @@ def thefts(world: World, trade: bool) -> Iterator[Move]:
                 yield Move(option, partial(_steal, thief, owner, letter, attempt), worth=-1)
 
 
-def _steal(
-    thief: Person, owner: Person, letter: str, attempt: Check, table: Table, typed: str
-) -> bool:
+def _steal(thief: Person, owner: Person, letter: str, attempt: Check, table: Table) -> bool:
     table.record(OptionUsed(f"robbed:{owner.id}"))
     table.record(Remembered(owner.id, f"Had a pocket tried at: {table.world.scene.title}."))
     if tasks.make_attempt(table, thief, attempt).success:

@@ -62,7 +62,7 @@ def _without(world: World, lender: Person, letter: str) -> str:
     return in_hand(world, lender).replace(letter, "", 1)
 
 
-def _lend(lender: Person, borrower: Person, letter: str, table: Table, typed: str) -> None:
+def _lend(lender: Person, borrower: Person, letter: str, table: Table) -> None:
     for person, change in ((lender, -1), (borrower, 1)):
         copies = table.world.fighter(person).mark(BORROWED[letter])
         table.mark(person, BORROWED[letter], copies + change)

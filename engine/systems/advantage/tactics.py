@@ -115,7 +115,7 @@ def _shielding(world: World, actor: Person) -> Iterator[Move]:
             yield Move(option, partial(_meet, actor, foe), -0.6)
 
 
-def _meet(actor: Person, foe: Person, table: Table, typed: str) -> None:
+def _meet(actor: Person, foe: Person, table: Table) -> None:
     intent = table.world.fighter(foe).intent
     assert intent is not None
     table.mark(actor, BACKED)
@@ -134,7 +134,7 @@ def _backing(world: World, actor: Person) -> Iterator[Move]:
             yield Move(option, partial(_back_up, actor, friend), worth)
 
 
-def _back_up(actor: Person, friend: Person, table: Table, typed: str) -> None:
+def _back_up(actor: Person, friend: Person, table: Table) -> None:
     table.mark(friend, BACKED)
     lines = (
         "{a.edge} round to make an opening for {t}.",
@@ -164,7 +164,7 @@ def _footwork(world: World, actor: Person) -> Iterator[Move]:
         yield Move(option, partial(_step, actor, FAR), worth)
 
 
-def _step(actor: Person, place: int, table: Table, typed: str) -> None:
+def _step(actor: Person, place: int, table: Table) -> None:
     table.place(actor, place)
     narrate(table, "{a.close} in." if place == FRONT else "{a.drop} back out of reach.", actor)
 
@@ -188,7 +188,7 @@ def _hopeless(world: World) -> bool:
     return losses > _HOPELESS * _LOSSES_PER_HEALTH * sum(person.health for person in band)
 
 
-def _run(hand: Hand, task: Task, table: Table, typed: str) -> bool:
+def _run(hand: Hand, task: Task, table: Table) -> bool:
     away = check(table, hand, task).success
     if away:
         table.withdraw(*table.world.side(ours=True))
@@ -212,6 +212,6 @@ def _lose_nerve(world: World, actor: Person) -> Iterator[Move]:
         )
 
 
-def _bolt(actor: Person, table: Table, typed: str) -> None:
+def _bolt(actor: Person, table: Table) -> None:
     tell_flight(table, actor)
     table.withdraw(actor)

@@ -54,7 +54,7 @@ def handovers(world: World, actor: Person) -> Iterator[Move]:
             yield Move(option, partial(_hand_over, actor, friend), worth=-100, free=True)
 
 
-def _hand_over(actor: Person, friend: Person, table: Table, typed: str) -> None:
+def _hand_over(actor: Person, friend: Person, table: Table) -> None:
     count_turn(table, actor, -1)
     count_turn(table, friend)
     _swap(table, actor, friend)

@@ -144,7 +144,7 @@ def _roll(table: Table, attack: _Attack) -> Action:
     return action
 
 
-def _attack(attack: _Attack, table: Table, typed: str) -> bool:
+def _attack(attack: _Attack, table: Table) -> bool:
     actor, arm = attack.actor, attack.arm
     if attack.charging and actor.id not in table.world.party:
         table.rule(f"{actor.label} charges")
@@ -230,7 +230,7 @@ def _area_move(
     return Move(option, partial(_area_attack, attack, victims), worth)
 
 
-def _area_attack(attack: _Attack, victims: Sequence[Person], table: Table, typed: str) -> bool:
+def _area_attack(attack: _Attack, victims: Sequence[Person], table: Table) -> bool:
     actor, action = attack.actor, _roll(table, attack)
     if not (action.done and action.roll):
         return False

@@ -72,7 +72,7 @@ def _trick_on(turn: Turn, trick: _Trick, target: Person, exposure: Exposure, poo
     world, actor, ability = turn.world, turn.actor, trick.ability
     save = pools.pool(world, target, *pools.save_terms(target, trick.save))
 
-    def attempt(table: Table, typed: str) -> bool:
+    def attempt(table: Table) -> bool:
         table.take_stunt(actor)
         action = dice.opposed(table, exposure, pool, (save,), False)
         hits.weather(table, actor, pool, action)
@@ -142,7 +142,7 @@ def second_winds(turn: Turn) -> Iterator[Move]:
         note = f"+{gain} hp, once a fight"
         yield Move(
             Option("second-wind", "Second wind", note=note, under=ABILITY_MENU),
-            lambda table, _: _heal(actor, a.SECOND_WIND, actor, gain, table),
+            partial(_heal, actor, a.SECOND_WIND, actor, gain),
             _healing_worth(actor, gain),
         )
 
@@ -162,7 +162,7 @@ def _spell(
     """A spell with no roll, which only free attacks can stop."""
     caster, exposure, magic = turn.actor, turn.casting, t.magic(turn.actor.sheet)
 
-    def cast(table: Table, typed: str) -> bool:
+    def cast(table: Table) -> bool:
         narrate(table, f"{{a.begin}} to cast {ability.name}.", caster)
         action = dice.unrolled(table, exposure, magic)
         hits.suffer(table, caster, action)

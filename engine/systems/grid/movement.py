@@ -77,7 +77,6 @@ def _step(
     exposure: Exposure,
     tumbling: bool,
     table: Table,
-    typed: str,
 ) -> None:
     hits.suffer(table, actor, Action(dice.free_attacks(table, exposure), True))
     if not table.now(actor).up:
@@ -105,7 +104,7 @@ def guard(turn: Turn) -> Move:
     return Move(option, partial(_guard, turn.actor))
 
 
-def _guard(actor: Person, table: Table, typed: str) -> None:
+def _guard(actor: Person, table: Table) -> None:
     table.mark(actor, pools.GUARDING)
     narrate(table, "{a.stand} on guard.", actor)
 
@@ -129,12 +128,7 @@ def _running(world: World, people: Sequence[Person]) -> tuple[Pool, ...]:
 
 
 def _flee(
-    runner: Person,
-    exposure: Exposure,
-    pool: Pool,
-    chasers: Sequence[Person],
-    table: Table,
-    typed: str,
+    runner: Person, exposure: Exposure, pool: Pool, chasers: Sequence[Person], table: Table
 ) -> bool:
     ours = runner.id in table.world.party
     if not ours:

@@ -74,7 +74,7 @@ def _choose(table: Table, plans: Sequence[Plan]) -> Groups:
 def _ask(table: Table, question: str, options: Sequence[Option]) -> str:
     if len(options) == 1:
         return options[0].key
-    return table.choose(Prompt(PromptKind.ROLL, question, tuple(options), options[0].key)).key
+    return table.choose(Prompt(PromptKind.ROLL, question, tuple(options), options[0].key))
 
 
 def _by_hand(table: Table) -> Groups:

@@ -73,7 +73,7 @@ def _uses(
         yield Stake(f"{name} -1", StakeKind.CLOCK, 1), lambda table: table.record(set_back)
 
 
-def _use(person: Person, ability: a.Ability, effect: Effect, table: Table, typed: str) -> None:
+def _use(person: Person, ability: a.Ability, effect: Effect, table: Table) -> None:
     table.set_counter(person, _SPENT.of(ability.name), 1)
     effect(table)
 
@@ -97,7 +97,7 @@ def _cure_all(table: Table) -> None:
         cure(table, person)
 
 
-def _see_magic(checks: Checks, mage: Person, table: Table, typed: str) -> None:
+def _see_magic(checks: Checks, mage: Person, table: Table) -> None:
     world = table.world
     table.mark_scene(_LOOKED)
     others = [world.people[id] for id in world.scene.present if id != mage.id]

@@ -63,7 +63,7 @@ class Combat(ABC):
     def foe_turn(self, table: Table, actor: Person) -> Move:
         """Make the best of a foe's moves, and say which it was."""
         move = best(self.foe_moves(table.world, actor))
-        move.act(table, "")
+        move.act(table)
         return move
 
     def goes_again(self, table: Table, actor: Person) -> bool:

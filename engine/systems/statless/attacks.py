@@ -123,7 +123,7 @@ def have_met(world: World, one: Person, other: Person) -> bool:
     return world.battle.round in marks
 
 
-def strike(attacker: Person, step: Step, target: Person, table: Table, typed: str) -> bool:
+def strike(attacker: Person, step: Step, target: Person, table: Table) -> bool:
     """Close with someone and exchange blows, and say whether the attacker's landed."""
     world = table.world
     ours, theirs = melee_numbers(world, attacker, step, target)
@@ -155,7 +155,7 @@ def strike(attacker: Person, step: Step, target: Person, table: Table, typed: st
     return rolled.winner == 1
 
 
-def shoot(shooter: Person, step: Step, target: Person, table: Table, typed: str) -> bool:
+def shoot(shooter: Person, step: Step, target: Person, table: Table) -> bool:
     """Move and shoot, and say whether it hit."""
     world = table.world
     number, weapon = shot_number(world, shooter, step, target)

@@ -159,6 +159,6 @@ class StatlessChecks(Checks):
             moves.append(Move(option, partial(self._dress, patient)))
         return moves
 
-    def _dress(self, patient: Person, table: Table, typed: str) -> None:
+    def _dress(self, patient: Person, table: Table) -> None:
         table.pay(DRESSINGS)
         self.heal(table, patient, Healing.MINOR)

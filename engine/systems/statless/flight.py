@@ -45,7 +45,7 @@ def _chase(world: World, runner: Person, pursuer: Person) -> tuple[CheckNumber, 
 
 
 def _run(
-    actor: Person, ours: CheckNumber, pursuer: Person, theirs: CheckNumber, table: Table, typed: str
+    actor: Person, ours: CheckNumber, pursuer: Person, theirs: CheckNumber, table: Table
 ) -> bool:
     away = roll_contest(table, actor, ours, pursuer, theirs).success
     if away:

@@ -293,20 +293,20 @@ class Turn:
         return (f"At {target.short}…",) if len(self.enemies) > 1 else ()
 
 
-def _move(actor: Person, step: Step, facing: Person, table: Table, typed: str) -> None:
+def _move(actor: Person, step: Step, facing: Person, table: Table) -> None:
     strip.go(table, actor, step, facing)
 
 
-def _fight_on(table: Table, typed: str) -> None:
+def _fight_on(table: Table) -> None:
     """Let the turn go by."""
 
 
-def _guard(actor: Person, table: Table, typed: str) -> None:
+def _guard(actor: Person, table: Table) -> None:
     table.mark(actor, AIMING, 0)
     table.mark(actor, GUARDING)
     narrate(table, "{a.stand} on guard.", actor)
 
 
-def _aim(actor: Person, table: Table, typed: str) -> None:
+def _aim(actor: Person, table: Table) -> None:
     table.mark(actor, AIMING)
     narrate(table, "{a.take} aim.", actor)

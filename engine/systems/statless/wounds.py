@@ -81,7 +81,7 @@ def first_aid(world: World, medic: Person, patient: Person, step: Step | None = 
 
 
 def _tend(
-    medic: Person, step: Step | None, patient: Person, number: CheckNumber, table: Table, typed: str
+    medic: Person, step: Step | None, patient: Person, number: CheckNumber, table: Table
 ) -> bool:
     if step:
         go(table, medic, step, patient)

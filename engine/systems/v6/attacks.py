@@ -74,7 +74,7 @@ class Attack:
         weapon, armour = weapon_damage(self.attacker, self.style), protection(self.target.sheet)
         return strike_share(self.pool, self.need, self.dodge, self.lucky, weapon, armour, enough)
 
-    def make(self, table: Table, typed: str = "") -> bool:
+    def make(self, table: Table) -> bool:
         """Roll it, let Fortune have its say on both sides, and tell what came of it."""
         attacker, target = self.attacker, self.target
         explain_dice(table)

@@ -144,7 +144,7 @@ def _first_aid(world: World, patient: Person) -> Move:
     return Move(option, partial(_give_aid, task, healer, patient))
 
 
-def _give_aid(task: Task, healer: Person, patient: Person, table: Table, typed: str) -> bool:
+def _give_aid(task: Task, healer: Person, patient: Person, table: Table) -> bool:
     outcome, spare = task.roll(table, healer)
     if outcome.success:
         wounds.mend(table, patient, min(AID * (1 + spare), patient.count(wounds.UNTENDED)))

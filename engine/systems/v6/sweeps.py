@@ -46,9 +46,7 @@ def _damage(actor: Person, style: Style, foe: Person, left: int) -> int:
     return damage(weapon_damage(actor, style), left, protection(foe.sheet))
 
 
-def _lay_about(
-    task: Task, actor: Person, style: Style, foes: list[Person], table: Table, typed: str
-) -> bool:
+def _lay_about(task: Task, actor: Person, style: Style, foes: list[Person], table: Table) -> bool:
     outcome, spare = task.roll(table, actor)
     if not outcome.success:
         narrate(table, "{a.try} to be everywhere at once, and {a.-trouble} nobody.", actor)

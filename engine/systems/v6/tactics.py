@@ -115,14 +115,14 @@ def _engaged(world: World, actor: Person) -> bool:
     return any(near(world, actor, enemy) for enemy in world.enemies(actor))
 
 
-def _close(actor: Person, target: Person, table: Table, typed: str) -> None:
+def _close(actor: Person, target: Person, table: Table) -> None:
     for person in (actor, target):
         if table.world.place_of(person) != NEAR:
             table.place(person, NEAR)
     narrate(table, table.flavour().pick(_CLOSINGS), actor, target)
 
 
-def _fall_back(actor: Person, race: Task | Contest | None, table: Table, typed: str) -> bool | None:
+def _fall_back(actor: Person, race: Task | Contest | None, table: Table) -> bool | None:
     outcome = race.play(table, actor) if race else None
     if outcome and not outcome.success:
         narrate(table, "{a.give} ground, and {a.-be} followed step for step.", actor)
@@ -140,7 +140,7 @@ def guard(actor: Person) -> Move:
     return Move(option, partial(_stand, actor), -1)
 
 
-def _stand(actor: Person, table: Table, typed: str) -> None:
+def _stand(actor: Person, table: Table) -> None:
     table.mark(actor, ON_GUARD)
     narrate(table, "{a.settle} back on one heel, and {a.-let} them come.", actor)
 
@@ -155,7 +155,7 @@ def second_action(world: World, actor: Person) -> Iterator[Move]:
         yield Move(option, partial(hurry, actor), _PRESSING if wise else -2, free=True)
 
 
-def hurry(actor: Person, table: Table, typed: str = "") -> None:
+def hurry(actor: Person, table: Table) -> None:
     """Pay for a second action in someone's turn."""
     fortune.spend(table, actor, fortune.SECOND_ACTION, "buys a second action")
     table.mark(actor, HURRIED)
@@ -168,6 +168,6 @@ def foes_resorts(world: World, foe: Person) -> Iterator[Move]:
         yield Move(Option("run", "Run", tactic=Tactic(Deed.FLEE)), partial(_run, foe), _URGENT)
 
 
-def _run(foe: Person, table: Table, typed: str) -> None:
+def _run(foe: Person, table: Table) -> None:
     table.withdraw(foe)
     tell_flight(table, foe)

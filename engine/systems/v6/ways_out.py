@@ -61,7 +61,7 @@ def getaway(world: World, actor: Person) -> Task | Contest:
     return trial(world, actor, check)
 
 
-def _flee(race: Task | Contest, actor: Person, table: Table, typed: str) -> bool:
+def _flee(race: Task | Contest, actor: Person, table: Table) -> bool:
     outcome = race.play(table, actor)
     if outcome.success:
         narrate(table, "{a.see} a gap and {a.-take} it.", actor)
@@ -84,7 +84,7 @@ def _glare(world: World, actor: Person) -> Task | None:
     return Task(*graded(fit.pool(world, actor), need, steps))
 
 
-def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:
+def _face_down(glare: Task, actor: Person, table: Table) -> bool:
     table.mark(actor, _GLARED)
     outcome = glare.play(table, actor)
     if outcome.success:
@@ -95,7 +95,7 @@ def _face_down(glare: Task, actor: Person, table: Table, typed: str) -> bool:
     return outcome.rolled_well
 
 
-def _lucky_exit(actor: Person, table: Table, typed: str) -> None:
+def _lucky_exit(actor: Person, table: Table) -> None:
     fortune.spend(table, actor, fortune.TWEAK, "tweaks the plot")
     narrate(table, "Something falls with a crash. Every head turns, and {a.be} gone.", actor)
     table.withdraw(*table.world.side(ours=True))

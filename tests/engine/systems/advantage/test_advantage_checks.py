@@ -167,7 +167,7 @@ def test_buying_costs_the_point_value_and_uses_up_the_stock(kit):
     table = table_for([kit], money=5)
     assert not moves(table, trade=False)
     assert list(moves(table, trade=True)) == [f"buy:{letter}/kit" for letter in "BCDEF"]
-    moves(table, trade=True)["buy:E/kit"].act(table, "")
+    moves(table, trade=True)["buy:E/kit"].act(table)
     assert (table.world.money, letters(table.now(kit).sheet)) == (3, "EF")
     assert list(moves(table, trade=True)) == ["buy:D/kit", "buy:F/kit"]
 
@@ -175,7 +175,7 @@ def test_buying_costs_the_point_value_and_uses_up_the_stock(kit):
 def test_stealing_is_opposed_by_the_owner_who_loses_the_letter(kit, someone):
     odo = someone("odo", "BF", attitude=Attitude.HOSTILE)
     table = table_for([kit], [odo], "666 11111")
-    assert moves(table, trade=False)["steal:odo/kit"].act(table, "")
+    assert moves(table, trade=False)["steal:odo/kit"].act(table)
     assert (letters(table.now(kit).sheet), letters(table.now(odo).sheet)) == ("BF", "F")
     assert table.now(kit).sheet.traits[-1].source == "stolen from Odo"
     assert not moves(table, trade=False)
@@ -185,7 +185,7 @@ def test_a_thief_who_is_caught_is_hurt_and_hated(kit, someone):
     odo = someone("odo", "B")
     table = table_for([kit], [odo], "333 66666")
     assert not moves(table, trade=False)
-    assert moves(table, trade=True)["steal:odo/kit"].act(table, "") is False
+    assert moves(table, trade=True)["steal:odo/kit"].act(table) is False
     assert (table.now(kit).health, table.now(odo).attitude) == (1, Attitude.HOSTILE)
 
 

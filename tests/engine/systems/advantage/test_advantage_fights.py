@@ -43,7 +43,7 @@ def moves(table, actor):
 
 
 def play(table, actor, key):
-    return moves(table, actor)[key].act(table, "")
+    return moves(table, actor)[key].act(table)
 
 
 def favourite(table, actor):
@@ -219,7 +219,7 @@ def test_a_letter_is_lent_once_a_round_and_comes_home_after_the_fight(kit, thug,
     ace = someone("ace", "BE", hero=True)
     table = fight([kit, ace], [thug])
     loan = moves(table, kit)["lend:B/kit"]
-    loan.act(table, "")
+    loan.act(table)
     assert [defence(table.world, p).letters for p in (kit, ace)] == ["BF", "E"]
     assert moves(table, kit)["attack:thug"].option.odds.percent in loan.option.note
     assert not [key for key in moves(table, kit) if key.startswith("lend:")]

@@ -113,7 +113,7 @@ class CoinCombat(Combat):
     def moves(self, world, actor):
         run = Option("run", "Run", tactic=Tactic(Deed.FLEE))
         attacks = [self._attack(world, actor, foe) for foe in world.enemies(actor)]
-        return [*attacks, Move(run, lambda table, _: table.withdraw(actor))]
+        return [*attacks, Move(run, lambda table: table.withdraw(actor))]
 
     def _attack(self, world, actor, foe):
         shifts = attack_shifts(world, actor, foe, actor.profile.style.ranged)
@@ -123,7 +123,7 @@ class CoinCombat(Combat):
         )
         return Move(option, partial(self._hit, actor, foe, need), 1)
 
-    def _hit(self, actor, foe, need, table, typed):
+    def _hit(self, actor, foe, need, table):
         hit = toss(table, roller(table.world, actor), need)
         tell_blow(table, actor, foe, actor.profile.style, Blow.HIT if hit else Blow.MISS)
         if hit:

@@ -77,6 +77,6 @@ class Played(ScriptedTable):
 def play(world, key, faces="", answers=(), who="ann"):
     """Make one move, which must use exactly these faces."""
     table = Played(world, faces, answers)
-    table.result = moves(world, who)[key].act(table, "")
+    table.result = moves(world, who)[key].act(table)
     table.finish()
     return table

@@ -29,7 +29,7 @@ def check_basis(ann, what):
 def slowly(world, key):
     table = Played(world)
     offered = {move.option.key: move for move in SYSTEM.checks.scene_moves(world, trade=False)}
-    offered[key].act(table, "")
+    offered[key].act(table)
     assert not SYSTEM.checks.scene_moves(table.world, trade=False)
     return table
 
@@ -183,7 +183,7 @@ def test_the_chance_to_fell_allows_for_reactions(foes):
     chance = Fraction(0)
     for damage in range(6):
         table = Played(world, "3" * damage + "1" * (5 - damage) + "1")
-        moves(world)["strike/rat"].act(table, "")
+        moves(world)["strike/rat"].act(table)
         chance += (table.hp("rat") == 0) * Fraction(comb(5, damage) * 2**damage, 3**5)
     shown = moves(world)["strike/rat"].option.note.partition(", ")[2]
     assert shown == (f"{Odds(chance).percent} to fell" if chance else "")

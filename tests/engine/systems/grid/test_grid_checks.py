@@ -139,7 +139,7 @@ def test_the_magic_skill_sees_magic_once_a_scene(kind, seen):
     world = scene(someone("ann", Magic=1), others=[someone("count", kind=kind)])
     table = Played(evolve(world, scene=evolve(world.scene, present=("count",))))
     (look,) = CHECKS.scene_moves(table.world, trade=False)
-    look.act(table, "")
+    look.act(table)
     assert ("Count" in table.text) is seen
     assert bool(table.world.lead.sheet.of(EDGE)) is seen
     assert not CHECKS.scene_moves(table.world, trade=False)

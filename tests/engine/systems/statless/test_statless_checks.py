@@ -111,7 +111,7 @@ def test_first_aid_heals_its_margin_once_for_each_injury(someone, face, health):
     hero = evolve(someone("dorian", First_Aid=8), health=50)
     table = at_table(hero, [face, 1, 1, 1])
     (aid,) = checks.scene_moves(table.world, trade=False)
-    aid.act(table, "")
+    aid.act(table)
     assert table.now(hero).health == health
     assert not checks.scene_moves(table.world, trade=False)
     checks.harm(table, hero, Harm.MINOR)
@@ -121,6 +121,6 @@ def test_first_aid_heals_its_margin_once_for_each_injury(someone, face, health):
 def test_dressings_are_sold_where_there_is_trade(someone):
     hero = evolve(someone("dorian"), health=20)
     table = at_table(hero, money=3)
-    checks.scene_moves(table.world, trade=True)[-1].act(table, "")
+    checks.scene_moves(table.world, trade=True)[-1].act(table)
     assert (table.now(hero).health, table.world.money) == (55, 1)
     assert [m.option.key for m in checks.scene_moves(table.world, trade=True)] == ["aid:dorian"]

@@ -24,7 +24,7 @@ def moves(table, actor):
 
 
 def play(table, actor, key):
-    return moves(table, actor)[key].act(table, "")
+    return moves(table, actor)[key].act(table)
 
 
 def basis(table, actor, key):

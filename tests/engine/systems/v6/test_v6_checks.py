@@ -186,7 +186,7 @@ def test_first_aid_is_tried_once_on_fresh_wounds(someone, faces, health):
     assert not CHECKS.scene_moves(table.world, False)
     CHECKS.harm(table, jane, Harm.SERIOUS)
     (aid,) = CHECKS.scene_moves(table.world, False)
-    aid.act(table, "")
+    aid.act(table)
     assert table.now(jane).health == health
     assert not CHECKS.scene_moves(table.world, False)
 

@@ -25,7 +25,7 @@ def moves(table, actor):
 
 
 def play(table, actor, key):
-    return moves(table, actor)[key].act(table, "")
+    return moves(table, actor)[key].act(table)
 
 
 def tactic(table, actor):
