@@ -9,44 +9,29 @@ _FAIR_CHANCE = 0.5
 _LAST_CHANCE = 0.15
 
 
-def does(option: Option, deed: Deed) -> bool:
-    """Whether an option is that sort of move."""
-    return option.tactic is not None and option.tactic.deed is deed
-
-
-def target_of(option: Option) -> str:
-    """The id of whoever an option is made against, if anyone."""
-    return option.tactic.target if option.tactic else ""
-
-
-def chance_of(option: Option) -> float:
-    """The chance that an option comes off, which is 1 if nothing is rolled."""
-    return float(option.odds.chance) if option.odds else 1.0
-
-
 def promise(option: Option) -> float:
     """How good an attack is by the figures shown."""
     stated = option.tactic.promise if option.tactic else None
-    return chance_of(option) if stated is None else stated
+    return option.chance if stated is None else stated
 
 
 def first(prompt: Prompt, deed: Deed) -> Option | None:
     """The default if it is that sort of move, or else the first on the menu that is."""
     options = (prompt.option(prompt.default), *prompt.options)
-    return next((option for option in options if does(option, deed)), None)
+    return next((option for option in options if option.does(deed)), None)
 
 
 def best_attack(prompt: Prompt) -> Option:
     """The best attack by the figures shown, or failing any, a move that makes one possible."""
     default = prompt.option(prompt.default)
-    attacks = [o for o in (default, *prompt.options) if does(o, Deed.ATTACK) and chance_of(o)]
+    attacks = [o for o in (default, *prompt.options) if o.does(Deed.ATTACK) and o.chance]
     return max(attacks, key=promise) if attacks else first(prompt, Deed.CLOSE) or default
 
 
 def minding_the_aim(prompt: Prompt, world: World) -> Option:
     """The default, unless the aim calls for something else."""
     default, aim = prompt.option(prompt.default), world.fight and world.fight.aim
-    if not aim or (does(default, Deed.FLEE) and not aim.count):
+    if not aim or (default.does(Deed.FLEE) and not aim.count):
         return default
     if aim.kind.defensive:
         return _defending(prompt, world, aim) or default
@@ -54,7 +39,7 @@ def minding_the_aim(prompt: Prompt, world: World) -> Option:
     rounds_to_spare = aim.rounds - world.battle.round + 1 - (aim.needed - aim.count)
     in_time = rounds_to_spare >= 0 or len(world.side(ours=True)) > 1
     good_enough = _FAIR_CHANCE if rounds_to_spare > 0 else _LAST_CHANCE
-    if dash and in_time and chance_of(dash) >= good_enough:
+    if dash and in_time and dash.chance >= good_enough:
         return dash
     at_runner = _attacks_on(prompt, {aim.who}) if aim.kind is AimKind.STOP else []
     return max(at_runner, key=promise, default=default)
@@ -66,10 +51,10 @@ def _defending(prompt: Prompt, world: World, aim: Aim) -> Option | None:
     must_stop = aim.count + len(pressing) - aim.needed + 1
     stand = first(prompt, Deed.AIM)
     if stand and must_stop > 0:
-        enough = attack and must_stop == 1 and chance_of(attack) >= chance_of(stand)
+        enough = attack and must_stop == 1 and attack.chance >= stand.chance
         return attack if enough else stand
-    return attack if attack and chance_of(attack) >= _LAST_CHANCE else None
+    return attack if attack and attack.chance >= _LAST_CHANCE else None
 
 
 def _attacks_on(prompt: Prompt, ids: set[str]) -> list[Option]:
-    return [o for o in prompt.options if does(o, Deed.ATTACK) and target_of(o) in ids]
+    return [o for o in prompt.options if o.does(Deed.ATTACK) and o.target in ids]

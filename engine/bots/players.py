@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.base.streams import Stream
-from engine.bots.fighting import best_attack, does, minding_the_aim
+from engine.bots.fighting import best_attack, minding_the_aim
 from engine.play.prompts import Deed, Option, Prompt, PromptKind, Stake, StakeKind
 from engine.state.world import World
 
@@ -59,7 +59,7 @@ def sensible_bot(prompt: Prompt, world: World, chance: Stream) -> Option:
             ends_it = any(s.kind is StakeKind.FIGHT and s.amount > 0 for s in option.win)
             if (
                 ends_it
-                and not does(option, Deed.AIM)
+                and not option.does(Deed.AIM)
                 and option.odds
                 and option.odds.chance > (0.2 if health < _GIVE_UP else 0.5)
             ):

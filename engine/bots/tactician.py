@@ -6,7 +6,7 @@ from random import Random
 from engine.base.event_bases import Event
 from engine.base.records import record
 from engine.base.streams import Stream
-from engine.bots.fighting import best_attack, does, promise, target_of
+from engine.bots.fighting import best_attack, promise
 from engine.bots.players import sensible_bot, settled_already
 from engine.dice.dice import Roller, faces_of
 from engine.dice.rolls import Throw
@@ -123,10 +123,10 @@ def _strength(world: World, ours: bool) -> float:
 def _candidates(prompt: Prompt, usual: Option) -> list[str]:
     """The keys worth trying: the best attack on each foe, then one of each other sort of move."""
     options = [option for option in prompt.options if _worth_trying(option)]
-    attacks = sorted((o for o in options if does(o, Deed.ATTACK)), key=promise)
-    others = [option for option in options if not does(option, Deed.ATTACK)]
-    special = [o for o in others if does(o, Deed.AIM) or does(o, Deed.SCENERY)]
-    on_each = {target_of(option): option for option in attacks}
+    attacks = sorted((o for o in options if o.does(Deed.ATTACK)), key=promise)
+    others = [option for option in options if not option.does(Deed.ATTACK)]
+    special = [o for o in others if o.does(Deed.AIM, Deed.SCENERY)]
+    on_each = {option.target: option for option in attacks}
     sorts = {(o.under, o.tactic and o.tactic.deed): o for o in reversed(others)}
     ranked = usual, best_attack(prompt), *special, *on_each.values(), *sorts.values(), *options
     return list(dict.fromkeys(option.key for option in ranked))[:MOST_MOVES]
@@ -135,4 +135,4 @@ def _candidates(prompt: Prompt, usual: Option) -> list[str]:
 def _worth_trying(option: Option) -> bool:
     """Luck is spent only as the attacker spends it, so that the two can be compared."""
     spends = any(stake.kind is StakeKind.LUCK for stake in option.anyway)
-    return not (option.asks or spends or option.key == TALK or does(option, Deed.FLEE))
+    return not (option.asks or spends or option.key == TALK or option.does(Deed.FLEE))

@@ -1,7 +1,6 @@
 """The menu of a beat: the author's choices, and whatever else the table allows."""
 
 from collections.abc import Collection, Iterator, Mapping
-from fractions import Fraction
 from functools import partial
 
 from attrs import evolve
@@ -72,8 +71,8 @@ def _calm(script: Script, world: World, choices: Collection[Choice]) -> bool:
 def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> list[Move]:
     """The author's choices, less the hopeless. The first with a fair chance is the default."""
 
-    def chance(moves: list[Move]) -> Fraction:
-        return moves[0].option.odds.chance if moves[0].option.odds else Fraction(1)
+    def chance(moves: list[Move]) -> float:
+        return moves[0].option.chance
 
     for steps in range(MOST_DESPERATION + 1):
         shifts = [Shift("desperation", steps)] if steps else []

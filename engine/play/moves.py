@@ -57,5 +57,5 @@ def offer(
     move = next(move for move in moves if move.option.key == key)
     success = move.act(table)
     if move.option.odds and success is not None:
-        table.record(Staked(move.option.label, float(move.option.odds.chance), success))
+        table.record(Staked(move.option.label, move.option.chance, success))
     return move

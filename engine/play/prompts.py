@@ -100,6 +100,20 @@ class Option:
         """Whether it is rolled, and could fail."""
         return self.odds is not None and self.odds.chance < 1
 
+    @property
+    def chance(self) -> float:
+        """The chance that it comes off, which is 1 if nothing is rolled."""
+        return float(self.odds.chance) if self.odds else 1.0
+
+    @property
+    def target(self) -> str:
+        """The id of whoever it is made against, if anyone."""
+        return self.tactic.target if self.tactic else ""
+
+    def does(self, *deeds: Deed) -> bool:
+        """Whether it is one of those sorts of move in a fight."""
+        return self.tactic is not None and self.tactic.deed in deeds
+
 
 class PromptKind(StrEnum):
     """The occasions on which the player is asked."""

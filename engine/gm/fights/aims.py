@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.base.text import capital, counted
 from engine.base.vocabulary import Approach, Light, Tier
 from engine.gm.fights import intents
-from engine.gm.fights.feats import Opportunity, called, gain, risk
+from engine.gm.fights.feats import EXPOSURE, Opportunity, against_all, called, gain
 from engine.play.prompts import Deed, Option, Stake, StakeKind, Tactic
 from engine.play.table import Table
 from engine.prose.blows import narrate
@@ -29,13 +29,14 @@ CARRYING = status("Has it")
 _BLOCKED = -3
 """The steps that each foe who bars the way is worth."""
 _WINS = (Stake("the fight is won", StakeKind.FIGHT, 1),)
+_option = partial(Option, "go-for-aim", tactic=Tactic(Deed.AIM))
 
 
 def set_out(combat: Combat, table: Table, aim: Aim) -> None:
     """Suit an aim to the numbers on each side, and say what it takes."""
     world = table.world
     if aim.kind.defensive:
-        presses = (len(combat.due(world)) * aim.rounds + 1) // 2
+        presses = (len(intents.due(world)) * aim.rounds + 1) // 2
         aim = evolve(aim, needed=presses // 2 + 1)
     elif aim.kind is not AimKind.GRAB:
         aim = evolve(aim, needed=1 + sum(id in world.party for id in world.battle.order))
@@ -127,33 +128,23 @@ def opportunities(world: World, actor: Person) -> Iterator[Opportunity]:
         yield _dash(world, actor, aim)
 
 
-def _option(label: str, win: tuple[Stake, ...]) -> Option:
-    return Option("go-for-aim", label, win=win, tactic=Tactic(Deed.AIM))
-
-
 def _brace(world: World, actor: Person, aim: Aim, foes: list[Person]) -> Opportunity:
-    shifts = (Shift("their numbers", 1 - len(foes)),) if len(foes) > 1 else ()
-    strongest = max(foes, key=lambda foe: foe.profile.threat.rung)
-    feat = Feat(aim.kind, Check(aim.approach, against=strongest, shifts=shifts), tuple(foes))
-    option = _option(aim.label, gain(f"throws off {called(world, foes)}"))
-
     def win(table: Table) -> None:
         narrate(table, "{a.do} not give an inch.", actor)
         intents.throw_off(table, foes)
 
-    option = evolve(option, fail=risk("exposed"))
-    return Opportunity(feat, option, win, partial(_caught, actor, []), aim.label)
+    feat = Feat(aim.kind, evolve(against_all(foes), what=aim.approach), tuple(foes))
+    option = _option(aim.label, win=gain(f"throws off {called(world, foes)}"), fail=EXPOSURE)
+    return Opportunity(feat, option, win, partial(_caught, actor, []))
 
 
 def _shield(world: World, actor: Person, aim: Aim, foes: list[Person]) -> Opportunity:
-    option = _option(aim.label, gain(f"draws {called(world, foes)}"))
-
     def win(table: Table) -> None:
         narrate(table, "{a.step} into the way.", actor)
         _caught(actor, foes, table)
 
-    feat = Feat(aim.kind, None, tuple(foes))
-    return Opportunity(feat, evolve(option, anyway=risk("exposed")), win)
+    option = _option(aim.label, win=gain(f"draws {called(world, foes)}"), anyway=EXPOSURE)
+    return Opportunity(Feat(aim.kind, None, tuple(foes)), option, win)
 
 
 def _dash(world: World, actor: Person, aim: Aim) -> Opportunity:
@@ -172,13 +163,9 @@ def _dash(world: World, actor: Person, aim: Aim) -> Opportunity:
     step = "you have it" if aim.kind is AimKind.GRAB and not aim.who else ""
     win = _WINS if last else gain(step or f"{aim.count + 1} of {aim.needed}")
     label = "Get clear with it" if aim.kind is AimKind.GRAB and aim.who else aim.label
-    return Opportunity(
-        Feat(aim.kind, check, (runner,) if runner else ()),
-        evolve(_option(label, win), fail=risk("exposed")),
-        partial(_advance, actor),
-        partial(_caught, actor, blockers),
-        label,
-    )
+    feat = Feat(aim.kind, check, (runner,) if runner else ())
+    option = _option(label, win=win, fail=EXPOSURE)
+    return Opportunity(feat, option, partial(_advance, actor), partial(_caught, actor, blockers))
 
 
 def break_cover(table: Table, actor: Person) -> None:

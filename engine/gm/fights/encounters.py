@@ -15,7 +15,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.state.fight import Aim, AimKind, Field, Scenery, Upshot
-from engine.state.fight_events import TalkTried
+from engine.state.fight_events import FightSettled, TalkTried
 from engine.state.people import Person
 from engine.state.world import World
 from engine.story.encounter import Encounter, Talk, WrittenAim
@@ -100,7 +100,7 @@ def _try_talking(script: Script, actor: Person, check: Check, table: Table) -> b
     table.record(TalkTried())
     outcome = attempts.roll(script, table, actor, check)
     if outcome.success:
-        turns.settle(table, Upshot.TALKED)
+        table.record(FightSettled(Upshot.TALKED))
     else:
         table.tell(table.flavour().pick(_UNHEARD))
     return outcome.rolled_well

@@ -12,11 +12,14 @@ from engine.gm.rulings import attempts
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
+from engine.state.counters import Counter
 from engine.state.people import Person
 from engine.state.world import World
 from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.feats import Feat, Venture
 from engine.systems.seam.system import System
+
+EXPOSURE = (Stake("exposed", StakeKind.HEALTH, -1),)
 
 _NEVER_THE_DEFAULT = -500
 
@@ -29,22 +32,17 @@ class Opportunity:
     option: Option
     win: Callable[[Table], None]
     fail: Callable[[Table], None] = lambda table: None
-    goal: str = ""
-    """What it is called among the things that an idea can be after, if it is one."""
     cues: str = ""
-    """Other words that move the highlight to that goal."""
+    """Words, besides its label's, that suggest that an idea is after it."""
     ways: tuple[Approach, ...] = ()
     """The only approaches that an idea could take to it, if most would not do."""
+    spends: Counter | None = None
+    """The mark that is left on whoever tries it, however it goes."""
 
 
 def gain(text: str) -> tuple[Stake, ...]:
     """A stake that improves the heroes' position."""
     return (Stake(text, StakeKind.EDGE, 1),)
-
-
-def risk(text: str) -> tuple[Stake, ...]:
-    """A stake that worsens it."""
-    return (Stake(text, StakeKind.HEALTH, -1),)
 
 
 def called(world: World, foes: Sequence[Person]) -> str:
@@ -79,12 +77,14 @@ def move_for(system: System, world: World, actor: Person, chance: Opportunity) -
         anyway=(*sure, *option.anyway, *venture.anyway),
         note="; ".join(filter(None, (option.note, whom, shifts, venture.note))),
     )
-    return Move(option, partial(_try, chance, venture, shifts), _NEVER_THE_DEFAULT)
+    return Move(option, partial(_try, actor, chance, venture, shifts), _NEVER_THE_DEFAULT)
 
 
-def _try(chance: Opportunity, venture: Venture, shifts: str, table: Table) -> bool:
+def _try(actor: Person, chance: Opportunity, venture: Venture, shifts: str, table: Table) -> bool:
     if shifts:
         table.rule(capital(shifts))
     outcome = venture.roll(table)
+    if chance.spends:
+        table.mark(actor, chance.spends)
     (chance.win if outcome.success else chance.fail)(table)
     return outcome.rolled_well

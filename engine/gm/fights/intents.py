@@ -32,6 +32,11 @@ def intending(world: World, plan: Plan, target: Person | None = None) -> list[Pe
     ]
 
 
+def due(world: World) -> list[Person]:
+    """The foes who are to show their intent: those who have a turn coming."""
+    return [foe for foe in world.side(ours=False) if foe.id in world.battle.order]
+
+
 def at_grips(world: World) -> list[Person]:
     """The foes who are about to come on hand to hand."""
     return [foe for plan in _AT_GRIPS for foe in intending(world, plan) if not _shoots(foe)]
@@ -65,7 +70,7 @@ def make_queue(table: Table) -> None:
 
 def declare(combat: Combat, table: Table) -> None:
     """See that each foe with a turn coming shows an intent that still makes sense."""
-    for rank, foe in enumerate(combat.due(table.world)):
+    for rank, foe in enumerate(due(table.world)):
         world = table.world
         intent = world.fighter(foe).intent
         aim = world.battle.aim

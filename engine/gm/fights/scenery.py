@@ -18,6 +18,7 @@ from engine.state.world import World
 from engine.systems.seam.checks import Check
 from engine.systems.seam.feats import Feat
 from engine.systems.seam.system import System
+from engine.systems.seam.tactics import IN_COVER
 
 MOST_CRUSHED = 2
 
@@ -37,13 +38,10 @@ def opportunities(system: System, world: World, actor: Person) -> Iterator[Oppor
     for piece in world.battle.scenery:
         if use := _use(system, world, actor, piece.kind):
             (verb, check), (foes, promise, effect) = _USES[piece.kind], use
-            label = f"{verb} {piece.name}"
-            option = Option(
-                f"scenery:{piece.name}", label, win=gain(promise), tactic=Tactic(Deed.SCENERY)
-            )
+            key, label = f"scenery:{piece.name}", f"{verb} {piece.name}"
+            option = Option(key, label, win=gain(promise), tactic=Tactic(Deed.SCENERY))
             win = partial(_use_up, piece, actor, effect)
-            feat = Feat(piece.kind, check, tuple(foes))
-            yield Opportunity(feat, option, win, goal=label if check else "")
+            yield Opportunity(Feat(piece.kind, check, tuple(foes)), option, win)
 
 
 def _use(system: System, world: World, actor: Person, kind: SceneryKind) -> _Use | None:
@@ -51,7 +49,7 @@ def _use(system: System, world: World, actor: Person, kind: SceneryKind) -> _Use
     if kind is SceneryKind.COVER:
         aiming = [f for f in intents.intending(world, Plan.ATTACK, actor) if f not in coming]
         promise = f"cover; throws off {called(world, aiming)}" if aiming else "harder to hit"
-        return aiming, promise, partial(_take_cover, system, actor, aiming)
+        return aiming, promise, partial(_take_cover, actor, aiming)
     if kind is SceneryKind.LAMP and world.battle.field.light.rung < Light.DARK.rung:
         blinded = [foe for foe in foes if foe.profile.kind is Kind.HUMAN]
         promise = f"dark; throws off {called(world, blinded)}" if blinded else "darkness"
@@ -73,8 +71,8 @@ def _use_up(piece: Scenery, actor: Person, effect: Callable[[Table], None], tabl
     effect(table)
 
 
-def _take_cover(system: System, actor: Person, aiming: list[Person], table: Table) -> None:
-    system.combat.take_cover(table, actor)
+def _take_cover(actor: Person, aiming: list[Person], table: Table) -> None:
+    table.mark(actor, IN_COVER)
     table.rule(f"{actor.label} is in cover")
     intents.throw_off(table, aiming)
 
@@ -94,5 +92,5 @@ def _hold(actor: Person, table: Table) -> None:
 def _topple(system: System, beneath: list[Person], table: Table) -> None:
     for foe in beneath:
         if table.world.fighting(foe):
-            system.combat.crush(system.checks, table, table.now(foe))
+            system.checks.harm(table, table.now(foe), system.combat.crushing)
     intents.throw_off(table, beneath)

@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import Approach, Kind, Threat
 from engine.gm.fights import intents
-from engine.gm.fights.feats import Opportunity, against_all, called, gain, move_for, risk
+from engine.gm.fights.feats import EXPOSURE, Opportunity, against_all, called, gain, move_for
 from engine.gm.fights.truces import truces
 from engine.gm.rulings.listening import sounds_like
 from engine.gm.rulings.mentions import overlap
@@ -72,19 +72,17 @@ def follow_idea(
     """
     world, typed = table.world, table.typed
     guess = sounds_like(typed, None)
-    goals = [*(other for other in others if other.goal), *_on_foes(system, world, actor)]
+    goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
-        fit = overlap(typed, f"{goal.goal} {goal.cues}")
-        ways = {
-            way: move_for(system, world, actor, each) for way, each in _ways(world, actor, goal)
-        }
-        rated = {way: (move, _chance(move)) for way, move in ways.items() if move}
-        least = min(_HOPELESS, max((chance for _, chance in rated.values()), default=0))
+        fit = overlap(typed, f"{goal.option.label} {goal.cues}")
+        ways = _ways(system, world, actor, goal)
+        least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
+        floor = least if goal in others or goal.ways else _HOPELESS
         moves += (
             evolve(move, worth=2 * fit + (1 if way is guess else 0) + chance)
-            for way, (move, chance) in rated.items()
-            if chance >= (least if goal in others or goal.ways else _HOPELESS) and chance
+            for way, move in ways.items()
+            if (chance := move.option.chance) and chance >= floor
         )
     for end in ends:
         fit = overlap(typed, f"{end.option.label} {_END_CUES.get(end.option.key, '')}")
@@ -93,71 +91,57 @@ def follow_idea(
     return offer(table, PromptKind.TURN, "What are you after, and how?", [*moves, back])
 
 
-def _chance(move: Move) -> float:
-    return float(move.option.odds.chance) if move.option.odds else 1
-
-
-def _ways(
-    world: World, actor: Person, chance: Opportunity
-) -> Iterator[tuple[Approach, Opportunity]]:
-    check, foes = chance.feat.check, chance.feat.foes
+def _ways(system: System, world: World, actor: Person, goal: Opportunity) -> dict[Approach, Move]:
+    check, label, moves = goal.feat.check, goal.option.label, {}
     assert check is not None
-    mindless = any(foe.profile.kind.fearless for foe in foes)
-    for way in chance.ways or _USUAL_WAYS:
-        words = _WAYS[way]
+    mindless = any(foe.profile.kind.fearless for foe in goal.feat.foes)
+    for way in goal.ways or _USUAL_WAYS:
         unfit = (way in _NEED_A_FOE and not check.against) or (way is Approach.MENACE and mindless)
         if not unfit and not world.fighter(actor).mark(_TRIED.of(way)):
             option = evolve(
-                chance.option,
-                key=f"{chance.option.key}:{way}",
-                label=f"{chance.goal}, {words.lower()}",
-                under=(f"{chance.goal}…",),
-                brief=words,
+                goal.option,
+                key=f"{goal.option.key}:{way}",
+                label=f"{label}, {_WAYS[way].lower()}",
+                under=(f"{label}…",),
+                brief=_WAYS[way],
             )
-
-            def spent(table: Table, won: bool, way: Approach = way) -> None:
-                table.mark(actor, _TRIED.of(way))
-                (chance.win if won else chance.fail)(table)
-
-            feat = evolve(chance.feat, check=evolve(check, what=way))
-            ends = partial(spent, won=True), partial(spent, won=False)
-            yield way, Opportunity(feat, option, *ends)
+            feat = evolve(goal.feat, check=evolve(check, what=way))
+            chance = evolve(goal, feat=feat, option=option, spends=_TRIED.of(way))
+            if move := move_for(system, world, actor, chance):
+                moves[way] = move
+    return moves
 
 
 def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunity]:
     waiting, runner = intents.intending(world, Plan.WAIT), world.battle.aim and world.battle.aim.who
+    exposed = partial(_expose, actor)
     for foe in world.side(ours=False):
         name, check = called(world, [foe]), Check(Approach.FORCE, against=foe)
         if foe not in waiting:
-            option = Option(f"throw:{foe.id}", "", win=gain("loses a turn, and is easier to hit"))
-            feat, win = Feat(Trick.IDEA, check, (foe,)), partial(_hamper, [foe])
-            yield Opportunity(feat, option, win, _in_vain, f"Distract or hamper {name}", _HAMPERING)
-        check = evolve(check, shifts=(_A_LOT,))
-        option = Option(f"hurt:{foe.id}", "", win=gain("a wound"), fail=risk("exposed"))
-        feat, win = Feat(Trick.IDEA, check, (foe,)), partial(_hurt, system, foe)
-        yield Opportunity(feat, option, win, partial(_expose, actor), f"Hurt {name}", _HURTING)
+            win = gain("loses a turn, and is easier to hit")
+            option = Option(f"throw:{foe.id}", f"Distract or hamper {name}", win=win)
+            feat = Feat(Trick.IDEA, check, (foe,))
+            yield Opportunity(feat, option, partial(_hamper, [foe]), _in_vain, _HAMPERING)
+        feat = Feat(Trick.IDEA, evolve(check, shifts=(_A_LOT,)), (foe,))
+        option = _risky(f"hurt:{foe.id}", f"Hurt {name}", "a wound")
+        yield Opportunity(feat, option, partial(_hurt, system, foe), exposed, _HURTING)
         if foe.id != runner and _would_run(world, foe):
-            option = Option(f"rout:{foe.id}", "", win=gain("one foe fewer"), fail=risk("exposed"))
-            yield Opportunity(
-                Feat(Trick.IDEA, check, (foe,)),
-                option,
-                partial(_drive_off, foe),
-                partial(_expose, actor),
-                f"Drive {name} away",
-                _SCARING,
-            )
+            option = _risky(f"rout:{foe.id}", f"Drive {name} away", "one foe fewer")
+            yield Opportunity(feat, option, partial(_drive_off, foe), exposed, _SCARING)
 
 
 def _on_them_all(world: World, actor: Person) -> Iterator[Opportunity]:
     foes = world.side(ours=False)
-    check, exposed = against_all(foes), partial(_expose, actor)
+    feat, exposed = Feat(Trick.IDEA, against_all(foes), tuple(foes)), partial(_expose, actor)
     if len(foes) > 1:
-        option = Option("throw:all", "", win=gain("they all lose a turn"), fail=risk("exposed"))
-        feat, win = Feat(Trick.IDEA, check, tuple(foes)), partial(_hamper, foes)
-        yield Opportunity(feat, option, win, exposed, "Distract or hamper them all", _HAMPERING)
-    option = Option("escape", "", win=gain("you all get away"), fail=risk("exposed"))
-    feat = Feat(Trick.IDEA, check, tuple(foes))
-    yield Opportunity(feat, option, _escape, exposed, "Make your escape", _ESCAPING)
+        option = _risky("throw:all", "Distract or hamper them all", "they all lose a turn")
+        yield Opportunity(feat, option, partial(_hamper, foes), exposed, _HAMPERING)
+    option = _risky("escape", "Make your escape", "you all get away")
+    yield Opportunity(feat, option, _escape, exposed, _ESCAPING)
+
+
+def _risky(key: str, label: str, prize: str) -> Option:
+    return Option(key, label, win=gain(prize), fail=EXPOSURE)
 
 
 def _hamper(foes: Sequence[Person], table: Table) -> None:
@@ -167,7 +151,7 @@ def _hamper(foes: Sequence[Person], table: Table) -> None:
 
 def _hurt(system: System, foe: Person, table: Table) -> None:
     table.tell(table.flavour().pick(_WORKS))
-    system.combat.crush(system.checks, table, table.now(foe))
+    system.checks.harm(table, table.now(foe), system.combat.crushing)
 
 
 def _escape(table: Table) -> None:
@@ -197,18 +181,16 @@ def _expose(actor: Person, table: Table) -> None:
     table.mark(actor, EXPOSED)
 
 
-def last_resort(system: System, world: World, actor: Person) -> Iterator[Move]:
+def last_resort(world: World, actor: Person) -> Iterator[Opportunity]:
     """Once a fight, someone about to fall can make those who are coming for them overreach."""
     failing = 3 * actor.health <= actor.max_health or actor.health == 1 < actor.max_health
     foes = intents.intending(world, Plan.ATTACK, actor) if failing else []
     if not foes or world.fighter(actor).mark(_RESORTED):
         return
 
-    def end(table: Table, won: bool) -> None:
-        table.mark(actor, _RESORTED)
-        if won:
-            narrate(table, "{a.sag}, and at the last moment {a.-be} somewhere else.", actor)
-            intents.throw_off(table, foes)
+    def win(table: Table) -> None:
+        narrate(table, "{a.sag}, and at the last moment {a.-be} somewhere else.", actor)
+        intents.throw_off(table, foes)
 
     option = Option(
         "last-resort",
@@ -217,6 +199,4 @@ def last_resort(system: System, world: World, actor: Person) -> Iterator[Move]:
         note="once a fight",
     )
     feat = Feat(Trick.LAST_RESORT, Check(Approach.AGILITY), tuple(foes))
-    chance = Opportunity(feat, option, partial(end, won=True), partial(end, won=False))
-    if move := move_for(system, world, actor, chance):
-        yield move
+    yield Opportunity(feat, option, win, spends=_RESORTED)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.base.vocabulary import SOCIAL, Approach, Kind
-from engine.gm.fights.feats import Opportunity, against_all, called, gain, risk
+from engine.gm.fights.feats import EXPOSURE, Opportunity, against_all, called, gain
 from engine.gm.rulings.attempts import BRIBE
 from engine.play.prompts import Option, money_stake
 from engine.play.table import Table
@@ -65,12 +65,11 @@ def truces(world: World, in_vain: Callable[[Table], None]) -> Iterator[Opportuni
         price = min(BRIBE * len(foes), world.money) if truce.paid else 0
         if {foe.profile.kind for foe in foes} <= truce.works_on and (price or not truce.paid):
             cost = (money_stake(world.premise, -price),) if price else ()
-            won = (*gain("the fight ends"), *cost)
-            option = Option(truce.key, "", win=won, fail=risk("exposed"), note="one try")
+            won, label = (*gain("the fight ends"), *cost), truce.goal.format(them)
+            option = Option(truce.key, label, win=won, fail=EXPOSURE, note="one try")
             check = against_all(foes, *([Shift("your money")] if price else []))
-            feat, goal = Feat(Trick.IDEA, check, tuple(foes)), truce.goal.format(them)
-            agreed = partial(_agree, price)
-            yield Opportunity(feat, option, agreed, refused, goal, truce.cues, truce.ways)
+            feat = Feat(Trick.IDEA, check, tuple(foes))
+            yield Opportunity(feat, option, partial(_agree, price), refused, truce.cues, truce.ways)
 
 
 def _agree(price: int, table: Table) -> None:

@@ -9,8 +9,7 @@ from engine.base.text import capital, listed, plural
 from engine.base.vocabulary import Attitude, Kind, Opening, Standing, Threat
 from engine.gm.fights import aims, intents, scenery, tricks, turning
 from engine.gm.fights.feats import Opportunity, move_for
-from engine.gm.fights.muster import MOST_FOES as MOST_FOES
-from engine.gm.fights.muster import muster
+from engine.gm.fights.muster import MOST_FOES, muster
 from engine.gm.rulings import cast, effects
 from engine.gm.rulings.attempts import UNUSED_EDGE
 from engine.gm.rulings.flair import flair_moves
@@ -46,11 +45,6 @@ _VERDICTS = {
     Upshot.FLED: "You get away",
     Upshot.LOST: "The fight is lost",
 }
-
-
-def settle(table: Table, upshot: Upshot) -> None:
-    """Have the fight end in this way, whoever is still standing."""
-    table.record(f.FightSettled(upshot))
 
 
 def begin(
@@ -150,7 +144,8 @@ def _own_move(
         under=WAYS_OUT,
         tactic=Tactic(Deed.FLEE),
     )
-    ends = [*extras, Move(give_up, lambda table: settle(table, Upshot.LOST), worth=-1000)]
+    lost = f.FightSettled(Upshot.LOST)
+    ends = [*extras, Move(give_up, lambda table: table.record(lost), worth=-1000)]
     moves = [*_own_moves(script, world), *ends]
     move = offer(table, PromptKind.TURN, f"{capital(actor.short)}'s turn", moves)
     if move is tricks.IDEA:
@@ -163,8 +158,8 @@ def _own_move(
 @kept
 def _own_moves(script: Script, world: World) -> list[Move]:
     system, actor = script.system, acting(world)
-    feats = (move_for(system, world, actor, chance) for chance in _opportunities(script, world))
-    shared = [*filter(None, feats), *tricks.last_resort(system, world, actor)]
+    chances = (*_opportunities(script, world), *tricks.last_resort(world, actor))
+    shared = filter(None, (move_for(system, world, actor, chance) for chance in chances))
     ideas = [tricks.IDEA] if tricks.has_ideas(world, actor) else []
     own = system.combat.moves(world, actor)
     # What is special to this fight comes straight after the attacks, where it will be seen.
@@ -195,8 +190,7 @@ def _foe_turn(script: Script, table: Table, foe: Person) -> None:
 
 
 def _victim(move: Move) -> str:
-    tactic = move.option.tactic
-    return tactic.target if tactic and tactic.deed is Deed.ATTACK else ""
+    return move.option.target if move.option.does(Deed.ATTACK) else ""
 
 
 def _aftermath(table: Table, before: World, actor: Person, move: Move) -> None:
@@ -238,10 +232,10 @@ def _play_on(script: Script, table: Table) -> Upshot | None:
                 return None
             intents.show(table, actor, None)
         elif ending := aims.out_of_time(table.world):
-            settle(table, ending)
+            table.record(f.FightSettled(ending))
         elif fight.round == LONGEST_FIGHT:
             table.tell("Neither side has the breath for more, and you back away from each other.")
-            settle(table, Upshot.FLED)
+            table.record(f.FightSettled(Upshot.FLED))
         else:
             if fight.round:
                 combat.end_round(table)

@@ -77,11 +77,10 @@ class AdvantageCombat(Combat):
     def intent(self, world: World, foe: Person, proposed: Intent) -> Intent:
         if proposed.plan is not Plan.ATTACK:
             return proposed
-        move = _fancy(world, foe)
-        tactic, aim = move.option.tactic, world.battle.aim
+        move, aim = _fancy(world, foe), world.battle.aim
         carrying = aim is not None and aim.who == proposed.target
-        if tactic and tactic.deed is Deed.ATTACK and foe.profile.kind is Kind.HUMAN:
-            return proposed if carrying else evolve(proposed, target=tactic.target)
+        if move.option.does(Deed.ATTACK) and foe.profile.kind is Kind.HUMAN:
+            return proposed if carrying else evolve(proposed, target=move.option.target)
         return _sidestep(move) or proposed
 
     def join(self, table: Table, foe: Person) -> None:

@@ -67,7 +67,7 @@ def _promised(world: World, foe: Person) -> list[Move]:
     if not intent or intent.plan is not Plan.ATTACK:
         return intents.announced(world, foe)
     moves = _attacks_and(attacks.turn_of(world, foe), _ATTACKS)
-    return [m for m in moves if m.option.tactic and m.option.tactic.target == intent.target]
+    return [m for m in moves if m.option.target == intent.target]
 
 
 class GridCombat(Combat):

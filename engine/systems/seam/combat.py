@@ -21,7 +21,7 @@ from engine.state.people import Person, Profile
 from engine.state.world import World
 from engine.systems.seam.checks import Checks, Outcome
 from engine.systems.seam.feats import Feat, Venture
-from engine.systems.seam.tactics import IN_COVER, as_intended
+from engine.systems.seam.tactics import as_intended
 
 WAYS_OUT = ("Find a way out…",)
 """The submenu for fleeing, talking and yielding."""
@@ -39,6 +39,8 @@ class Combat(ABC):
     layout: Layout
     lineups: Mapping[AimKind | None, Sequence[Threat]] = {}
     """The foes that make an even practice fight for the quick start, by its aim."""
+    crushing: Harm = Harm.MINOR
+    """The harm that toppled scenery, or an idea, does to a foe."""
 
     def reinforcements(self, world: World, foes: int) -> int:
         """How many nameless foes to add to a fight that was written for one hero."""
@@ -79,10 +81,6 @@ class Combat(ABC):
     def finish(self, table: Table, upshot: Upshot) -> None:  # noqa: B027 (optional)
         """Do whatever comes as a fight ends, before the fallen are woken."""
 
-    def due(self, world: World) -> Sequence[Person]:
-        """The foes who are to show their intent: those who have a turn coming."""
-        return [foe for foe in world.side(ours=False) if foe.id in world.battle.order]
-
     def in_reach(self, world: World, foe: Person) -> Sequence[Person]:
         """Whom a foe could attack or close on next, nearest first. Never nobody."""
         place = world.place_of(foe)
@@ -111,14 +109,6 @@ class Combat(ABC):
             return Venture(None, lambda table: Outcome(success=True))
         odds = checks.odds(world, actor, check)
         return Venture(odds, lambda table: checks.attempt(table, actor, check))
-
-    def take_cover(self, table: Table, actor: Person) -> None:
-        """Put someone behind a piece of scenery."""
-        table.mark(actor, IN_COVER)
-
-    def crush(self, checks: Checks, table: Table, foe: Person) -> None:
-        """Hurt a foe on whom something has been toppled."""
-        checks.harm(table, foe, Harm.MINOR)
 
     def join(self, table: Table, foe: Person) -> None:
         """Place a foe who arrives part-way, and give them a turn."""

@@ -17,8 +17,6 @@ IN_COVER = status("In cover")
 FURIOUS = status("Furious")
 """Marks a leader whose fight has turned."""
 
-_AT_SOMEONE = (Deed.ATTACK, Deed.CLOSE)
-
 
 def attack_shifts(world: World, attacker: Person, target: Person, ranged: bool) -> list[Shift]:
     """What makes an attack so many steps easier or harder, on top of the system's own rules."""
@@ -38,16 +36,12 @@ def as_intended(world: World, foe: Person, moves: Sequence[Move]) -> Sequence[Mo
     """The moves that keep to what a foe has shown, or all of them if none does."""
     intent = world.fighter(foe).intent
     if intent and intent.plan is Plan.BREAK:
-        return [m for m in moves if m.option.tactic and m.option.tactic.deed is Deed.FLEE] or moves
+        return [m for m in moves if m.option.does(Deed.FLEE)] or moves
     if not intent or intent.plan is not Plan.ATTACK:
         return moves
-    faithful = [move for move in moves if _target(move) == intent.target]
+    at_someone = (move for move in moves if move.option.does(Deed.ATTACK, Deed.CLOSE))
+    faithful = [move for move in at_someone if move.option.target == intent.target]
     if not faithful:
         return moves
     # A free move, such as spending luck, leads up to the attack and does not replace it.
     return faithful + [move for move in moves if move.free]
-
-
-def _target(move: Move) -> str:
-    tactic = move.option.tactic
-    return tactic.target if tactic and tactic.deed in _AT_SOMEONE else ""

@@ -42,6 +42,7 @@ class StatlessCombat(Combat):
     """A fight along a strip of ground."""
 
     layout = Layout.STRIP
+    crushing = Harm.SERIOUS
     lineups = _EVEN
     intent = staticmethod(aims.shown)
     terms = staticmethod(aims.terms)
@@ -98,9 +99,6 @@ class StatlessCombat(Combat):
         if feat.check and isinstance(feat.kind, AimKind) and not feat.kind.defensive:
             return aims.dash(world, actor, feat.check)
         return super().venture(checks, world, actor, feat)
-
-    def crush(self, checks: Checks, table: Table, foe: Person) -> None:
-        checks.harm(table, foe, Harm.SERIOUS)
 
 
 def _take_place(table: Table, person: Person, index: int) -> None:

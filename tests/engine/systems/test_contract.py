@@ -14,12 +14,11 @@ from engine import systems
 from engine.base.event_bases import Event
 from engine.base.streams import Stream
 from engine.base.vocabulary import Cover, Crowd, Ground, Light, Opening
-from engine.bots.fighting import chance_of, does, target_of
 from engine.bots.players import random_bot, sensible_bot
 from engine.bots.simulation import bot_for, play_with
 from engine.dice.odds import spread
 from engine.gm.asides import note, rename, throw, use_physical_dice
-from engine.gm.fights.intents import intending
+from engine.gm.fights.intents import due, intending
 from engine.gm.master import GameMaster
 from engine.play.game import Game
 from engine.play.menus import menu
@@ -194,18 +193,18 @@ def turns(system, seeds=range(18)):
         while prompt := game.prompt:
             if prompt.kind is PromptKind.TURN:
                 yield script.system.combat, game.world, prompt
-            staying = tuple(option for option in prompt.options if not does(option, Deed.FLEE))
+            staying = tuple(option for option in prompt.options if not option.does(Deed.FLEE))
             game.answer(random_bot(evolve(prompt, options=staying), game.world, chance).key)
 
 
 def test_every_foe_with_a_turn_coming_shows_an_intent_and_no_feat_is_the_default(system):
-    for combat, world, prompt in turns(system):
-        for foe in combat.due(world):
+    for _, world, prompt in turns(system):
+        for foe in due(world):
             intent = world.fighter(foe).intent
             assert intent.words
             assert not intent.target or world.fighting(world.people[intent.target])
         default = prompt.option(prompt.default)
-        assert not does(default, Deed.AIM) and not does(default, Deed.SCENERY)
+        assert not default.does(Deed.AIM) and not default.does(Deed.SCENERY)
 
 
 def test_a_foe_who_can_attack_whom_they_named_attacks_nobody_else(system):
@@ -213,9 +212,9 @@ def test_a_foe_who_can_attack_whom_they_named_attacks_nobody_else(system):
     for combat, world, _ in turns(system, range(6)):
         for foe in intending(world, Plan.ATTACK):
             named, moves = world.fighter(foe).intent.target, combat.moves(world, foe)
-            if any(does(m.option, Deed.ATTACK) and target_of(m.option) == named for m in moves):
+            if any(m.option.does(Deed.ATTACK) and m.option.target == named for m in moves):
                 faithful = (move.option for move in as_intended(world, foe, moves))
-                assert {target_of(o) for o in faithful if does(o, Deed.ATTACK)} == {named}
+                assert {o.target for o in faithful if o.does(Deed.ATTACK)} == {named}
                 kept += 1
     assert kept
 
@@ -227,10 +226,10 @@ def test_an_opening_never_makes_an_attack_worse_and_usually_makes_it_better(syst
         for foe in world.side(ours=False):
             table.mark(foe, EXPOSED)
         before, after = (
-            {m.option.key: m.option for m in combat.moves(w, actor) if does(m.option, Deed.ATTACK)}
+            {m.option.key: m.option for m in combat.moves(w, actor) if m.option.does(Deed.ATTACK)}
             for w in (world, table.world)
         )
-        changes += (chance_of(after[key]) - chance_of(option) for key, option in before.items())
+        changes += (after[key].chance - option.chance for key, option in before.items())
     assert min(changes) >= 0
     assert sum(change > 0 for change in changes) > len(changes) / 2
 

@@ -71,7 +71,7 @@ def test_an_opening_helps_a_blow_and_moving_leaves_cover(brawl, pair):
     dorian, thug = pair
     table = brawl([dorian], [thug], [3])
     table.mark(thug, EXPOSED)
-    combat.take_cover(table, dorian)
+    table.mark(dorian, IN_COVER)
     strike = combat.moves(table.world, dorian)[0]
     assert "+ an opening 20" in strike.option.odds.basis
     strip.move(table, dorian, strip.charge(table.world, dorian, thug))
