@@ -35,6 +35,13 @@ DISTANCES = {
     Opening.AMBUSH: 6,
     Opening.AMBUSHED: 6,
 }
+OPENINGS = {
+    Opening.LONG: "at long range",
+    Opening.MEDIUM: "at medium range",
+    Opening.SHORT: "at close quarters",
+    Opening.AMBUSH: "you spring the ambush",
+    Opening.AMBUSHED: "you are ambushed",
+}
 
 _VERDICTS = {
     Upshot.WON: "The fight is won",
@@ -104,15 +111,6 @@ def _reinforcements(script: Script, world: World, kinds: Sequence[Role], foes: i
     if weakest.kind is not Kind.HUMAN and kinds.count(weakest) == 1:
         return []
     return [weakest] * min(script.system.combat.reinforcements(world, foes), MOST_FOES - foes)
-
-
-OPENINGS = {
-    Opening.LONG: "at long range",
-    Opening.MEDIUM: "at medium range",
-    Opening.SHORT: "at close quarters",
-    Opening.AMBUSH: "you spring the ambush",
-    Opening.AMBUSHED: "you are ambushed",
-}
 
 
 def turn(

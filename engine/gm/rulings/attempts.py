@@ -80,13 +80,13 @@ def check_for(
     what: Approach | Hazard,
     tier: Tier,
     against: Person | None = None,
-    shifts: list[Shift] | None = None,
-    counted: set[str] | None = None,
+    more: Iterable[Shift] = (),
+    counted: Collection[str] = (),
 ) -> Check:
     """A check with the shifts that hold for anyone: gear not yet `counted`, attitude and want."""
-    shifts = shifts or []
+    shifts = list(more)
     for thing in world.things.values():
-        if thing.helps is what and thing.id not in (counted or ()):
+        if thing.helps is what and thing.id not in counted:
             shifts.append(Shift(thing.name))
         elif thing.hinders is what:
             shifts.append(Shift(thing.name, -1))
@@ -167,8 +167,7 @@ def shifts_note(check: Check) -> str:
 
 def roll(script: Script, table: Table, actor: Person, check: Check) -> Outcome:
     """Roll a check, naming what shifted it."""
-    checks = script.system.checks
     table.mark_scene(UNUSED_EDGE, 0)
     if check.shifts:
         table.rule(capital(shifts_note(check)))
-    return checks.attempt(table, actor, check)
+    return script.system.checks.attempt(table, actor, check)

@@ -23,8 +23,6 @@ _LOSSES = {
     ThingKind.VOW: "Given up",
     ThingKind.PLAN: "Called on",
 }
-
-
 HEAD_START = Holding("a head start", "a head start", ThingKind.DEED)
 
 

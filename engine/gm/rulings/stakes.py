@@ -1,6 +1,6 @@
 """What an outcome would really change, as the menu shows it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from engine.base.text import listed
 from engine.base.vocabulary import Harm, Healing, Result, Standing, ThingKind
@@ -38,6 +38,11 @@ def stakes(
         *_people(script, world, effects),
         *_fight(script, world, effects),
     )
+
+
+def ends(shown: Iterable[Stake]) -> bool:
+    """Whether one of some stakes is the end of the story."""
+    return any(stake.kind is StakeKind.ENDING for stake in shown)
 
 
 def _ending(script: Script, ways: tuple[Way, ...]) -> Stake | None:
@@ -106,7 +111,7 @@ def _fight(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
 
 
 def _comforts(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
-    if effects.heal and (any(holds(script, world, fact) for fact in _AILING)):
+    if effects.heal and any(holds(script, world, fact) for fact in _AILING):
         full = effects.heal is Healing.FULL
         yield Stake("full health" if full else "healing", StakeKind.HEALTH, 2 if full else 1)
     if edge := effects.edge:

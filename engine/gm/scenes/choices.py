@@ -8,12 +8,12 @@ from engine.base.text import capital, listed
 from engine.gm.rulings import attempts, effects
 from engine.gm.rulings.conditions import credit
 from engine.gm.rulings.narration import COMPANION, label, subject
-from engine.gm.rulings.stakes import WORSE_ROAD, stakes
+from engine.gm.rulings.stakes import WORSE_ROAD, ends, stakes
 from engine.gm.scenes import journey, near_and_great
 from engine.gm.scenes.outcomes import move_on
 from engine.gm.script import Script
 from engine.play.moves import Move
-from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.prompts import Option, Stake
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.prose.slots import parse, slots_in
@@ -59,7 +59,7 @@ def choice_moves(
     win = outcome_stakes(script, world, choice, choice.win)
     fail = outcome_stakes(script, world, choice, choice.fail)
     # Missing an ending is the loss that matters, whatever else goes with it.
-    if choice.fail.next != choice.win.next and (not fail or (_ends(win) and not _ends(fail))):
+    if choice.fail.next != choice.win.next and (not fail or (ends(win) and not ends(fail))):
         fail = (WORSE_ROAD, *fail)
     if anyway := tuple(stake for stake in win if stake in fail):
         win, fail = (tuple(s for s in side if s not in anyway) for side in (win, fail))
@@ -83,10 +83,6 @@ def choice_moves(
         )
         moves.append(Move(option, partial(take, actor, check), -place))
     return moves
-
-
-def _ends(stakes: tuple[Stake, ...]) -> bool:
-    return any(stake.kind is StakeKind.ENDING for stake in stakes)
 
 
 def _concerned(script: Script, world: World, choice: Choice) -> list[str]:

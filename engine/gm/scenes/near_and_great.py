@@ -5,9 +5,9 @@ from attrs import evolve
 from engine.base.vocabulary import PHYSICAL, Harm, ThingKind
 from engine.gm.rulings.attempts import MOMENTUM, SWAYED
 from engine.gm.rulings.conditions import has
-from engine.gm.rulings.stakes import stakes
+from engine.gm.rulings.stakes import ends, stakes
 from engine.gm.script import Script
-from engine.play.prompts import Option, Prompt, PromptKind, StakeKind
+from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state.people import Person
 from engine.state.world import World
@@ -29,12 +29,11 @@ def after_near_miss(script: Script, table: Table, choice: Choice, actor: Person)
         Option("let-go", "Let it go", anyway=stakes(script, world, choice.fail)),
         Option("pay", "Press on, and pay for it", anyway=stakes(script, world, priced)),
     )
-    if any(stake.kind is StakeKind.ENDING for option in options for stake in option.anyway):
+    if any(ends(option.anyway) for option in options):
         return choice.fail
     title = "A near miss. You can have it, at a price"
-    if table.choose(Prompt(PromptKind.SCENE, title, options, "let-go")) == "let-go":
-        return choice.fail
-    return priced
+    chosen = table.choose(Prompt(PromptKind.SCENE, title, options, "let-go"))
+    return priced if chosen == "pay" else choice.fail
 
 
 def _priced(script: Script, world: World, choice: Choice, actor: Person) -> Effects | None:
@@ -57,7 +56,7 @@ def bonus(script: Script, world: World, choice: Choice, actor: Person) -> Effect
     assert choice.win
     if choice.great:
         return choice.great
-    if any(stake.kind is StakeKind.ENDING for stake in stakes(script, world, choice.win)):
+    if ends(stakes(script, world, choice.win)):
         return None
     role = choice.against
     if role and choice.what in SWAYED and role not in choice.win.people:
