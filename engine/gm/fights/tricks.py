@@ -75,7 +75,7 @@ def follow_idea(
     goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
-        fit = overlap(typed, f"{goal.option.label} {goal.cues}")
+        fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
         ways = _ways(system, world, actor, goal)
         least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
         floor = least if goal in others or goal.ways else _HOPELESS
@@ -136,7 +136,9 @@ def _on_them_all(world: World, actor: Person) -> Iterator[Opportunity]:
     if len(foes) > 1:
         option = _risky("throw:all", "Distract or hamper them all", "they all lose a turn")
         yield Opportunity(feat, option, partial(_hamper, foes), exposed, _HAMPERING)
-    option = _risky("escape", "Make your escape", "you all get away")
+    option = _risky(
+        "escape", "Give up the fight, and escape", "the party gets away, and nothing more"
+    )
     yield Opportunity(feat, option, _escape, exposed, _ESCAPING)
 
 

@@ -137,4 +137,4 @@ def _told(lead: Lead | None, table: Table) -> None:
         table.record(OptionUsed(lead.key))
     else:
         title = "Nothing more is written here, so the answer is yours to give"
-        table.choose(Prompt(PromptKind.SCENE, title, _TELLING, _TELLING[0].key))
+        table.choose(Prompt(PromptKind.SCENE, title, _TELLING, _TELLING[-1].key))

@@ -41,7 +41,7 @@ _AFTERWARDS = {
     ),
     (Standing.ALLY, False): (
         "{who} will not hear a word against you, and hears plenty.",
-        "{who} had been sure that you would do it, and is sorry to hear.",
+        "{who} had hoped that you would do it, and is sorry that you did not.",
         "{who} hears how it ended, and is quiet for some days.",
         "A parcel comes from {who}: bread, clean socks, no letter.",
         "When others say that nobody tried, {who} corrects them.",
