@@ -74,7 +74,7 @@ def tell_death(table: Table, person: Person) -> None:
     party = [world.people[id] for id in world.party]
     before = [each for each in party if each.hero and (not each.lost or each.id == person.id)]
     if before[1:] and before[0].id == person.id:
-        table.rule(f"You go on as {world.lead.name}")
+        table.rule(f"You go on as {world.lead.name}, and must answer for {person.short} too")
 
 
 def narrate(table: Table, text: str, actor: Person, target: Person | None = None) -> None:

@@ -36,9 +36,10 @@ def purchases(world: World) -> Iterator[Move]:
             continue
         for person in world.able:
             if person.hero:
+                whom = "yourself" if person.id == world.lead.id else person.short
                 option = Option(
                     f"buy:{letter}/{person.id}",
-                    f"Buy {person.short} {_WARES[letter]}",
+                    f"Buy {whom} {_WARES[letter]}",
                     anyway=(finds.prize(person, letter), money_stake(world.premise, -price)),
                     under=("Buy an advantage…", f"{letter}: {EFFECTS[letter]}…"),
                     brief=f"For {person.short}",

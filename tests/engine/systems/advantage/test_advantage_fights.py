@@ -319,4 +319,4 @@ def test_the_player_is_told_who_they_are_once_the_lead_has_died(someone, dead, h
     table = tables.ScriptedTable(world=tables.world(SYSTEM, band))
     table.set_health(table.world.people[dead], 0, State.DEAD)
     tell_death(table, table.world.people[dead])
-    assert (table.events[-1].words == "You go on as Lou") == heir
+    assert table.events[-1].words.startswith("You go on as Lou") == heir
