@@ -23,7 +23,7 @@ _DEATH = Ending(
     result=Result.DEFEAT,
     text="{The noise dies away|It is very quiet afterwards}. "
     "{What you set out to do is left for someone else, who will not know how close you came"
-    "|Those who were counting on you wait up that night, and the next, and then stop}.",
+    "|Those who were counting on you go on hoping for a while, and then stop}.",
 )
 
 # By standing, then by whether the heroes won.
@@ -54,7 +54,7 @@ _AFTERWARDS = {
         "Somewhere {who} is telling it differently, to people who believe {who.them}.",
     ),
     (Standing.ENEMY, False): (
-        "{who} never liked you, and says so when the news comes.",
+        "{who} hears that you failed, and is not surprised.",
         "{who} hears how it ended, and is not sorry for you.",
     ),
 }
