@@ -21,6 +21,7 @@ from content.tables.formats.lists import numbered
 from content.toml_types import shaped
 from engine.base.records import record
 from engine.base.text import one_line
+from engine.prose.slots import literal
 from engine.story.tables import OracleTable
 
 READERS = {
@@ -228,7 +229,7 @@ class _Importer:
     def _pieces(self, cell: Cell, at: Place) -> Iterable[str]:
         for piece in cell:
             if isinstance(piece, str):
-                yield piece.replace("{", "{{").replace("}", "}}")
+                yield literal(piece)
                 continue
             slot = f"→{len(self._links)}"
             self._links[slot] = piece._replace(label=one_line(piece.label))

@@ -80,6 +80,11 @@ def parse(text: str) -> Pieces:
     return tuple(stack[0][0])
 
 
+def literal(text: str) -> str:
+    """Prose that reads as this very text, whatever braces it has."""
+    return text.replace("{", "{{").replace("}", "}}")
+
+
 def _opens_wordings(text: str, at: int) -> bool:
     """Whether "{{" is wordings that begin with a slot, as in "{{odo} nods|He nods}"."""
     return bool(re.match(r"\{\{[^{}]*\}(?!\})", text[at:]))

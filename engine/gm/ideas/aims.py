@@ -14,6 +14,7 @@ from engine.gm.rulings.mentions import mentions
 from engine.gm.scenes import journey
 from engine.gm.script import Script
 from engine.play.table import Table
+from engine.prose.slots import literal
 from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice
@@ -24,6 +25,7 @@ from engine.systems.seam.checks import Edge
 MOST_TIME_BOUGHT = MOST_TAKEN = 2
 FAILS = "{It does not come off|It is harder than it looked|That is not how it goes}."
 LONGEST_PRIZE = 40
+_FAILURE = Effects(text=FAILS)
 _OPENING = Edge("an opening", brief=True)
 
 
@@ -35,7 +37,7 @@ class Aim:
     """It can be tried once. An aim that stands for a written choice has that choice's key."""
     purpose: Purpose
     choice: Choice
-    suits: tuple[Approach, ...]
+    suits: tuple[Approach, ...] = tuple(Approach)
     """The approaches that are no harder than the choice says."""
     allows: tuple[Approach, ...] = tuple(Approach)
     person: Person | None = None
@@ -54,7 +56,7 @@ class Aim:
         if self.plan:
             return evolve(self, plan=name)
         assert win and win.edge
-        edge = evolve(win.edge, name=name.replace("{", "{{").replace("}", "}}"))
+        edge = evolve(win.edge, name=literal(name))
         return evolve(self, choice=evolve(self.choice, win=evolve(win, edge=edge)))
 
 
@@ -70,6 +72,13 @@ def aims(script: Script, world: World, typed: str) -> list[Aim]:
         *scene.people(),
         *scene.preparations(),
     ]
+
+
+def in_passing(
+    label: str, win: Effects, fail: Effects = _FAILURE, against: str = "", tier: Tier = Tier.FAIR
+) -> Choice:
+    """A roll that leaves the heroes where they are."""
+    return Choice(label=label, against=against, tier=tier, win=win, fail=fail, stay=True)
 
 
 def others_here(script: Script, world: World) -> Iterator[tuple[str, Person]]:
@@ -207,23 +216,7 @@ class _Scene:
         """Bringing round anyone here who could think better of the heroes."""
         for role, person in others_here(self.script, self.world):
             if person.attitude is not Attitude.LOYAL and not person.profile.villain:
-                who = f"{{{role}}}"
-                choice = Choice(
-                    label=f"Get on {who}'s good side",
-                    against=role,
-                    win=Effects(text=f"{who} thinks the better of you.", warm=(role,)),
-                    fail=Effects(text=f"{who} takes it badly.", sour=(role,)),
-                    stay=True,
-                )
-                allows = tuple(Approach) if person.pronoun is Pronoun.IT else SOCIAL[:-1]
-                yield Aim(
-                    scene_key(self.world, f"sway:{role}"),
-                    Purpose.SWAY,
-                    choice,
-                    allows,
-                    allows,
-                    person,
-                )
+                yield self._swaying(role, person)
                 if person.want:
                     yield self._granting(role, person)
             if not person.standing:
@@ -231,17 +224,21 @@ class _Scene:
                 if role in self.script.scene(self.world).people and self._can_join(person):
                     yield self._recruiting(role, person)
 
+    def _swaying(self, role: str, person: Person) -> Aim:
+        who, key = f"{{{role}}}", scene_key(self.world, f"sway:{role}")
+        win = Effects(text=f"{who} thinks the better of you.", warm=(role,))
+        fail = Effects(text=f"{who} takes it badly.", sour=(role,))
+        choice = in_passing(f"Get on {who}'s good side", win, fail, role)
+        allows = tuple(Approach) if person.pronoun is Pronoun.IT else SOCIAL[:-1]
+        return Aim(key, Purpose.SWAY, choice, allows, allows, person)
+
     def _granting(self, role: str, person: Person) -> Aim:
-        who = f"{{{role}}}"
+        who, key = f"{{{role}}}", scene_key(self.world, f"grant:{role}")
         text = f"It is a step towards what {who} wants, and {{{role}.they}} will not forget it."
-        choice = Choice(
-            label=f"Help {who} with {{{role}.their}} own trouble",
-            win=Effects(text=text, warm=(role, role)),
-            fail=Effects(text=f"It is kindly meant, but does {who} no good."),
-            stay=True,
-        )
-        key = scene_key(self.world, f"grant:{role}")
-        return Aim(key, Purpose.SWAY, choice, tuple(Approach), person=person, about=person.want)
+        win = Effects(text=text, warm=(role, role))
+        fail = Effects(text=f"It is kindly meant, but does {who} no good.")
+        choice = in_passing(f"Help {who} with {{{role}.their}} own trouble", win, fail)
+        return Aim(key, Purpose.SWAY, choice, person=person, about=person.want)
 
     def _can_join(self, person: Person) -> bool:
         """Only a passer-by can come along, and only as the heroes' one companion."""
@@ -250,60 +247,36 @@ class _Scene:
         return alone and willing and person.profile.kind is Kind.HUMAN
 
     def _recruiting(self, role: str, person: Person) -> Aim:
-        who = f"{{{role}}}"
-        choice = Choice(
-            label=f"Get {who} to come with you",
-            against=role,
-            win=Effects(text=f"{who} will come, once this is settled.", recruit=(role,)),
-            fail=Effects(text=f"{who} has other plans."),
-            stay=True,
-        )
-        allows = SOCIAL[:-1]
-        return Aim(
-            scene_key(self.world, f"join:{role}"),
-            Purpose.SWAY,
-            choice,
-            (),
-            allows,
-            person,
-            "recruit hire",
-        )
+        who, key = f"{{{role}}}", scene_key(self.world, f"join:{role}")
+        win = Effects(text=f"{who} will come, once this is settled.", recruit=(role,))
+        fail = Effects(text=f"{who} has other plans.")
+        choice = in_passing(f"Get {who} to come with you", win, fail, role)
+        return Aim(key, Purpose.SWAY, choice, (), SOCIAL[:-1], person, "recruit hire")
 
     def _hold_over(self, role: str, person: Person) -> Aim:
-        who = f"{{{role}}}"
+        who, key = f"{{{role}}}", scene_key(self.world, f"hold:{role}")
         win = Effects(
             text=f"You have something on {who} now, and {{{role}.they}} knows it.",
             edge=Edge(f"a hold over {who}", brief=True),
         )
         fail = Effects(text=f"{who} sees what you are at.", sour=(role,))
-        choice = Choice(label=f"Get a hold over {who}", against=role, win=win, fail=fail, stay=True)
-        return Aim(
-            scene_key(self.world, f"hold:{role}"),
-            Purpose.COERCE,
-            choice,
-            tuple(Approach),
-            person=person,
-        )
+        choice = in_passing(f"Get a hold over {who}", win, fail, role)
+        return Aim(key, Purpose.COERCE, choice, person=person)
 
     def preparations(self) -> Iterator[Aim]:
         """What can be tried anywhere: setting something up, and winning back lost time."""
-        everything, fail = tuple(Approach), Effects(text=FAILS)
-        win = Effects(
-            text="It works, and what you do next will go the better for it.", edge=_OPENING
-        )
-        choice = Choice(label="Gain an advantage here and now", win=win, fail=fail, stay=True)
-        yield Aim(scene_key(self.world, "edge"), Purpose.PREPARE, choice, everything)
-        if key := spare_key(self.world, "take", MOST_TAKEN):
+        world, text = self.world, "It works, and what you do next will go the better for it."
+        choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=_OPENING))
+        yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
+        if key := spare_key(world, "take", MOST_TAKEN):
             win = Effects(text="It is yours.", edge=Edge("something useful"))
-            choice = Choice(label="Get hold of something to keep", win=win, fail=fail, stay=True)
-            yield Aim(key, Purpose.GET, choice, everything, asks="What is it?")
-        if key := spare_key(self.world, "time", MOST_TIME_BOUGHT):
+            choice = in_passing("Get hold of something to keep", win)
+            yield Aim(key, Purpose.GET, choice, asks="What is it?")
+        if (key := spare_key(world, "time", MOST_TIME_BOUGHT)) and not has(world, HEAD_START.id):
             win = Effects(text="It works, and buys you time.", clock=-1)
-            win = win if self.world.clock else evolve(win, clock=0, head_start=True)
-            label = "Buy time, or hinder the other side"
-            choice = Choice(label=label, tier=Tier.HARD, win=win, fail=fail, stay=True)
-            if not has(self.world, HEAD_START.id):
-                yield Aim(key, Purpose.DELAY, choice, everything)
+            win = win if world.clock else evolve(win, clock=0, head_start=True)
+            choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
+            yield Aim(key, Purpose.DELAY, choice)
 
 
 def _troubled(world: World, id: str) -> bool:

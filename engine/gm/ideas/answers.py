@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Approach, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aims import Aim, others_here, scene_key
+from engine.gm.ideas.aims import Aim, in_passing, others_here, scene_key
 from engine.gm.rulings.conditions import applies, has
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import overlap
@@ -18,7 +18,6 @@ from engine.gm.script import Script
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
 from engine.state.events import OptionUsed
-from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice, Look, Question
 from engine.story.facts import OfPerson, Relation
@@ -41,10 +40,10 @@ def answers(script: Script, world: World, typed: str) -> Iterator[Aim]:
     yield from _confidences(script, world, leads)
     yield from _hunches(script, world, typed)
     leads = [lead for lead in leads if applies(script, world, lead.inquiry)]
-    for role, person in others_here(script, world):
+    for role, _ in others_here(script, world):
         theirs = [x for x in leads if isinstance(x.inquiry, Question) and x.inquiry.who == role]
-        yield _finding(script, world, typed, theirs, role, person)
-    yield _finding(script, world, typed, [x for x in leads if isinstance(x.inquiry, Look)])
+        yield _finding(script, world, typed, theirs, role)
+    yield _finding(script, world, typed, [x for x in leads if isinstance(x.inquiry, Look)], role="")
 
 
 def _confidences(script: Script, world: World, leads: Sequence[Lead]) -> Iterator[Aim]:
@@ -57,13 +56,8 @@ def _confidences(script: Script, world: World, leads: Sequence[Lead]) -> Iterato
         rest = tuple(fact for fact in asked.when if fact not in trust)
         if applies(script, world, evolve(asked, when=rest)):
             who = f"{{{asked.who}}}"
-            choice = Choice(
-                label=f"Get {who} to talk about {asked.about}",
-                against=asked.who,
-                win=asked,
-                fail=Effects(text=f"{who} will not be drawn.", sour=(asked.who,)),
-                stay=True,
-            )
+            fail = Effects(text=f"{who} will not be drawn.", sour=(asked.who,))
+            choice = in_passing(f"Get {who} to talk about {asked.about}", asked, fail, asked.who)
             person = script.person(world, asked.who)
             yield Aim(lead.key, Purpose.LEARN, choice, SOCIAL, SOCIAL, person, asked.text)
 
@@ -76,28 +70,16 @@ def _hunches(script: Script, world: World, typed: str) -> Iterator[Aim]:
         clue = adventure.things[id]
         near = overlap(typed, phrase(script, world, clue.text)) >= TO_THE_POINT
         if id in ("secret", "way") and clue.kind is ThingKind.CLUE and near and not has(world, id):
-            choice = Choice(
-                label="Follow up your hunch",
-                tier=Tier.HARD,
-                win=Effects(
-                    text="You are on to something, and piece together the rest.", gain=(id,)
-                ),
-                fail=Effects(text="There is something in it, but you cannot tell what."),
-                stay=True,
-            )
-            yield Aim(f"idea:hunch:{id}", Purpose.LEARN, choice, tuple(Approach), about=clue.text)
+            win = Effects(text="You are on to something, and piece together the rest.", gain=(id,))
+            fail = Effects(text="There is something in it, but you cannot tell what.")
+            choice = in_passing("Follow up your hunch", win, fail, tier=Tier.HARD)
+            yield Aim(f"idea:hunch:{id}", Purpose.LEARN, choice, about=clue.text)
 
 
-def _finding(
-    script: Script,
-    world: World,
-    typed: str,
-    leads: Sequence[Lead],
-    role: str = "",
-    person: Person | None = None,
-) -> Aim:
+def _finding(script: Script, world: World, typed: str, leads: Sequence[Lead], role: str) -> Aim:
     """Asking someone, or trying the place. It tells the nearest lead, and says if that is far."""
     who = f"{{{role}}}"
+    person = script.person(world, role) if role else None
 
     def nearness(lead: Lead) -> int:
         return overlap(typed, f"{lead.wording} {lead.inquiry.text}")
@@ -115,19 +97,13 @@ def _finding(
         win: Effects = evolve(found, text=text, edge=found.edge or _KNOWN)
     elif role:
         refusal = Effects(text=f"{who} has nothing to tell you about that, or not yet.")
-        return Aim(
-            key, Purpose.LEARN, Choice(label=label, then=refusal, stay=True), (), person=person
-        )
+        choice = Choice(label=label, then=refusal, stay=True)
+        return Aim(key, Purpose.LEARN, choice, (), person=person)
     else:
         label = "Find out, and say what you learn"
         win = Effects(text="You find out what you wanted.", edge=_KNOWN)
-    choice = Choice(
-        label=label,
-        against=role,
-        win=win,
-        fail=Effects(text=f"You get nothing out of {who}." if role else "You are none the wiser."),
-        stay=True,
-    )
+    fail = Effects(text=f"You get nothing out of {who}." if role else "You are none the wiser.")
+    choice = in_passing(label, win, fail, role)
     suits, then = SOCIAL if role else _SEARCHING, partial(_told, lead)
     return Aim(key, Purpose.LEARN, choice, suits, person=person, then=then)
 

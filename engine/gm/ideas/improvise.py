@@ -32,6 +32,7 @@ from engine.systems.seam.checks import Shift
 AIMS_IN_VIEW, WAYS_IN_VIEW = 5, 4
 _BOTH_WORDS = ("both", "too", "also")
 _SENDING = ("ask", "get", "have", "let", "send", "tell")
+_PAYING = ("bribe", "pay", "buy", "money", "coin")
 _NEVER_MIND = Move(Option(BACK, "Never mind"), worth=-1000)
 _COLOUR = Move(
     Option("colour", "Nothing: it is only for the story"),
@@ -126,7 +127,8 @@ def _ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
     brought: _Asset | None = None
     while True:
         world = table.world
-        assets = {} if brought else {each.key: each for each in _assets(world, aim, typed)}
+        at_hand = () if brought else _assets(world, aim, typed)
+        assets = {each.key: each for each in at_hand if each.key not in world.used}
         moves = [
             *_ways(script, world, aim, typed, brought),
             *map(partial(_offer, world), assets.values()),
@@ -168,53 +170,33 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: _Asset | 
 
 def _by(aim: Aim, approach: Approach) -> Choice:
     """An aim's choice by one approach. A failure that would cost nothing costs blood or time."""
-    choice, fail = aim.choice, aim.choice.fail
+    choice, win, fail = aim.choice, aim.choice.win, aim.choice.fail
     assert fail
     if not (choice.hidden or fail.clock or fail.fight or fail.sour):
-        hurts = approach in PHYSICAL and aim.purpose in (Purpose.PASS, Purpose.GET, Purpose.ATTACK)
-        told = f"{fail.text} {'You are hurt in the trying.' if hurts else 'It has cost you time.'}"
-        fail = (
-            evolve(fail, text=told, harm=Harm.MINOR) if hurts else evolve(fail, text=told, clock=1)
-        )
-    if aim.asks and choice.win and choice.win.edge:
-        choice = evolve(
-            choice, win=evolve(choice.win, edge=evolve(choice.win.edge, helps=approach))
-        )
-    own = approach in aim.suits
-    return evolve(
-        choice,
-        approach=approach,
-        resist=None,
-        using=choice.using if own and approach not in SOCIAL else None,
-        fail=fail,
-    )
+        if approach in PHYSICAL and aim.purpose in (Purpose.PASS, Purpose.GET, Purpose.ATTACK):
+            fail = evolve(fail, text=f"{fail.text} You are hurt in the trying.", harm=Harm.MINOR)
+        else:
+            fail = evolve(fail, text=f"{fail.text} It has cost you time.", clock=1)
+    if aim.asks and win and win.edge:
+        win = evolve(win, edge=evolve(win.edge, helps=approach))
+    using = choice.using if approach in aim.suits and approach not in SOCIAL else None
+    return evolve(choice, approach=approach, resist=None, using=using, win=win, fail=fail)
 
 
 def _assets(world: World, aim: Aim, typed: str) -> Iterator[_Asset]:
-    scene = world.scene.id
-    found = [
-        _Asset(f"brought:{scene}:{name}", f"the {name}", mentions(typed, name))
-        for name in world.scene.features
-    ]
+    here = f"brought:{world.scene.id}"
+    for name in world.scene.features:
+        yield _Asset(f"{here}:{name}", f"the {name}", mentions(typed, name))
     for thing in world.things.values():
         if thing.kind in (ThingKind.ITEM, ThingKind.CLUE):
-            found.append(_Asset(f"brought:{thing.id}", thing.name, mentions(typed, thing.name)))
+            yield _Asset(f"brought:{thing.id}", thing.name, mentions(typed, thing.name))
     for person in world.people.values():
         friend = person.attitude.friendly and person.id not in world.party
         if friend and is_here(world, person) and person != aim.person:
-            name = f"{person.short}'s backing"
-            found.append(_Asset(f"brought:{scene}:{person.id}", name, names(typed, person)))
+            yield _Asset(f"{here}:{person.id}", f"{person.short}'s backing", names(typed, person))
     if world.money:
-        offered = any(
-            mentions(typed, word)
-            for word in ("bribe", "pay", "buy", "money", "coin", world.premise.coin)
-        )
-        found.append(
-            _Asset(
-                f"brought:{scene}:money", "your money", offered, min(attempts.BRIBE, world.money)
-            )
-        )
-    return (asset for asset in found if asset.key not in world.used)
+        offered = any(mentions(typed, word) for word in (*_PAYING, world.premise.coin))
+        yield _Asset(f"{here}:money", "your money", offered, min(attempts.BRIBE, world.money))
 
 
 def _price(world: World, asset: _Asset) -> tuple[Stake, ...]:

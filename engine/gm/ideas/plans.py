@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 from functools import partial
 
-from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind
-from engine.gm.ideas.aims import FAILS, Aim, others_here, spare_key
+from engine.base.vocabulary import SOCIAL, Attitude, ThingKind
+from engine.gm.ideas.aims import Aim, in_passing, others_here, spare_key
 from engine.gm.rulings import effects
 from engine.gm.rulings.listening import Purpose
 from engine.gm.script import Script
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
+from engine.prose.slots import literal
 from engine.state.events import Gained
 from engine.state.world import Holding, World
-from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
 
@@ -26,22 +26,16 @@ def plans(script: Script, world: World) -> Iterator[Aim]:
     """Setting something up, and asking it of anyone here who is not against the heroes."""
     if key := spare_key(world, "plan", MOST_PLANS):
         win = Effects(text="It is done, and will be waiting when you need it.")
-        choice = Choice(
-            label="Set something up for later", win=win, fail=Effects(text=FAILS), stay=True
-        )
+        choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
-        yield Aim(key, Purpose.PREPARE, choice, tuple(Approach), asks=ask, plan="a plan")
+        yield Aim(key, Purpose.PREPARE, choice, asks=ask, plan="a plan")
     key = spare_key(world, "promise", MOST_PLANS)
     for role, person in others_here(script, world) if key else ():
         if person.attitude is not Attitude.HOSTILE and not person.profile.villain:
             who = f"{{{role}}}"
-            choice = Choice(
-                label=f"Get {who} to help you later",
-                against=role,
-                win=Effects(text=f"{who} agrees, and will do it when the time comes."),
-                fail=Effects(text=f"{who} will promise nothing."),
-                stay=True,
-            )
+            win = Effects(text=f"{who} agrees, and will do it when the time comes.")
+            fail = Effects(text=f"{who} will promise nothing.")
+            choice = in_passing(f"Get {who} to help you later", win, fail, role)
             name, about = f"{person.short}'s promise", "promise later witness diversion tonight"
             yield Aim(key, Purpose.SWAY, choice, SOCIAL, SOCIAL, person, about, plan=name)
 
@@ -66,6 +60,6 @@ def plan_moves(script: Script, world: World) -> Iterator[Move]:
 
 
 def _call(script: Script, plan: Holding, table: Table) -> None:
-    edge = Edge(plan.name.replace("{", "{{").replace("}", "}}"), brief=True)
+    edge = Edge(literal(plan.name), brief=True)
     outcome = Effects(text="What you arranged comes good.", lose=(plan.id,), edge=edge)
     effects.apply(script, table, outcome, table.world.lead)
