@@ -14,7 +14,6 @@ from engine.gm.master import GameMaster
 from engine.gm.opening import Setup
 from engine.gm.script import Script
 from engine.state.world import Document
-from engine.story.adventure import Adventure
 
 if TYPE_CHECKING:
     from engine.saga.master import SagaMaster
@@ -45,16 +44,17 @@ def master_of(
     # Imported here so that launching a tale does not wait for it.
     from engine.saga.master import SagaMaster
 
-    tales = Tales(adventure, read if adventure.dealt.personal else None, home)
+    tales = Tales(script, read if adventure.dealt.personal else None, home)
     return SagaMaster(script, tales, setup)
 
 
 class Tales:
     """The `Library` of one saga."""
 
-    def __init__(self, saga: Adventure, read: Mapping[str, int] | None, home: Path | None) -> None:
-        self._saga, self._read, self._home = saga, Counter(read or {}), home
-        self._latest: tuple[Document, Adventure] | None = None
+    def __init__(self, saga: Script, read: Mapping[str, int] | None, home: Path | None) -> None:
+        self._saga, self._system = saga.adventure, saga.system
+        self._read, self._home = Counter(read or {}), home
+        self._latest: tuple[Document, Script] | None = None
 
     def deal(self, plot: str, seed: int, seen: Collection[str]) -> Document:
         """A tale of that plot, or of another if its file has gone since the saga began."""
@@ -64,11 +64,11 @@ class Tales:
         deal = Deal(seed, self._read + Counter(dict.fromkeys(map(scene_key, seen), _LATELY)))
         path = next((each for each in paths if each.stem == plot), None) or deal.plot(paths)
         loaded = load_adventure(path, trusted=True, deal=deal, setting=folder)
-        self._latest = Document(loaded.source), loaded.adventure
+        self._latest = Document(loaded.source), Script(loaded.adventure, self._system)
         return self._latest[0]
 
-    def adventure(self, document: Document) -> Adventure:
-        """The adventure in a document. The latest is kept, since every command asks for it."""
+    def script(self, document: Document) -> Script:
+        """The script in a document. The latest is kept, since menus and routes are cached by it."""
         if self._latest is None or self._latest[0] is not document:
-            self._latest = document, from_source(document).adventure
+            self._latest = document, Script(from_source(document).adventure, self._system)
         return self._latest[1]

@@ -1,5 +1,6 @@
 """Spends experience for a player who would rather not, on whatever helps most checks most."""
 
+from contextlib import suppress
 from functools import lru_cache
 
 from attrs import evolve
@@ -10,7 +11,6 @@ from engine.heroes.builder import Build
 from engine.state.people import Person, Sheet, State
 from engine.state.world import World
 from engine.systems.seam.checks import Check
-from engine.systems.seam.sheets import Dial
 from engine.systems.seam.system import System
 
 _CHECKS = tuple(Check(what, Tier.HARD) for what in (*Approach, Hazard.FEAR, Hazard.FATIGUE))
@@ -23,30 +23,19 @@ def grown(system: System, sheet: Sheet) -> Sheet:
     """A hero's sheet with all spent that can be."""
     rules = system.sheets
     while True:
-        build, spent, worth = (
-            Build(rules, sheet, sheet),
-            rules.review(sheet).spent,
-            _worth(system, sheet),
-        )
-        bargains = []
-        for dial, after in build.purchases():
-            bargains.append(
-                ((_worth(system, after) - worth) / (rules.review(after).spent - spent), dial)
-            )
+        spent, worth = rules.review(sheet).spent, _worth(system, sheet)
+        bargains = [
+            ((_worth(system, after) - worth) / (rules.review(after).spent - spent), dial)
+            for dial, after in Build(rules, sheet, sheet).purchases()
+        ]
         bargains.sort(key=lambda bargain: -bargain[0])
         before = sheet
         for gain, dial in bargains:
             if gain > 0 and gain >= bargains[0][0] / 2:
-                sheet = _raised(Build(rules, sheet, sheet), dial)
+                with suppress(RefusedError):
+                    sheet = Build(rules, sheet, sheet).turned(dial, 1)
         if sheet is before:
             return sheet
-
-
-def _raised(build: Build, dial: Dial) -> Sheet:
-    try:
-        return build.turned(dial, 1)
-    except RefusedError:
-        return build.sheet
 
 
 @lru_cache(maxsize=256)

@@ -14,20 +14,12 @@ from engine.gm.rulings.narration import label, tell
 from engine.gm.script import Script
 from engine.heroes.builder import Build
 from engine.heroes.growth import grown
-from engine.heroes.keeping import practised
+from engine.heroes.keeping import keepsake, practised
 from engine.play.moves import Move, offer
-from engine.play.prompts import Option, PromptKind, Stake, StakeKind
+from engine.play.prompts import Option, PromptKind, Stake, StakeKind, money_stake
 from engine.play.table import Table
 from engine.saga.recollections import words_of
-from engine.saga.stages import (
-    acquaintances,
-    as_it_stands,
-    befall,
-    in_turn,
-    move_to,
-    saga_of,
-    update,
-)
+from engine.saga.stages import acquaintances, as_it_stands, befall, in_turn, saga_of, update
 from engine.state import events as e
 from engine.state.people import Person, Sheet
 from engine.state.saga import Fate, Phase
@@ -92,7 +84,12 @@ def do_one(script: Script, table: Table) -> None:
         *_mendings(world),
     ]
     offer(table, PromptKind.SCENE, "There is time for one thing", moves)
-    move_to(table, Phase.GROWTH)
+    _move_to(table, Phase.GROWTH)
+
+
+def _move_to(table: Table, stage: Phase) -> None:
+    """Go on to the next thing that is settled at home."""
+    update(table, evolve(saga_of(table.world), stage=stage))
 
 
 def _heroes(world: World) -> list[Person]:
@@ -118,7 +115,7 @@ def _repairs(script: Script, world: World) -> Iterator[Move]:
         tell(script, table, as_it_stands(script, table.world, id))
 
     cost = min(REPAIRS, world.money)
-    price = [Stake(f"-{world.premise.price(cost)}", StakeKind.MONEY, -cost)] if cost else []
+    price = [money_stake(world.premise, -cost)] if cost else []
     for id, place in saga_of(world).region.items():
         if better := _BETTER.get(place.fate):
             gain = Stake(f"{better}, not {place.fate}", StakeKind.THING, 1)
@@ -140,8 +137,7 @@ def _visits(world: World) -> Iterator[Move]:
     for friend in acquaintances(world):
         if lacking and friend.standing is Standing.ALLY and friend.attitude is not Attitude.LOYAL:
             helps = Stream(world.premise.seed, "story", "gift", friend.id).pick(lacking)
-            name = f"{friend.short}'s {_GIFTS[helps]}"
-            gift = Holding(f"kept {name}", name, ThingKind.ITEM, helps)
+            gift = keepsake(f"{friend.short}'s {_GIFTS[helps]}", helps)
             gain = Stake(f"a gift that helps {helps}", StakeKind.THING, 1)
             text, note = f"Visit {friend.name}", "".join(friend.memories[:1])
             option = Option(
@@ -182,7 +178,7 @@ def grow(script: Script, table: Table) -> None:
     def let_it_come(table: Table) -> None:
         for hero in heroes:
             learn(hero, grown(system, hero.sheet), table)
-        move_to(table, Phase.HOOKS)
+        _move_to(table, Phase.HOOKS)
 
     moves = []
     for hero in heroes:
@@ -190,17 +186,13 @@ def grow(script: Script, table: Table) -> None:
         for dial, sheet in Build(system.sheets, hero.sheet, hero.sheet).purchases():
             trait = dial.trait
             under = ("Choose for yourself…", *whose, f"{dial.heading or trait.kind}…")
-            key, text = (
-                f"learn:{hero.id}/{trait.kind}/{trait.name}",
-                f"{trait.name} {trait.level + 1}",
-            )
-            moves.append(
-                Move(Option(key, text, note=dial.help, under=under), partial(learn, hero, sheet))
-            )
+            key = f"learn:{hero.id}/{trait.kind}/{trait.name}"
+            option = Option(key, f"{trait.name} {trait.level + 1}", note=dial.help, under=under)
+            moves.append(Move(option, partial(learn, hero, sheet)))
     if not moves:
-        move_to(table, Phase.HOOKS)
+        _move_to(table, Phase.HOOKS)
         return
     auto = Option("grow", "Let it come as it will", note="spends it on what helps most checks")
-    later = Move(Option("keep", "Save it for later"), lambda table: move_to(table, Phase.HOOKS))
+    later = Move(Option("keep", "Save it for later"), lambda table: _move_to(table, Phase.HOOKS))
     title = "You have experience to spend"
     offer(table, PromptKind.SCENE, title, [Move(auto, let_it_come), *moves, later])

@@ -10,7 +10,7 @@ from engine.base.vocabulary import Attitude, Standing
 from engine.gm.rulings import effects
 from engine.gm.script import Script
 from engine.heroes.keeping import companion_of
-from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind
+from engine.play.prompts import Option, Prompt, PromptKind, Stake, StakeKind, money_stake
 from engine.play.table import Table
 from engine.saga.recollections import history
 from engine.saga.stages import acquaintances, befall, in_turn, saga_of, update
@@ -106,7 +106,7 @@ def _heed(table: Table, mate: Person, heeded: bool) -> None:
 
 def _option(world: World, hook: Hook, mate: Person | None, favourite: bool) -> Option:
     place = saga_of(world).region[hook.place]
-    stakes = [Stake(f"+{world.premise.price(purse(hook))}", StakeKind.MONEY, purse(hook))]
+    stakes = [money_stake(world.premise, purse(hook))]
     stakes.append(Stake(f"{DANGERS[hook.danger]} danger", StakeKind.TROUBLE, -hook.danger))
     if hook.danger:
         stakes.append(Stake("more experience", StakeKind.EDGE, hook.danger))

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from attrs import evolve, field
+from attrs import evolve
 
 from engine.base.records import record
 from engine.gm import opening
@@ -16,7 +16,6 @@ from engine.saga import chores, hooks, last_page, returning, setting_out
 from engine.state.saga import Landmark, Phase, Saga
 from engine.state.saga_events import SagaSet
 from engine.state.world import Document, World
-from engine.story.adventure import Adventure
 
 
 class Library(Protocol):
@@ -25,8 +24,8 @@ class Library(Protocol):
     def deal(self, plot: str, seed: int, seen: Collection[str]) -> Document:
         """A tale of that plot, if possible without the scenes that have been `seen`."""
 
-    def adventure(self, document: Document) -> Adventure:
-        """The adventure in a document that was dealt."""
+    def script(self, document: Document) -> Script:
+        """What a tale that was dealt is played from: the same object, while it is being played."""
 
 
 @record
@@ -36,20 +35,12 @@ class SagaMaster:
     script: Script
     library: Library
     setup: Setup | None = None
-    _tales: list[Script] = field(factory=list, init=False)
-    """The latest tale's script, since menus and routes are cached by it."""
 
     def script_in(self, world: World) -> Script:
         """What a world is played from: its tale, or else the saga's own scenes."""
         if world.adventure is None:
             return self.script
-        return self._tale(world.adventure)
-
-    def _tale(self, document: Document) -> Script:
-        adventure = self.library.adventure(document)
-        if not self._tales or self._tales[0].adventure is not adventure:
-            self._tales[:] = [Script(adventure, self.script.system)]
-        return self._tales[0]
+        return self.library.script(world.adventure)
 
     def __call__(self, table: Table) -> None:
         script, world = self.script, table.world
@@ -69,7 +60,7 @@ class SagaMaster:
             hook = hooks.pick(script, table)
             seed = setting_out.seed_of(table.world)
             document = self.library.deal(hook.plot, seed, world.saga.scenes)
-            setting_out.open_tale(script, self._tale(document), table, document)
+            setting_out.open_tale(script, self.library.script(document), table, document)
         if result := table.world.result:
             last_page.tell(script, table, result)
 

@@ -17,16 +17,7 @@ from engine.play.table import Table
 from engine.prose.slots import person_part
 from engine.saga.hooks import purse
 from engine.saga.recollections import words_of
-from engine.saga.stages import (
-    FATES,
-    acquaintances,
-    as_it_stands,
-    befall,
-    errand_of,
-    in_turn,
-    saga_of,
-    update,
-)
+from engine.saga.stages import FATES, acquaintances, as_it_stands, befall, in_turn, saga_of, update
 from engine.state import events as e
 from engine.state.people import Hero, Person, State
 from engine.state.saga import Chapter
@@ -70,7 +61,7 @@ def go_home(script: Script, plot: Adventure, table: Table) -> None:
     chapter = Chapter(
         hook,
         result,
-        errand_of(tale),
+        _errand(tale),
         villain.name if villain else "bad luck",
         _described(villain) if villain else "bad luck",
         token.name,
@@ -96,6 +87,12 @@ def go_home(script: Script, plot: Adventure, table: Table) -> None:
         danger = DANGERS[evolve(home.premise, rank=rank).danger]
         table.record(ReckoningNeared(f"The reckoning is near, and the danger is {danger}", rank))
     journey.set_out(script, table)
+
+
+def _errand(world: World) -> str:
+    """A story's goal, as it reads after "set out to"."""
+    goal = world.premise.goal.rstrip(".")
+    return goal[:1].lower() + goal[1:]
 
 
 def _described(villain: Person) -> str:
@@ -146,7 +143,7 @@ def _succeed(script: Script, table: Table, tale: World, dead: Person) -> None:
     table.tell(f"They bury {buried} at {saga.region[saga.home].name}, and the story passes on.")
     vow = f" At the grave you take up the vow: “{saga.vow}.”" if VOW in world.things else ""
     if not world.heroes_dead:
-        table.tell(f"It falls to you, {world.lead.name}, to {errand_of(world)}.{vow}")
+        table.tell(f"It falls to you, {world.lead.name}, to {_errand(world)}.{vow}")
         return
     for scar in [thing for thing in world.things.values() if thing.kind is ThingKind.SCAR]:
         table.record(e.Lost(f"Not inherited: {scar.name}", scar.id))
@@ -159,7 +156,7 @@ def _succeed(script: Script, table: Table, tale: World, dead: Person) -> None:
     table.tell(
         f"From here on, you are {table.world.lead.name}. You shared a house with {dead.short}, "
         "followed a day behind on every journey, and know the whole story. The friends, the debts "
-        f"and the enemies are yours now, and so is the task: to {errand_of(world)}.{vow}"
+        f"and the enemies are yours now, and so is the task: to {_errand(world)}.{vow}"
     )
 
 

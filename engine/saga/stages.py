@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from attrs import evolve
-
 from engine.base.text import capital
 from engine.base.vocabulary import Result
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.state.people import Person
-from engine.state.saga import Fate, Phase, Saga
+from engine.state.saga import Fate, Saga
 from engine.state.saga_events import SagaSet
 from engine.state.world import World
 
@@ -26,11 +24,6 @@ def saga_of(world: World) -> Saga:
 def update(table: Table, saga: Saga) -> None:
     """Record how the saga now stands."""
     table.record(SagaSet(saga, table.world.stop))
-
-
-def move_to(table: Table, stage: Phase) -> None:
-    """Go on to the next thing that is settled at home."""
-    update(table, evolve(saga_of(table.world), stage=stage))
 
 
 def befall(table: Table, place: str, fate: Fate) -> None:
@@ -53,12 +46,6 @@ def acquaintances(world: World) -> list[Person]:
         for person in world.latest_first
         if person.home and person.standing and not person.lost and person.id not in world.party
     ]
-
-
-def errand_of(world: World) -> str:
-    """A story's goal, as it reads after "set out to"."""
-    goal = world.premise.goal.rstrip(".")
-    return goal[:1].lower() + goal[1:]
 
 
 def in_turn(world: World, wordings: Sequence[str], **words: str) -> str:
