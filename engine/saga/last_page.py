@@ -75,15 +75,31 @@ def tell(script: Script, table: Table, result: Result) -> None:
         narration.tell(script, table, "", script.adventure.epilogue)
     table.record(Headed(f"What became of {saga.title}"))
     _places(script, table, result)
-    known = [p for p in world.people.values() if p.home and p.id not in world.party]
+    known = _friends_and_enemies(script, world)
     for standing in Standing:
         side = [person for person in known if person.standing is standing]
         table.tell(" ".join(_lives(world, side, _LIVES[standing, result.won])))
+    if parted := [person.name for person in known if not person.standing]:
+        table.tell(f"{capital(listed(parted))} had parted from you before the end.")
     if along := [p.name for p in world.members if not p.lost and p.id != world.lead.id]:
         table.tell(f"{capital(listed(along))} stayed with you to the end.")
     swore = saga.chapters[0].hero if saga.chapters else ""
     answer = _ANSWERS[VOW in world.things, result.won]
     table.tell(f"“{saga.vow},” {swore or 'you'} swore. {answer}")
+
+
+def _friends_and_enemies(script: Script, world: World) -> list[Person]:
+    """Those known from the tales, and the companions who are no longer with the heroes."""
+    scenes = script.adventure.scenes
+    parts = {f"{id}.{role}" for id, scene in scenes.items() for role in scene.people}
+    # The saga's own scenes and epilogue answer for whoever was made to play a part in them.
+    parts.update(script.adventure.people)
+    return [
+        person
+        for person in world.people.values()
+        if not (person.hero or person.nameless or person.id in parts)
+        if person.lost or person.id not in world.party
+    ]
 
 
 def _places(script: Script, table: Table, result: Result) -> None:

@@ -264,6 +264,31 @@ def test_the_last_page_repeats_nothing_that_was_told_before(setting, system):
     assert sentences and [each for each in sentences if each in before] == []
 
 
+def page_after(script, world):
+    tell_last_page(script, table := LiveTable(world), Result.TRIUMPH)
+    return " ".join(event.text for event in table.fresh if isinstance(event, Told))
+
+
+def test_a_companion_who_was_never_heeded_is_on_the_last_page():
+    game, master = begin(system="grid")
+    mate = game.world.companion
+    while mate.id in game.world.outermost.party:
+        options = until(game, "Who needs you most?").prompt.options
+        game.answer(next(o.key for o in options if "pleases" not in str(o.anyway)))
+    page = page_after(master.script, game.world.outermost)
+    assert "You never listen" in told(game)
+    assert f"{mate.name} had parted from you before the end." in page
+    assert page.count(mate.name) == 1
+
+
+@pytest.mark.parametrize("state", [State.GONE, State.DEAD])
+def test_a_companion_who_was_lost_is_on_the_last_page(state):
+    game, master = begin(system="grid")
+    table, mate = LiveTable(game.world), game.world.companion
+    table.set_health(mate, 0, state)
+    assert f"{mate.name} did not see the end." in page_after(master.script, table.world)
+
+
 def test_no_place_stays_saved_after_a_defeat():
     game, master = played("gothic", "statless")
     world = attrs.evolve(game.world, saga=game.world.saga.with_fate("marl", Fate.SAVED))
