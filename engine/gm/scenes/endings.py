@@ -31,7 +31,7 @@ _AFTERWARDS = {
     (Standing.ALLY, True): (
         "{who} tells the story for years, and {who.their} own part in it grows.",
         "{who} asks after you whenever anybody has come from your way.",
-        "There is a chair at {who}'s table now that nobody else is offered.",
+        "{who} would gladly have you to supper, and says so.",
         "A note comes from {who}, three lines long and badly spelt. You keep it.",
         "{who} claims to have seen at a glance that you would do it.",
         "You pass {who} in a crowd not long after, and get a nod that is worth a speech.",

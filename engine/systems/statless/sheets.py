@@ -32,7 +32,7 @@ from engine.systems.statless.traits import (
 BUDGET = 120
 FIRST_CAP = 12
 LAST_CAP = 20
-EARNED_PER_CAP = 8
+EARNED_PER_CAP = 5
 MOST = {WEAPON: 2, TRAIT: 3}
 """How many of these a hero can buy."""
 _NAMES = {SKILL: SKILLS, WEAPON: tuple(WEAPONS), TRAIT: tuple(TRAITS)}
