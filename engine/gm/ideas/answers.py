@@ -92,7 +92,7 @@ def _finding(script: Script, world: World, typed: str, leads: Sequence[Lead], ro
             aside = f"{who} does not know, or will not say, but talks of {found.about}."
         else:
             assert isinstance(found, Look)
-            aside = f"It settles nothing, but in trying you come to look closely at {found.at}."
+            aside = f"It settles nothing, but your eye is caught by {found.at}."
         text = found.text if nearness(lead) >= TO_THE_POINT else f"{aside} {found.text}"
         win: Effects = evolve(found, text=text, edge=found.edge or _KNOWN)
     elif role:
