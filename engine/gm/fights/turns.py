@@ -79,9 +79,7 @@ def begin(
     # A fight that is not a written one has just the foes that the player called for.
     extra = _reinforcements(script, table.world, kinds, len(foes) + len(kinds)) if id else []
     if extra:
-        noun = extra[0].name.removeprefix("the ")
-        more = f"Another {noun} turns" if len(extra) == 1 else f"More {plural(noun)} turn"
-        table.tell(f"{more} up.")
+        table.tell("There are more of them than you had thought.")
     numbers = Counter(kind.name.removeprefix("the ") for kind in (*kinds, *extra))
     roll_call = [foe.short for foe in foes]
     roll_call += (

@@ -124,12 +124,10 @@ def test_foes_of_a_kind_are_told_apart_by_a_word(begin):
     assert [foe.short for foe in bout.foes[-2:]] == [f"the {tags[4]} dog", "the sniper"]
 
 
-@pytest.mark.parametrize(
-    ("more", "words"), [(1, "Another drowned man turns"), (2, "More drowned men turn")]
-)
-def test_those_who_turn_up_are_named(begin, monkeypatch, more, words):
+@pytest.mark.parametrize("more", [1, 2])
+def test_those_who_turn_up_are_announced_and_named(begin, monkeypatch, more):
     monkeypatch.setattr(type(SYSTEM.combat), "reinforcements", lambda *_: more)
-    assert f"{words} up." in begin("drowned").told
+    assert f"than you had thought.\nA fight with {more + 1} drowned men" in begin("drowned").told
 
 
 def test_people_spread_out_and_keep_to_what_they_showed(begin):
