@@ -24,7 +24,7 @@ SANDBOX = "sandbox"
 LORE, TABLES, REGION = "setting.toml", "tables.toml", "saga.toml"
 PLOTS, DECK, NEMESES = "plots", "scenes", "nemeses"
 USUAL_LENDER = "fantasy"
-TALES_IN_A_SAGA = 5
+EVENINGS_IN_A_SAGA = 5
 
 
 class ListingKind(StrEnum):
@@ -142,7 +142,7 @@ def plots(setting: str | Path) -> list[Path]:
 
 def saga_plots(setting: str | Path) -> list[Path]:
     """The plots that a setting's sagas can use."""
-    return _part(setting, PLOTS, TALES_IN_A_SAGA)
+    return _part(setting, PLOTS, EVENINGS_IN_A_SAGA)
 
 
 def nemeses(setting: str | Path) -> list[Path]:

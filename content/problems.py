@@ -53,6 +53,13 @@ class Problem:
     weight: Weight = Weight.FAULT
 
 
+class WrongValueError(ValueError):
+    """A value is not what its key takes."""
+
+    def __init__(self, fault: str, fix: str, stand_in: object) -> None:
+        self.fault, self.fix, self.stand_in = fault, fix, stand_in
+
+
 class ContentError(RefusedError):
     """A file cannot be used. The message has a line for each problem."""
 

@@ -14,23 +14,13 @@ from cattrs.cols import list_structure_factory, mapping_structure_factory
 from cattrs.errors import ForbiddenExtraKeysError
 from cattrs.gen import make_dict_structure_fn
 
+from content.conditions import fact_in
 from content.files import Document
-from content.problems import Place, Problem, closest, suggest
+from content.problems import Place, Problem, WrongValueError, closest, suggest
 from engine.base.identity import by_identity
 from engine.base.text import one_line
-from engine.base.vocabulary import Approach
 from engine.story.adventure import Choice, Scene
-from engine.story.facts import (
-    AtLeast,
-    Fact,
-    Measure,
-    OfPerson,
-    Relation,
-    Seen,
-    Skilled,
-    Truth,
-    Word,
-)
+from engine.story.facts import Fact
 from engine.story.outcomes import Effects, Way
 from engine.story.setting import Setting
 
@@ -41,25 +31,16 @@ LARGEST_NUMBER = 10_000
 SUPPLIED = ("lore", "dealt", "region")
 """The keys that the loader adds, and that no author writes."""
 _MOST_REPAIRS = 6
-_ANY_FACT = "hurt"
-_RELATIONS, _MEASURES, _APPROACHES = ([*map(str, kind)] for kind in (Relation, Measure, Approach))
 _LINE_BREAK = re.compile(r" ?(?<!\{)\{/\} ?")
 _EFFECTS = attrs.fields_dict(Effects)
 _NAMES = {str: "text", int: "a whole number", float: "a fraction", bool: "true or false"}
 _NAMES |= {list: "a list", dict: "a table"}
 
 
-class _WrongError(ValueError):
-    """A value is not what its key takes."""
-
-    def __init__(self, fault: str, fix: str, stand_in: object) -> None:
-        self.fault, self.fix, self.stand_in = fault, fix, stand_in
-
-
 def _expect(value: object, kind: type, fix: str, stand_in: object) -> None:
     if type(value) is not kind:
         found = _NAMES.get(type(value), "a date")
-        raise _WrongError(f"This should be {_NAMES[kind]}, not {found}.", fix, stand_in)
+        raise WrongValueError(f"This should be {_NAMES[kind]}, not {found}.", fix, stand_in)
 
 
 def _text(value: str, _: type) -> str:
@@ -74,7 +55,7 @@ def _text(value: str, _: type) -> str:
 def _number(value: int, _: type) -> int:
     _expect(value, int, "Write it like 2, without quotes.", 1)
     if abs(value) > LARGEST_NUMBER:
-        raise _WrongError("This number is too large.", f"The limit is {LARGEST_NUMBER:,}.", 1)
+        raise WrongValueError("This number is too large.", f"The limit is {LARGEST_NUMBER:,}.", 1)
     return value
 
 
@@ -90,35 +71,13 @@ def _word(value: object, words: type[StrEnum]) -> StrEnum:
     except ValueError:
         valid = [str(member) for member in words]
         stand_in = closest(word, valid) or valid[0]
-        raise _WrongError(
+        raise WrongValueError(
             f"{word[:40]!r} is not allowed here.", suggest(word, valid), stand_in
         ) from None
 
 
 def _fact(value: str, _: type) -> Fact:
-    match _text(value, str).split():
-        case ["not" | "no", *rest] if rest:
-            fix = f'Write unless = "{" ".join(rest)}".'
-            raise _WrongError("A fact cannot be negated.", fix, _ANY_FACT)
-        case [test, role] if test in _RELATIONS:
-            return OfPerson(Relation(test), role)
-        case [test, number] if test in _MEASURES:
-            if not re.fullmatch("[0-9]{1,5}", number):
-                raise _WrongError(f"{number!r} is not a number.", f'Write "{test} 3".', _ANY_FACT)
-            return AtLeast(Measure(test), int(number))
-        case ["seen", scene]:
-            return Seen(scene)
-        case ["truth", id]:
-            return Truth(id)
-        case ["skill", approach]:
-            if (word := approach.lower()) not in _APPROACHES:
-                fault = f"There is no approach {word!r}."
-                raise _WrongError(fault, suggest(word, _APPROACHES), _ANY_FACT)
-            return Skilled(Approach(word))
-        case [test, _]:
-            tests = (*_RELATIONS, *_MEASURES, "skill", "seen", "truth")
-            raise _WrongError(f"There is no test {test!r}.", suggest(test, tests), _ANY_FACT)
-    return Word(value.strip())
+    return fact_in(_text(value, str))
 
 
 def _list_hook(kind: Any, converter: Converter) -> Hook:
@@ -182,7 +141,7 @@ def shaped(document: Document, kind: type[T]) -> tuple[T | None, list[Problem]]:
     Where there are problems the result is a best guess, good only for finding more of them.
     """
     # Compiling the code that finds every fault takes longer than reading, and most files have none.
-    with suppress(_WrongError, KeyError, TypeError):
+    with suppress(WrongValueError, KeyError, TypeError):
         return _converter(detailed=False).structure(document, kind), []
     problems: list[Problem] = []
     for attempt in range(_MOST_REPAIRS):
@@ -206,7 +165,7 @@ def _repairs(error: BaseException, place: Place, holder: Any) -> Iterator[Proble
             if not any(closest(stray, [str(key)]) for stray in strays):
                 yield Problem((*place, key), f"The key {key!r} is missing.", "Add it.")
             holder[key] = _blank(note.type)
-        elif isinstance(inner, _WrongError):
+        elif isinstance(inner, WrongValueError):
             yield Problem((*place, key), inner.fault, inner.fix)
             holder[key] = inner.stand_in
         else:

@@ -6,7 +6,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
-from content.library import FIRST, STARTER, TALES_IN_A_SAGA
+from content.library import EVENINGS_IN_A_SAGA, FIRST, STARTER
 from tests.bench import hoards
 from tests.bench.players import SETTING
 from tests.bench.results import capped, compared, in_turns
@@ -105,6 +105,6 @@ def simulate(installed):
         taken = seconds(FIRST, "--system", system, "--games", str(GAMES))
         yield capped(f"`simulate`, {GAMES:,} games of {system}", taken, 10, "s")
     sagas = seconds(SETTING, "--saga", "--games", str(SAGAS))
-    tales = seconds(SETTING, "--games", str(SAGAS * TALES_IN_A_SAGA))
+    tales = seconds(SETTING, "--games", str(SAGAS * EVENINGS_IN_A_SAGA))
     what = f"`simulate --saga`, {SAGAS} sagas"
-    yield compared(what, sagas, tales, f"{SAGAS * TALES_IN_A_SAGA} tales")
+    yield compared(what, sagas, tales, f"{SAGAS * EVENINGS_IN_A_SAGA} tales")
