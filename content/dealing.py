@@ -20,7 +20,7 @@ REPLACED = ("words", "people", "foes", "things", "scenes", "endings")
 """The tables whose entries a truth can replace."""
 BORROWED = ("people", "foes", "things", "scenes")
 """The tables that a file of the deck adds to."""
-SPARE_CARDS = 5
+SPARE_CARDS = 4
 """A hand has so many more files than its route can draw, since the story will rule some out."""
 
 

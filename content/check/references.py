@@ -101,7 +101,7 @@ class _Check:
                 self.fault(top.at(key), f"The {key} is empty.", "Write one.")
         self.text(top.at("goal"), adventure.goal)
         self.words(top)
-        self.families(top, adventure.people)
+        self.cast(top, adventure.people)
         self.clock(top.at("clock"))
         drawn = {scene.kind for scene in adventure.scenes.values() if scene.kind}
         kinds = [*map(str, sorted(drawn)), a.ANY] if drawn else []
@@ -137,6 +137,7 @@ class _Check:
     def tale(self, top: _Here) -> None:
         adventure = self.adventure
         self.inquiries(top, adventure.asks, ())
+        self.answers(top, adventure.answers)
         for index, passage in enumerate(adventure.epilogue):
             self.text(self.conditions(top.at("epilogue", index), passage), passage.text)
             self.people(top.at("epilogue", index), passage, "leave")
@@ -182,6 +183,12 @@ class _Check:
             self.text(there.at("at"), look.at)
             self.aside(there, look)
 
+    def answers(self, here: _Here, answers: Sequence[a.Answer]) -> None:
+        for index, answer in enumerate(answers):
+            there = self.conditions(here.at("answers", index), answer)
+            self.people(there, answer, "who")
+            self.texts(there, answer, "label", "text")
+
     def aside(self, here: _Here, effects: Effects) -> None:
         """Check an outcome after which the story goes on from where it was."""
         if effects.next or effects.fight:
@@ -194,6 +201,7 @@ class _Check:
         self.people(here, part, "meet")
         self.ways(here, part.next)
         self.inquiries(here, part.asks, part.looks)
+        self.answers(here, part.answers)
         for name, stunt in part.features.items():
             if not re.search(r"[^\W_]", name):
                 self.fault(here.at("features"), "A feature has no name.", "Give it one.")
@@ -204,10 +212,11 @@ class _Check:
             if not _ID.fullmatch(id):
                 self.fault(here.at(id), f"{id!r} cannot be an id.", "Use letters, digits, _ and -.")
 
-    def families(self, here: _Here, people: Mapping[str, Role]) -> None:
-        """People are named in order, so a surname comes from someone earlier."""
+    def cast(self, here: _Here, people: Mapping[str, Role]) -> None:
+        """Check some roles. They are named in order, so a surname comes from someone earlier."""
         earlier = [] if here.scene is _NOWHERE else [*self.adventure.people]
         for id, role in people.items():
+            self.texts(here.at("people", id), role, "shrug")
             kin = filter(None, [role.family])
             self.named(here.at("people", id, "family"), "earlier person", kin, earlier)
             earlier += [id] if here.scene is _NOWHERE else []
@@ -299,7 +308,7 @@ class _Check:
         if not scene.beats:
             self.fault(here, "The scene has no beats.", "Add one.")
         self.words(here)
-        self.families(here, scene.people)
+        self.cast(here, scene.people)
         self.texts(here, scene, "title", "again", "lure")
         self.surroundings(here, scene)
         if scene.toll:

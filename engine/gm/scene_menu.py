@@ -7,7 +7,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import Approach, Attitude, Hazard
 from engine.gm.ideas.improvise import idea_move
-from engine.gm.ideas.plans import plan_moves
+from engine.gm.ideas.preparations import plan_moves
 from engine.gm.rulings import attempts, cast, effects
 from engine.gm.rulings.attempts import BRIBE, HOPELESS, POOR
 from engine.gm.rulings.flair import flair_moves

@@ -52,6 +52,15 @@ class Look(Inquiry):
 
 
 @record(kw_only=True)
+class Answer(Passage):
+    """What is told only to a player who asks for it in their own words."""
+
+    label: str
+    cues: Words = ()
+    who: str = ""
+
+
+@record(kw_only=True)
 class BeatAim:
     """What a beat is about, and how it comes out by a way that its author did not foresee."""
 
@@ -96,6 +105,7 @@ class Beat(Conditional):
     aim: BeatAim | None = None
     asks: tuple[Question, ...] = ()
     looks: tuple[Look, ...] = ()
+    answers: tuple[Answer, ...] = ()
     hurried: bool = False
     features: Mapping[str, str] = field(factory=dict)
 
@@ -130,6 +140,7 @@ class Scene(Conditional):
     fights: Mapping[str, Encounter] = field(factory=dict)
     asks: tuple[Question, ...] = ()
     looks: tuple[Look, ...] = ()
+    answers: tuple[Answer, ...] = ()
     lure: str = ""
     toll: Effects | None = None
     landmark: str = ""
@@ -212,6 +223,7 @@ class Adventure:
     scenes: Mapping[str, Scene]
     endings: Mapping[str, Ending]
     asks: tuple[Question, ...] = ()
+    answers: tuple[Answer, ...] = ()
     epilogue: tuple[LastWord, ...] = ()
     forks: Mapping[str, Fork] = field(factory=dict)
     moves: tuple[VillainMove, ...] = ()

@@ -23,6 +23,7 @@ class Role:
     detail: str = ""
     want: str = ""
     lever: Approach | None = None
+    shrug: str = ""
     attitude: Attitude | None = None
     threat: Threat = Threat.ORDINARY
     style: Style = Style.UNARMED

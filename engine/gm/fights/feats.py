@@ -20,6 +20,7 @@ from engine.systems.seam.feats import Feat, Venture
 from engine.systems.seam.system import System
 
 EXPOSURE = (Stake("exposed", StakeKind.HEALTH, -1),)
+A_LOT = Shift("asking a lot", -2)
 
 _NEVER_THE_DEFAULT = -500
 

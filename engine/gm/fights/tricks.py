@@ -1,14 +1,15 @@
 """The player's own ideas in a fight, and the last resort of someone about to fall."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from attrs import evolve
 
 from engine.base.vocabulary import Approach, Kind, Threat
 from engine.gm.fights import intents
-from engine.gm.fights.feats import EXPOSURE, Opportunity, against_all, called, gain, move_for
+from engine.gm.fights.feats import A_LOT, EXPOSURE, Opportunity, against_all, called, gain, move_for
 from engine.gm.fights.truces import truces
+from engine.gm.rulings.assets import Asset, carried
 from engine.gm.rulings.listening import sounds_like
 from engine.gm.rulings.mentions import overlap
 from engine.play.moves import Move, offer
@@ -20,13 +21,14 @@ from engine.state.fight import Plan, Upshot
 from engine.state.fight_events import FightSettled
 from engine.state.people import Person
 from engine.state.world import World
-from engine.systems.seam.checks import Check, Shift
+from engine.systems.seam.checks import Check
 from engine.systems.seam.feats import Feat, Trick
 from engine.systems.seam.system import System
 from engine.systems.seam.tactics import EXPOSED
 
 IDEA = Move(Option("idea", "Try an idea of your own…", asks="What do you do?"))
 
+_BACK = Move(Option(BACK, "Think again"), worth=-1, free=True)
 _WAYS = {
     Approach.FORCE: "By main force",
     Approach.AGILITY: "By speed",
@@ -39,18 +41,18 @@ _WAYS = {
     Approach.PLEA: "By an appeal",
     Approach.REASON: "By argument",
     Approach.FAVOUR: "By a bargain",
+    Approach.STEALTH: "By stealth",
 }
 _USUAL_WAYS = tuple(_WAYS)[:7]
 """The rest serve only to end a fight."""
 _HAMPERING = "distract lure shout trip blind dazzle tangle decoy"
 _HURTING = "burn crush drop hit kick smash stab topple"
 _SCARING = "scare frighten threaten roar"
-_ESCAPING = "away flee run escape retreat slip leave"
+_ESCAPING = "away flee escape retreat slip"
 _END_CUES = {"talk": "parley bargain persuade plead offer truce", "yield": "surrender kneel"}
 """Words that move the highlight to the option with that key."""
 _WORKS = ("It works.", "Nobody was expecting that.", "It comes off, to general surprise.")
 _FAILS = ("It does not come off.", "It was a good idea, a moment ago.", "It is seen coming.")
-_A_LOT = Shift("asking a lot", -2)
 _HOPELESS = 0.1
 _NEED_A_FOE = (Approach.DECEIT, Approach.MENACE)
 _TRIED = Counter("tried")
@@ -71,12 +73,35 @@ def follow_idea(
     It can also be after any of the `ends` that the fight could come to without a blow.
     """
     world, typed = table.world, table.typed
+    ending = []
+    for end in ends:
+        fit = overlap(typed, f"{end.option.label} {_END_CUES.get(end.option.key, '')}")
+        ending.append(evolve(end, option=evolve(end.option, under=()), worth=3 * fit))
+    tries = partial(_tries, system, world, actor, others, typed)
+    things = {asset.key: asset for asset in carried(world, typed) if asset.named}
+    bringing = [asset.offer(world) for asset in things.values()]
+    title = "What are you after, and how?"
+    move = offer(table, PromptKind.TURN, title, [*tries(None), *ending, *bringing, _BACK])
+    if brought := things.get(move.option.key):
+        return offer(table, PromptKind.TURN, title, [*tries(brought), _BACK])
+    return move
+
+
+def _tries(
+    system: System,
+    world: World,
+    actor: Person,
+    others: Sequence[Opportunity],
+    typed: str,
+    brought: Asset | None,
+) -> list[Move]:
+    """A move for each goal by each way, worth more as the sentence suggests it."""
     guess = sounds_like(typed, None)
     goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
         fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
-        ways = _ways(system, world, actor, goal)
+        ways = _ways(system, world, actor, _helped(goal, brought) if brought else goal)
         least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
         floor = least if goal in others or goal.ways else _HOPELESS
         moves += (
@@ -84,11 +109,22 @@ def follow_idea(
             for way, move in ways.items()
             if (chance := move.option.chance) and chance >= floor
         )
-    for end in ends:
-        fit = overlap(typed, f"{end.option.label} {_END_CUES.get(end.option.key, '')}")
-        moves.append(evolve(end, option=evolve(end.option, under=()), worth=3 * fit))
-    back = Move(Option(BACK, "Think again"), worth=-1, free=True)
-    return offer(table, PromptKind.TURN, "What are you after, and how?", [*moves, back])
+    return moves
+
+
+def _helped(goal: Opportunity, brought: Asset) -> Opportunity:
+    """A goal with something brought in, which is used up however it goes."""
+
+    def spending(outcome: Callable[[Table], None], table: Table) -> None:
+        brought.spend(table)
+        outcome(table)
+
+    check = goal.feat.check
+    assert check
+    feat = evolve(goal.feat, check=evolve(check, shifts=(*check.shifts, brought.shift)))
+    return evolve(
+        goal, feat=feat, win=partial(spending, goal.win), fail=partial(spending, goal.fail)
+    )
 
 
 def _ways(system: System, world: World, actor: Person, goal: Opportunity) -> dict[Approach, Move]:
@@ -122,7 +158,7 @@ def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunit
             option = Option(f"throw:{foe.id}", f"Distract or hamper {name}", win=win)
             feat = Feat(Trick.IDEA, check, (foe,))
             yield Opportunity(feat, option, partial(_hamper, [foe]), _in_vain, _HAMPERING)
-        feat = Feat(Trick.IDEA, evolve(check, shifts=(_A_LOT,)), (foe,))
+        feat = Feat(Trick.IDEA, evolve(check, shifts=(A_LOT,)), (foe,))
         option = _risky(f"hurt:{foe.id}", f"Hurt {name}", "a wound")
         yield Opportunity(feat, option, partial(_hurt, system, foe), exposed, _HURTING)
         if foe.id != runner and _would_run(world, foe):

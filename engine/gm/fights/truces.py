@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.base.vocabulary import SOCIAL, Approach, Kind
-from engine.gm.fights.feats import EXPOSURE, Opportunity, against_all, called, gain
+from engine.gm.fights.feats import A_LOT, EXPOSURE, Opportunity, against_all, called, gain
 from engine.gm.rulings.attempts import BRIBE
 from engine.play.prompts import Option, money_stake
 from engine.play.table import Table
@@ -17,7 +17,7 @@ from engine.systems.seam.checks import Shift
 from engine.systems.seam.feats import Feat, Trick
 
 _URGED = Counter("urged")
-"""The mark on foes who have been asked to give up, which works at the first try or never."""
+"""The mark on foes on whom one of these has been tried, which works at the first try or never."""
 
 
 class _Truce(NamedTuple):
@@ -27,6 +27,7 @@ class _Truce(NamedTuple):
     ways: tuple[Approach, ...]
     cues: str
     paid: bool = False
+    shifts: tuple[Shift, ...] = ()
 
 
 _TRUCES = (
@@ -46,6 +47,14 @@ _TRUCES = (
         "banish bless exorcise pray prayer burial peace salt",
     ),
     _Truce("halt", "Shut {} down", {Kind.MACHINE}, (Approach.CRAFT,), "switch plug power wire"),
+    _Truce(
+        "outwit",
+        "Get what you want without beating {}",
+        set(Kind),
+        (Approach.AGILITY, Approach.STEALTH, Approach.CRAFT, Approach.DECEIT, Approach.FORCE),
+        "snatch grab steal lock trap past",
+        shifts=(A_LOT,),
+    ),
 )
 
 
@@ -67,7 +76,7 @@ def truces(world: World, in_vain: Callable[[Table], None]) -> Iterator[Opportuni
             cost = (money_stake(world.premise, -price),) if price else ()
             won, label = (*gain("the fight ends"), *cost), truce.goal.format(them)
             option = Option(truce.key, label, win=won, fail=EXPOSURE, note="one try")
-            check = against_all(foes, *([Shift("your money")] if price else []))
+            check = against_all(foes, *truce.shifts, *([Shift("your money")] if price else []))
             feat = Feat(Trick.IDEA, check, tuple(foes))
             yield Opportunity(feat, option, partial(_agree, price), refused, truce.cues, truce.ways)
 

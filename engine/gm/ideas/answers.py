@@ -1,25 +1,24 @@
-"""Ideas that find something out. What is told is always something that an author wrote."""
+"""Ideas that find something out. The game tells only what an author wrote."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from attrs import evolve
 
-from engine.base.vocabulary import SOCIAL, Approach, ThingKind, Tier
+from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aims import Aim, in_passing, others_here, scene_key
-from engine.gm.rulings.conditions import applies, has
+from engine.gm.ideas.aim import Aim, in_passing, others_here, scene_key
+from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import overlap
-from engine.gm.rulings.narration import phrase
+from engine.gm.rulings.narration import label, phrase
 from engine.gm.scenes import inquiries
 from engine.gm.scenes.inquiries import Lead
 from engine.gm.script import Script
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
-from engine.state.events import OptionUsed
+from engine.state.people import Person
 from engine.state.world import World
-from engine.story.adventure import Choice, Look, Question
+from engine.story.adventure import Choice, Question
 from engine.story.facts import OfPerson, Relation
 from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
@@ -28,6 +27,7 @@ TO_THE_POINT = 2
 """The telling words that an answer shares with a question, if it is an answer to that."""
 _SEARCHING = (Approach.NOTICE, Approach.LORE, Approach.CRAFT, Approach.STEALTH, Approach.UNCANNY)
 _KNOWN = Edge("what you learnt", brief=True)
+_NONE_THE_WISER = Effects(text="You are none the wiser.")
 _TELLING = (
     Option("learnt", "You learn…", asks="What do you learn?"),
     Option("untold", "Leave it untold"),
@@ -37,13 +37,41 @@ _TELLING = (
 def answers(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """The ways to learn more than is on the menu: from a friend, a hunch, a person or the place."""
     leads = inquiries.leads(script, world)
+    yield from _written(script, world, typed)
     yield from _confidences(script, world, leads)
     yield from _hunches(script, world, typed)
     leads = [lead for lead in leads if applies(script, world, lead.inquiry)]
-    for role, _ in others_here(script, world):
+    for role, person in others_here(script, world):
         theirs = [x for x in leads if isinstance(x.inquiry, Question) and x.inquiry.who == role]
-        yield _finding(script, world, typed, theirs, role)
-    yield _finding(script, world, typed, [x for x in leads if isinstance(x.inquiry, Look)], role="")
+        if not any(to_the_point(typed, lead) for lead in theirs):
+            yield _shrug(script, world, role, person)
+    win = Effects(text="You find out what you wanted.", edge=_KNOWN)
+    choice = in_passing("Find out, and say what you learn", win, _NONE_THE_WISER)
+    yield Aim(scene_key(world, "finding"), Purpose.LEARN, choice, _SEARCHING, then=_tell_it)
+
+
+def to_the_point(typed: str, lead: Lead) -> bool:
+    """Whether a question or a look on the menu is what a sentence asks for."""
+    topic = lead.inquiry.about if isinstance(lead.inquiry, Question) else lead.wording
+    return overlap(typed, f"{topic} {lead.inquiry.text}") >= TO_THE_POINT
+
+
+def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
+    """The author's answers that share a telling word with the sentence."""
+    scene = world.scene
+    groups = {
+        f"{scene.id}.{scene.beat}": script.beat(world).answers,
+        scene.id: script.scene(world).answers,
+        "": script.adventure.answers,
+    }
+    for where, written in groups.items():
+        for number, answer in enumerate(written):
+            teller = script.person(world, answer.who) if answer.who else None
+            if applies(script, world, answer) and (not teller or is_here(world, teller)):
+                cues = " ".join(answer.cues)
+                if overlap(typed, f"{label(script, world, answer.label)} {cues}"):
+                    choice = Choice(label=answer.label, then=Effects(text=answer.text), stay=True)
+                    yield Aim(f"answer:{where}:{number}", Purpose.ANSWER, choice, about=cues)
 
 
 def _confidences(script: Script, world: World, leads: Sequence[Lead]) -> Iterator[Aim]:
@@ -76,41 +104,17 @@ def _hunches(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield Aim(f"idea:hunch:{id}", Purpose.LEARN, choice, about=clue.text)
 
 
-def _finding(script: Script, world: World, typed: str, leads: Sequence[Lead], role: str) -> Aim:
-    """Asking someone, or trying the place. It tells the nearest lead, and says if that is far."""
-    who = f"{{{role}}}"
-    person = script.person(world, role) if role else None
-
-    def nearness(lead: Lead) -> int:
-        return overlap(typed, f"{lead.wording} {lead.inquiry.text}")
-
-    key = scene_key(world, f"answer:{role}")
-    label = f"Get an answer from {who}" if role else "Find out for yourself"
-    if lead := max(leads, key=nearness, default=None):
-        found = lead.inquiry
-        if isinstance(found, Question):
-            aside = f"{who} does not know, or will not say, but talks of {found.about}."
-        else:
-            assert isinstance(found, Look)
-            aside = f"It settles nothing, but your eye is caught by {found.at}."
-        text = found.text if nearness(lead) >= TO_THE_POINT else f"{aside} {found.text}"
-        win: Effects = evolve(found, text=text, edge=found.edge or _KNOWN)
-    elif role:
-        refusal = Effects(text=f"{who} has nothing to tell you about that, or not yet.")
-        choice = Choice(label=label, then=refusal, stay=True)
-        return Aim(key, Purpose.LEARN, choice, (), person=person)
-    else:
-        label = "Find out, and say what you learn"
-        win = Effects(text="You find out what you wanted.", edge=_KNOWN)
-    fail = Effects(text=f"You get nothing out of {who}." if role else "You are none the wiser.")
-    choice = in_passing(label, win, fail, role)
-    suits, then = SOCIAL if role else _SEARCHING, partial(_told, lead)
-    return Aim(key, Purpose.LEARN, choice, suits, person=person, then=then)
+def _shrug(script: Script, world: World, role: str, person: Person) -> Aim:
+    """Asking someone what nobody wrote an answer to, which costs nothing."""
+    who, part = f"{{{role}}}", script.role(world, role)
+    guarded = person.attitude.rung < Attitude.NEUTRAL.rung
+    usual = f"{who} does not trust you enough to say." if guarded else f"{who} cannot tell you."
+    shrug = Effects(text=part.shrug if part and part.shrug else usual)
+    choice = Choice(label=f"Put your question to {who}", then=shrug, stay=True)
+    key = scene_key(world, f"question:{role}")
+    return Aim(key, Purpose.LEARN, choice, (), person=person)
 
 
-def _told(lead: Lead | None, table: Table) -> None:
-    if lead:
-        table.record(OptionUsed(lead.key))
-    else:
-        title = "Nothing more is written here, so the answer is yours to give"
-        table.choose(Prompt(PromptKind.SCENE, title, _TELLING, _TELLING[-1].key))
+def _tell_it(table: Table) -> None:
+    title = "Nothing more is written here, so the answer is yours to give"
+    table.choose(Prompt(PromptKind.SCENE, title, _TELLING, _TELLING[-1].key))

@@ -1,5 +1,6 @@
 """Guesses what an idea is for, and how it goes about it. A guess only moves the highlight."""
 
+import re
 from enum import Enum, auto
 
 from engine.base.vocabulary import SOCIAL, Approach
@@ -12,11 +13,15 @@ class Purpose(Enum):
 
     FORESEEN = auto()
     """What the author listened for."""
+    ANSWER = auto()
+    """What the author wrote for a question."""
     PASS = auto()
     GET = auto()
+    BUY = auto()
     ROB = auto()
     LEARN = auto()
     SWAY = auto()
+    REQUEST = auto()
     COERCE = auto()
     PREPARE = auto()
     DELAY = auto()
@@ -27,7 +32,8 @@ class Purpose(Enum):
 _PURPOSES = {
     Purpose.LEARN: "ask check examine inspect learn listen look peer question read rummage search "
     "see study tail taste test watch what who why whether",
-    Purpose.GET: "borrow buy fetch filch pinch pocket snatch steal swipe take",
+    Purpose.GET: "borrow fetch filch keep pinch pocket snatch steal swipe take",
+    Purpose.BUY: "buy purchase",
     Purpose.ROB: "loot pickpocket rob sell",
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
     "flirt reassure recruit share soothe sympathise thank",
@@ -60,6 +66,8 @@ _CUES = {
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
     "summon",
 }
+_REQUEST = re.compile(r"\bask(?: (?!about|wh|how|if)\w+){1,3}? (to|for)\b")
+"""Asking someone to do something, or for something, is not a question."""
 _SPEECH = "call remind say speak talk tell whisper"
 
 
@@ -74,6 +82,8 @@ def _sounds(word: str, cues: str) -> bool:
 def purpose_of(typed: str) -> Purpose:
     """The purpose of the first telling word, or else getting on with the story."""
     words = words_of(typed)
+    if request := _REQUEST.search(" ".join(words)):
+        return Purpose.GET if request[1] == "for" else Purpose.REQUEST
     meant = (each for word in words for each, cues in _PURPOSES.items() if _sounds(word, cues))
     return next(meant, Purpose.PASS)
 

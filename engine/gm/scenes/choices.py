@@ -130,7 +130,7 @@ def _take(
     effects.apply(script, table, outcome, actor, choice.against)
     if bonus and table.now(actor).up:
         effects.apply(script, table, bonus, actor)
-    if on_win and rolled and rolled.success:
+    if on_win and (not rolled or rolled.success):
         on_win(table)
     move_on(script, table, outcome, STAY if choice.stay else "")
     return rolled.rolled_well if rolled else None

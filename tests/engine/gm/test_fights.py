@@ -8,7 +8,7 @@ import pytest
 from content.loader import load_adventure
 from content.problems import ContentError
 from engine.base.streams import Stream
-from engine.base.vocabulary import Light
+from engine.base.vocabulary import Light, ThingKind
 from engine.bots.tactician import Tactician
 from engine.gm.master import GameMaster
 from engine.gm.opening import Setup
@@ -17,6 +17,7 @@ from engine.play.game import Game
 from engine.play.live import LiveTable
 from engine.state.fight import Plan
 from engine.state.fight_events import IntentShown
+from engine.state.world import Holding
 from engine.systems.seam.tactics import EXPOSED, FURIOUS
 from tests import games
 from tests.engine.systems.coin.system import SYSTEM
@@ -66,10 +67,11 @@ def load(tmp_path):
 class Bout:
     """A fight in which the test says how the heroes' dice fall, and how the foes' do."""
 
-    def __init__(self, adventure, heroes):
+    def __init__(self, adventure, heroes, things):
         self.ours = self.theirs = MISS
         self.script = Script(adventure, SYSTEM)
-        self.game = Game(GameMaster(self.script, Setup(1, SYSTEM.sheets.quick_start * heroes)))
+        setup = Setup(1, SYSTEM.sheets.quick_start * heroes, things=things)
+        self.game = Game(GameMaster(self.script, setup))
 
     def do(self, key, ours=HIT, theirs=MISS, typed=""):
         self.ours, self.theirs = ours, theirs
@@ -104,8 +106,8 @@ class Bout:
 
 @pytest.fixture
 def begin(load, monkeypatch):
-    def begin(foes, keys="", heroes=1):
-        bout = Bout(load(foes, keys), heroes)
+    def begin(foes, keys="", heroes=1, things=()):
+        bout = Bout(load(foes, keys), heroes, things)
 
         def roll(table, by, count, sides=6, **_):
             return (bout.ours if by.player else bout.theirs,) * count
@@ -316,6 +318,28 @@ def test_an_idea_can_end_a_fight_with_its_prize_and_without_its_prose(begin, wor
     bout.do(bout.game.prompt.default)
     assert "key" in bout.world.things and "All down." not in bout.told
     assert bout.world.money == money - price
+
+
+def test_a_fight_s_prize_can_be_snatched_at_long_odds(begin):
+    bout = begin("drowned drowned")
+    bout.do("idea", typed="I snatch it and go")
+    odds = {option.key: option.chance for option in bout.game.prompt.options}
+    assert bout.game.prompt.default.startswith("outwit:")
+    assert odds["outwit:force"] < odds["throw:all:force"]
+    bout.do("outwit:force")
+    assert "key" in bout.world.things and "All down." not in bout.told
+
+
+def test_a_thing_that_an_idea_names_can_be_brought_into_a_fight_once(begin):
+    bout = begin("drowned drowned", things=(Holding("net", "a net", ThingKind.ITEM),))
+    bout.do("idea", typed="I throw the net")
+    throw = f"throw:{bout.foes[0].id}:force"
+    before = bout.game.prompt.option(throw).chance
+    bout.do("brought:net")
+    assert bout.game.prompt.option(throw).chance > before
+    bout.do(throw)
+    bout.do("idea", typed="I throw the net")
+    assert "brought:net" not in bout.keys
 
 
 def test_foes_are_asked_to_give_up_once_and_a_villain_never(begin):

@@ -106,6 +106,13 @@ def test_a_dilemma_cannot_be_rolled_round():
     assert "To have it both ways" in aims
 
 
+def test_an_author_can_write_a_third_way_out_of_a_dilemma():
+    third = rolled("Manage both", 'approach = "craft", hidden = true')
+    prompt = idea("I save them all", beat=f"{sure('clock = 0')}, {WAIT}, {third}").prompt
+    assert prompt.option(prompt.default).label == "Manage both"
+    assert all("both ways" not in each.label for each in prompt.options)
+
+
 def test_a_side_aim_can_be_tried_once_and_leaves_the_beat_standing():
     game = settled(idea("I flatter him", "Get on Odo"))
     assert game.world.people["odo"].attitude is not Attitude.NEUTRAL
@@ -156,9 +163,48 @@ def test_something_can_be_taken_and_kept_under_the_name_that_is_typed(name):
     def taken(seed):
         game = idea("I take a horseshoe off the wall", seed=seed)
         take(game, "Get hold of something", name)
+        return settled(game)
+
+    game = next(game for game in map(taken, range(20)) if game.world.things)
+    take(game, "Something else", "I lever it")
+    take(game, "Get past this")
+    assert f"Bring in {name}" in labels(game)
+
+
+def test_a_small_thing_can_be_bought_without_a_roll():
+    game = idea("I buy a rope from him")
+    money = game.world.money
+    game.answer(game.prompt.default, "a rope")
+    assert [thing.name for thing in game.world.things.values()] == ["a rope"]
+    assert game.world.money == money - 1
+
+
+def test_someone_who_is_only_in_the_prose_can_be_won_over():
+    def tried(seed):
+        game = idea("I stand the carters a drink", seed=seed)
+        take(game, "Win over somebody else", "the {carters}")
         return [trait.name for trait in settled(game).world.lead.sheet.of("Edge")]
 
-    assert any(name in taken(seed) for seed in range(8))
+    assert any("the good will of the {carters}" in tried(seed) for seed in range(8))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim"),
+    [
+        ("I ask Odo to stand guard", "Get Odo to help you later"),
+        ("I ask Odo for a candle", "Get hold of something"),
+        ("I ask Odo what he means to do", "Put your question to Odo"),
+    ],
+)
+def test_asking_for_something_is_not_a_question(sentence, aim):
+    prompt = idea(sentence, beat=DOOR, more=NO_LEADS).prompt
+    assert prompt.option(prompt.default).label.startswith(aim)
+
+
+def test_an_idea_can_come_to_a_choice_on_the_menu_that_leads_elsewhere():
+    ring = rolled("Ring the bell", 'approach = "craft"', 'next = "won"')
+    aims = labels(idea("I throw a stone at the bell", beat=f"{DOOR}, {SEARCH}, {ring}"))
+    assert "Ring the bell" in aims and "Search the desk" not in aims
 
 
 def test_a_passer_by_can_be_asked_along_and_someone_of_the_plot_cannot():
@@ -179,8 +225,35 @@ def test_a_telling_verb_outweighs_a_word_shared_with_the_menu(sentence, aim):
 def test_someone_with_nothing_to_tell_says_so_for_nothing():
     game = idea("I ask Odo who inherits", more=NO_LEADS)
     game.answer(game.prompt.default)
-    assert "Odo has nothing to tell you" in told(game)
+    assert "Odo cannot tell you" in told(game)
     assert "Force the door" in labels(game) and not game.world.clock
+
+
+def test_an_author_can_give_someone_a_reason_for_not_answering():
+    more = f'{NO_LEADS}\n[scenes.hall.people.carter]\nname = "Wat"\nshrug = "{{carter}} is deaf."'
+    beat = rolled("Haggle", 'approach = "favour", against = "carter"')
+    game = idea("I ask Wat who inherits", beat=beat, more=more)
+    game.answer(game.prompt.default)
+    assert "Wat is deaf." in told(game)
+
+
+HEIR = 'answers = [{ label = "Learn who inherits", cues = ["heir"], text = "The cat.", %s }]'
+
+
+@pytest.mark.parametrize("sentence", ["I ask Odo who inherits", "Who is the heir?"])
+def test_a_written_answer_is_told_once_and_for_nothing_to_whoever_asks_for_it(sentence):
+    game = idea(sentence, more=HEIR % 'who = "odo"')
+    game.answer(game.prompt.default)
+    assert "The cat." in told(game) and not game.world.clock
+    take(game, "Something else", sentence)
+    assert "Learn who inherits" not in labels(game)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "keys"), [("Who rang?", 'who = "odo"'), ("Who inherits?", 'when = "key"')]
+)
+def test_an_answer_waits_for_its_question_and_its_conditions(sentence, keys):
+    assert "Learn who inherits" not in labels(idea(sentence, more=HEIR % keys))
 
 
 def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
@@ -207,12 +280,12 @@ def won(sentence, *picks, **options):
     return next(game for game in tries if not game.world.clock and "hurt in" not in told(game))
 
 
-@pytest.mark.parametrize(("words", "aside"), [("ants on the fringe", False), ("bats", True)])
-def test_a_question_gets_the_nearest_thing_written_and_says_if_that_is_no_answer(words, aside):
-    game = won(f"I search for {words}", "Find out for yourself", more=RUG)
-    assert "Ants have eaten its fringe." in told(game)
-    assert ("It settles nothing" in told(game)) == aside
-    assert "Look at the rug" not in labels(game)
+@pytest.mark.parametrize(
+    ("words", "aim"), [("ants on the fringe", "Look at the rug"), ("bats", "Find out, and say")]
+)
+def test_a_search_is_led_to_a_written_look_only_if_that_answers_it(words, aim):
+    prompt = idea(f"I search for {words}", beat=DOOR, more=RUG).prompt
+    assert prompt.option(prompt.default).label.startswith(aim)
 
 
 def test_a_trouble_that_the_menu_can_shed_is_an_aim():

@@ -1,0 +1,82 @@
+"""Ideas that work on whoever is here."""
+
+from collections.abc import Iterator
+
+from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun
+from engine.gm.ideas.aim import Aim, in_passing, others_here, scene_key
+from engine.gm.rulings.listening import Purpose
+from engine.gm.script import Script
+from engine.state.people import Person
+from engine.state.world import World
+from engine.story.outcomes import Effects
+from engine.systems.seam.checks import Edge
+
+_KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
+
+
+def people(script: Script, world: World) -> Iterator[Aim]:
+    """Bringing round anyone here who could think better of the heroes."""
+    for role, person in others_here(script, world):
+        if person.attitude is not Attitude.LOYAL and not person.profile.villain:
+            yield _swaying(world, role, person)
+            if person.want:
+                yield _granting(world, role, person)
+        if not person.standing:
+            yield _hold_over(world, role, person)
+            if role in script.scene(world).people and _can_join(world, person):
+                yield _recruiting(world, role, person)
+    yield _bystanders(world)
+
+
+def _swaying(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"sway:{role}")
+    win = Effects(text=f"{who} thinks the better of you.", warm=(role,))
+    fail = Effects(text=f"{who} takes it badly.", sour=(role,))
+    choice = in_passing(f"Get on {who}'s good side", win, fail, role)
+    allows = tuple(Approach) if person.pronoun is Pronoun.IT else _KINDLY
+    return Aim(key, Purpose.SWAY, choice, allows, allows, person)
+
+
+def _granting(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"grant:{role}")
+    text = f"It is a step towards what {who} wants, and {{{role}.they}} will not forget it."
+    win = Effects(text=text, warm=(role, role))
+    fail = Effects(text=f"It is kindly meant, but does {who} no good.")
+    choice = in_passing(f"Help {who} with {{{role}.their}} own trouble", win, fail)
+    return Aim(key, Purpose.SWAY, choice, person=person, about=person.want)
+
+
+def _can_join(world: World, person: Person) -> bool:
+    """Only a passer-by can come along, and only as the heroes' one companion."""
+    alone = all(member.hero or member.lost for member in world.members)
+    willing = person.attitude is not Attitude.HOSTILE and not person.profile.villain
+    return alone and willing and person.profile.kind is Kind.HUMAN
+
+
+def _recruiting(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"join:{role}")
+    win = Effects(text=f"{who} will come, once this is settled.", recruit=(role,))
+    fail = Effects(text=f"{who} has other plans.")
+    choice = in_passing(f"Get {who} to come with you", win, fail, role)
+    return Aim(key, Purpose.SWAY, choice, (), _KINDLY, person, "recruit hire")
+
+
+def _hold_over(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"hold:{role}")
+    win = Effects(
+        text=f"You have something on {who} now, and {{{role}.they}} knows it.",
+        edge=Edge(f"a hold over {who}", brief=True),
+    )
+    fail = Effects(text=f"{who} sees what you are at.", sour=(role,))
+    choice = in_passing(f"Get a hold over {who}", win, fail, role)
+    return Aim(key, Purpose.COERCE, choice, person=person)
+
+
+def _bystanders(world: World) -> Aim:
+    """The prose has crowds, guards and dogs in it that the game knows nothing of."""
+    text = "It goes down well, and that will count for something here."
+    win = Effects(text=text, edge=Edge("good will", brief=True))
+    fail = Effects(text="It is not taken as you meant it.")
+    choice = in_passing("Win over somebody else", win, fail)
+    key = scene_key(world, "bystanders")
+    return Aim(key, Purpose.SWAY, choice, asks="Whom?", prize="the good will of {}")

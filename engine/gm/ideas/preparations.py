@@ -1,0 +1,106 @@
+"""Ideas that make ready: an advantage, time, a thing to keep, a plan or someone's promise."""
+
+from collections.abc import Iterator, Mapping
+from functools import partial
+
+from attrs import evolve
+
+from engine.base.vocabulary import SOCIAL, Attitude, Kind, ThingKind, Tier
+from engine.gm.ideas.aim import OPENING, Aim, in_passing, others_here, scene_key, spare_key
+from engine.gm.rulings import effects
+from engine.gm.rulings.conditions import has
+from engine.gm.rulings.listening import Purpose
+from engine.gm.script import Script
+from engine.play.moves import Move
+from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.table import Table
+from engine.prose.slots import literal
+from engine.state.events import Gained
+from engine.state.people import Person
+from engine.state.world import Holding, World
+from engine.story.adventure import Choice
+from engine.story.outcomes import Effects
+from engine.systems.seam.checks import Edge
+
+MOST_TRIES = 2
+"""How often a game allows each: taking something, buying, winning time, a plan, a promise."""
+PRICE = 1
+_LATER = "later tonight tomorrow case"
+KEPT_STAKES = {
+    ThingKind.PLAN: Stake("help to call on in a later scene", StakeKind.EDGE, 1),
+    ThingKind.ITEM: Stake("yours to bring into an idea", StakeKind.THING, 1),
+}
+
+
+def preparations(script: Script, world: World) -> Iterator[Aim]:
+    """What can be tried anywhere: an advantage now, time, or something for later."""
+    text = "It works, and what you do next will go the better for it."
+    choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
+    yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
+    if (key := spare_key(world, "time", MOST_TRIES)) and not has(world, effects.HEAD_START.id):
+        win = Effects(text="It works, and buys you time.", clock=-1)
+        win = win if world.clock else evolve(win, clock=0, head_start=True)
+        choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
+        yield Aim(key, Purpose.DELAY, choice)
+    if key := spare_key(world, "plan", MOST_TRIES):
+        win = Effects(text="It is done, and will be waiting when you need it.")
+        choice = in_passing("Set something up for later", win)
+        ask = "What have you set up, in a few words?"
+        yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
+    friends = {
+        role: person
+        for role, person in others_here(script, world)
+        if person.attitude is not Attitude.HOSTILE and not person.profile.villain
+    }
+    yield from _goods(world, any(p.profile.kind is Kind.HUMAN for p in friends.values()))
+    yield from _promises(world, friends)
+
+
+def _goods(world: World, for_sale: bool) -> Iterator[Aim]:
+    if key := spare_key(world, "take", MOST_TRIES):
+        win, fail = Effects(text="It is yours."), Effects(text="It is not to be had.")
+        choice = in_passing("Get hold of something to keep", win, fail, tier=Tier.EASY)
+        yield Aim(key, Purpose.GET, choice, asks="What is it?", keeps=ThingKind.ITEM)
+    if for_sale and world.money >= PRICE and (key := spare_key(world, "buy", MOST_TRIES)):
+        bought = Effects(text="The money changes hands, and it is yours.", money=-PRICE)
+        choice = Choice(label="Buy some small thing", then=bought, stay=True)
+        yield Aim(key, Purpose.BUY, choice, asks="What is it?", keeps=ThingKind.ITEM)
+
+
+def _promises(world: World, friends: Mapping[str, Person]) -> Iterator[Aim]:
+    key = spare_key(world, "promise", MOST_TRIES)
+    for role, person in friends.items() if key else ():
+        who, name = f"{{{role}}}", f"{person.short}'s promise"
+        win = Effects(text=f"{who} agrees, and will do it when the time comes.")
+        fail = Effects(text=f"{who} will promise nothing.")
+        choice = in_passing(f"Get {who} to help you later", win, fail, role)
+        about = f"{_LATER} promise witness diversion"
+        yield Aim(
+            key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, about, "", name, ThingKind.PLAN
+        )
+
+
+def keep(aim: Aim, table: Table) -> None:
+    """Hold the prize of an aim that has one to keep."""
+    assert aim.keeps
+    table.record(Gained(Holding(aim.key, aim.prize, aim.keeps, since=table.world.scene.visit)))
+
+
+def plan_moves(script: Script, world: World) -> Iterator[Move]:
+    """Calling on what was set up in an earlier scene."""
+    for plan in world.things.values():
+        if plan.kind is ThingKind.PLAN and plan.since < world.scene.visit:
+            option = Option(
+                f"call:{plan.id}",
+                f"Call on {plan.name}",
+                anyway=(Stake("helps in this scene", StakeKind.EDGE, 1),),
+                note="once",
+                under=("Call on a plan…",),
+            )
+            yield Move(option, partial(_call, script, plan), worth=-1)
+
+
+def _call(script: Script, plan: Holding, table: Table) -> None:
+    edge = Edge(literal(plan.name), brief=True)
+    outcome = Effects(text="What you arranged comes good.", lose=(plan.id,), edge=edge)
+    effects.apply(script, table, outcome, table.world.lead)

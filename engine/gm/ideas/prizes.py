@@ -1,0 +1,185 @@
+"""Ideas that are after what the author put in a beat: the way on, and its prizes."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import evolve
+
+from engine.base.records import record
+from engine.base.vocabulary import Approach, ThingKind
+from engine.gm.ideas.aim import FAILS, OPENING, Aim
+from engine.gm.rulings.conditions import has
+from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.mentions import mentions
+from engine.gm.scenes import journey
+from engine.gm.scenes.choices import choice_moves
+from engine.gm.script import Script
+from engine.play.moves import Move
+from engine.state.world import World
+from engine.story.adventure import Choice
+from engine.story.outcomes import Effects
+from engine.story.own_ways import own_way
+
+
+def prizes(script: Script, world: World, typed: str) -> list[Aim]:
+    """The aims that the beat's own choices suggest."""
+    choices = journey.open_choices(script, world)
+    rolled = [choice for choice in choices.values() if choice.what and not choice.stay]
+    scene = _Scene(script, world, rolled)
+    return [*scene.hidden(typed), *scene.onward(), *scene.prizes(choices)]
+
+
+def other_roads(script: Script, world: World) -> Iterator[Move]:
+    """The menu's own choices that lead where no aim does, for an idea that comes to one of them."""
+    choices = journey.open_choices(script, world)
+    leaving = {key: choice for key, choice in choices.items() if not choice.stay}
+    usual = next((choice.win for choice in leaving.values() if choice.win), None)
+    for key, choice in leaving.items() if len(leaving) > 1 else ():
+        if not usual or (choice.win and choice.win.next != usual.next):
+            yield choice_moves(script, world, f"written:{key}", choice, once=key)[0]
+
+
+@record
+class _Scene:
+    """A beat, and the rolls on its menu that lead on from it."""
+
+    script: Script
+    world: World
+    rolled: list[Choice]
+
+    def hidden(self, typed: str) -> Iterator[Aim]:
+        """The aims that the author foresaw, if the sentence has any cue that they ask for."""
+        for key, choice in journey.open_choices(self.script, self.world, hidden=True).items():
+            if not choice.cues or any(mentions(typed, cue) for cue in choice.cues):
+                usual = Purpose.GET if self.rolled else Purpose.PASS
+                purpose = Purpose.FORESEEN if choice.cues else usual
+                yield Aim(key, purpose, choice, _natural(choice), about=" ".join(choice.cues))
+
+    def onward(self) -> Iterator[Aim]:
+        """Dealing with what the beat puts in the way, as its first roll would."""
+        if not self.rolled:
+            return
+        model, written = self.rolled[0], self.script.beat(self.world).aim
+        win, fail = self._passage("It works.", FAILS if self._turns_on_it else "It goes badly.")
+        if written:
+            win, fail = evolve(win, text=written.win), evolve(fail, text=written.fail)
+        label = written.label if written else "Get past this"
+        choice = _like(model, label, win, fail)
+        suits = tuple(approach for each in self.rolled for approach in _natural(each))
+        about = " ".join(each.label for each in self.rolled)
+        key = f"else:{self.world.scene.id}.{self.world.scene.beat}"
+        yield Aim(key, Purpose.PASS, choice, suits, about=about)
+
+    @property
+    def _turns_on_it(self) -> bool:
+        """Whether failing the first roll leads somewhere other than winning it does."""
+        win, fail = self.rolled[0].outcomes
+        return (win.next, win.fight) != (fail.next, fail.fight)
+
+    def _passage(self, won: str, failed: str) -> tuple[Effects, Effects]:
+        win, fail = own_way(self.script.adventure.things, self.rolled)
+        return evolve(win, text=won), evolve(fail, text=failed)
+
+    def prizes(self, choices: Mapping[str, Choice]) -> Iterator[Aim]:
+        """What a choice on the menu would win or buy, by some other way."""
+        common = self._passage("", "")[0].gain if self.rolled else ()
+        offered = set()
+        for key, source in choices.items():
+            outcome = source.win or source.then
+            assert outcome
+            bought = source.what or outcome.clock > 0 or outcome.money < 0 or outcome.fight
+            prize = self._prize(source, outcome, common) if bought else None
+            if prize is None or prize[1] in offered:
+                continue
+            purpose, label, win = prize
+            offered.add(label)
+            fail = Effects(text=FAILS, fight=outcome.fight, next=win.next if win.fight else ())
+            if source.fail and not self.rolled:
+                fail = evolve(fail, next=source.fail.next, fight=source.fail.fight)
+            elif not source.stay and not win.fight:
+                win, fail = self._leading_on(win, fail, outcome)
+            who = source.against or next(iter(outcome.people), "")
+            person = self.script.person(self.world, who) if who else None
+            choice = evolve(_like(source, label, win, fail), stay=source.stay)
+            yield Aim(key, purpose, choice, _natural(source), person=person, about=source.label)
+
+    def _leading_on(self, win: Effects, fail: Effects, own: Effects) -> tuple[Effects, Effects]:
+        """A prize's outcomes, which also leave the beat as its first roll would."""
+        if not self.rolled:
+            return evolve(win, next=own.next), evolve(fail, next=own.next)
+        aim = self.script.beat(self.world).aim
+        won, failed = self._passage(
+            f"{win.text} {aim.win}" if aim else win.text,
+            f"{FAILS} {aim.fail}" if aim else FAILS,
+        )
+        gain = tuple(dict.fromkeys((*won.gain, *win.gain)))
+        lose = tuple(dict.fromkeys((*won.lose, *win.lose)))
+        win = evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain, lose=lose)
+        return win, failed
+
+    def _prize(
+        self, source: Choice, outcome: Effects, common: tuple[str, ...]
+    ) -> tuple[Purpose, str, Effects] | None:
+        """The chief thing that an outcome brings: its label, and the winning of it."""
+        things = self.script.adventure.things
+        gain = tuple(id for id in outcome.gain if things[id].kind is not ThingKind.TROUBLE)
+        fresh = {things[id].kind: id for id in gain if id not in common and not has(self.world, id)}
+        won = _benefits(outcome, gain)
+        if id := fresh.get(ThingKind.ITEM):
+            return Purpose.GET, f"Get {{{id}}}", evolve(won, text=f"You come away with {{{id}}}.")
+        if ThingKind.CLUE in fresh:
+            label = f"Find out what {{{source.against}}} knows" if source.against else ""
+            text = "It works, and you learn something."
+            return Purpose.LEARN, label or "Learn what there is to learn", evolve(won, text=text)
+        if who := next(iter(outcome.recruit + outcome.ally), ""):
+            label = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
+            return Purpose.SWAY, label, evolve(won, text=f"{{{who}}} comes round to your side.")
+        if id := fresh.get(ThingKind.DEED):
+            return Purpose.PASS, f"Try for {{{id}}}", evolve(won, text="You bring it off.")
+        if shed := [id for id in outcome.lose if _troubled(self.world, id)]:
+            won = evolve(won, text="That is one trouble the fewer.", lose=tuple(shed))
+            return Purpose.PASS, f"Be rid of {{{shed[0]}}}", won
+        if outcome.money > 0 or outcome.steal:
+            return Purpose.ROB, "Come away richer", evolve(won, text="You come away the richer.")
+        if outcome.heal:
+            return Purpose.REST, "Get some rest and care", evolve(won, text="It does you good.")
+        if outcome.fight and not source.what:
+            text = "You have the advantage when it starts."
+            win = Effects(text=text, edge=OPENING, fight=outcome.fight, next=outcome.next)
+            return Purpose.ATTACK, "Start the fight on your terms", win
+        return None
+
+
+def _troubled(world: World, id: str) -> bool:
+    return id in world.things and world.things[id].kind is ThingKind.TROUBLE
+
+
+def _benefits(outcome: Effects, gain: tuple[str, ...]) -> Effects:
+    """The good that an outcome does, without its prose, its costs or where it leads."""
+    return Effects(
+        text="",
+        gain=gain,
+        money=max(outcome.money, 0),
+        heal=outcome.heal,
+        ally=outcome.ally,
+        recruit=outcome.recruit,
+        steal=outcome.steal,
+    )
+
+
+def _like(model: Choice, label: str, win: Effects, fail: Effects) -> Choice:
+    """A choice with these outcomes, as hard as a written one."""
+    return Choice(
+        label=label,
+        tier=model.tier,
+        using=model.using,
+        against=model.against,
+        helped=model.helped,
+        hindered=model.hindered,
+        win=win,
+        fail=fail,
+    )
+
+
+def _natural(choice: Choice) -> tuple[Approach, ...]:
+    """The approach that a written choice takes. If it takes none, any will do."""
+    return (choice.approach,) if choice.approach else tuple(Approach)
