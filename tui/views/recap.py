@@ -1,12 +1,13 @@
 """Reminds a returning player where things stand."""
 
-from engine.base.text import capital, counted, listed
+from engine.base.text import counted, listed
 from engine.base.vocabulary import ThingKind
 from engine.state.events import Ended
 from engine.state.timeline import Timeline
 from engine.state.world import World
 from tui.views.region import saga_recap
 from tui.views.sheets import met
+from tui.views.wording import standings
 
 MOST_NAMED = 4
 
@@ -17,7 +18,7 @@ def recap(world: World) -> str:
     things = [thing.name for thing in world.things.values() if thing.kind is ThingKind.ITEM]
     clues = sum(thing.kind is ThingKind.CLUE for thing in world.things.values())
     things = things[-MOST_NAMED:] + ([counted(clues, "clue")] if clues else [])
-    known = [f"{p.short} is your {p.standing}" for p in met(world) if p.standing and not p.lost]
+    known = [person for person in met(world) if person.standing and not person.lost]
     so_far = [saga_recap(world, world.saga)] if world.saga else []
     # Between tales, the goal and the friends are the saga's, and have just been given.
     repeated = so_far and not world.outer
@@ -26,7 +27,7 @@ def recap(world: World) -> str:
         "" if repeated else f"Goal: {premise.goal.rstrip('.')}",
         f"{premise.clock} is at {world.clock} of {premise.clock_size}",
         things and f"You have {listed(things)}",
-        "" if repeated else capital(listed(known[:MOST_NAMED])),
+        *(() if repeated else standings(known[:MOST_NAMED], lambda person: person.short)),
     )
     return " ".join([*so_far, *(f"{sentence}." for sentence in sentences if sentence)])
 

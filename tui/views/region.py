@@ -10,6 +10,7 @@ from engine.state.people import ORDINALS
 from engine.state.saga import MAP_SIDE, Fate, Landmark, Saga
 from engine.state.world import DANGERS, World
 from tui.views.headings import HEADING
+from tui.views.wording import standings
 
 WIDTH = 74
 _SIGNS = {Fate.QUIET: "○", Fate.SAVED: "●", Fate.SCARRED: "◐", Fate.LOST: "✗"}
@@ -86,14 +87,11 @@ def saga_recap(world: World, saga: Saga) -> str:
         f"{saga.region[each.hook.place].name} was {_OUTCOMES[each.result]} ({each.hook.title})"
         for each in saga.chapters
     ]
-    known = [
-        f"{p.name} is your {p.standing}"
-        for p in outer.people.values()
-        if p.home and p.standing and not p.lost
-    ]
+    known = [p for p in outer.people.values() if p.home and p.standing and not p.lost]
     sentences = (
         f"The saga so far: {outer.premise.goal.rstrip('.')}.",
         saga.vow and f"You swore: “{saga.vow}.”",
-        *(f"{capital(listed(facts))}." for facts in (tales, known[-4:]) if facts),
+        f"{capital(listed(tales))}." if tales else "",
+        *(f"{sentence}." for sentence in standings(known[-4:], lambda person: person.name)),
     )
     return " ".join(filter(None, sentences))

@@ -1,5 +1,9 @@
 """Words for view data that the app, plain mode and the commands share."""
 
+from collections.abc import Callable, Sequence
+
+from engine.base.text import capital, listed, plural
+from engine.base.vocabulary import Standing
 from engine.play.prompts import Option
 from engine.state.counters import Counters
 from engine.state.people import Person, State
@@ -28,3 +32,13 @@ def condition(person: Person) -> str:
     if person.state is State.UP:
         return f"health {person.health} of {person.max_health}"
     return {State.DOWN: "down", State.DEAD: "dead", State.GONE: "gone"}.get(person.state, "")
+
+
+def standings(people: Sequence[Person], name: Callable[[Person], str]) -> list[str]:
+    """Sentences that say which of some people are allies, and which are enemies."""
+    sentences = []
+    for standing in Standing:
+        if names := [name(person) for person in people if person.standing is standing]:
+            are = f"are your {plural(standing)}" if names[1:] else f"is your {standing}"
+            sentences.append(f"{capital(listed(names))} {are}")
+    return sentences

@@ -57,9 +57,9 @@ def _ask_aim(script: Script, table: Table) -> None:
     purpose = purpose_of(typed)
     found = (
         *prizes(script, world, typed),
+        *preparations(script, world),
         *people(script, world),
         *answers(script, world, typed),
-        *preparations(script, world),
     )
     moves = [
         *(_aiming(script, world, aim, typed) for aim in found if aim.key not in world.used),

@@ -102,6 +102,8 @@ def _settle(dice: Dice, cup: Cup, rerolls: int, task: Task) -> int:
     if cup.hand.by.player and tempting and keep - CLOSE_CALL <= again <= keep:
         dice.show(lambda: Rolled(dice.gather()))
         choice = dice.decide(cup.hand.by, KEEP, lambda: _keep_or_reroll(total, cup, rerolls, task))
+    elif choice == REROLL and total >= task.difficulty:
+        dice.show(lambda: Rolled(dice.gather(), f"{total} would pass, but is easily outrolled"))
     if choice == KEEP:
         return total
     return dice.then(int, _settle, cup.reroll(rerolls - 1, cup.note), rerolls - 1, task)

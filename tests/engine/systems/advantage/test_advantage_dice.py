@@ -148,6 +148,7 @@ def test_a_question_with_one_sane_answer_is_not_asked():
     assert (table.prompts, kept.total) == ([], 15)
     rerolled, table = checked("E", f"11222 55555 {WEAKEST}", 4)
     assert (table.prompts, rerolled.total) == ([], 15)
+    assert table.events[0].verdict == "4 would pass, but is easily outrolled"
 
 
 def test_nothing_is_asked_when_the_outcome_is_certain():
