@@ -28,6 +28,7 @@ def own_way(things: Mapping[str, Thing], rolled: Sequence[Choice]) -> tuple[Effe
             fight=model.fight,
             gain=tuple(id for id in gain if alike or kind(id) in _NEEDED),
             lose=tuple(id for id in lose if alike or kind(id) is ThingKind.THREAD),
+            heal=model.heal if all(each.heal for each in alike) else None,
             leave=model.leave,
             part=model.part,
             clock=model.clock,

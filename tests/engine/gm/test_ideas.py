@@ -140,6 +140,17 @@ def test_an_idea_settles_the_thread_that_every_written_way_would():
     assert game.world.threads and not settled(game).world.threads
 
 
+def test_an_idea_heals_if_every_written_way_would():
+    def stakes(*beat):
+        game = play(sure('harm = "serious"'), ", ".join(beat), WAIT)
+        take(game, "Do it")
+        take(game, "Something else", "I sew it up")
+        return texts(option(game, "Get past this").anyway)
+
+    nurse = rolled("Be nursed", 'approach = "plea"', 'heal = "full"')
+    assert stakes(nurse, nurse) and not stakes(nurse, DOOR)
+
+
 def test_time_that_is_bought_before_any_is_lost_spares_the_next_tick():
     beat = f"{DOOR}, {sure('clock = 2')}"
     tries = (settled(idea("I jam his radio", "Buy time", beat=beat, seed=n)) for n in range(40))
