@@ -21,7 +21,7 @@ from engine.state.fight import Plan, Upshot
 from engine.state.fight_events import FightSettled
 from engine.state.people import Person
 from engine.state.world import World
-from engine.systems.seam.checks import Check
+from engine.systems.seam.checks import Check, Shift
 from engine.systems.seam.feats import Feat, Trick
 from engine.systems.seam.system import System
 from engine.systems.seam.tactics import EXPOSED
@@ -48,11 +48,13 @@ _USUAL_WAYS = tuple(_WAYS)[:7]
 _HAMPERING = "distract lure shout trip blind dazzle tangle decoy"
 _HURTING = "burn crush drop hit kick smash stab topple"
 _SCARING = "scare frighten threaten roar"
+_REMOVING = "shove push lock tie overboard"
 _ESCAPING = "away flee escape retreat slip"
 _END_CUES = {"talk": "parley bargain persuade plead offer truce", "yield": "surrender kneel"}
 """Words that move the highlight to the option with that key."""
 _WORKS = ("It works.", "Nobody was expecting that.", "It comes off, to general surprise.")
 _FAILS = ("It does not come off.", "It was a good idea, a moment ago.", "It is seen coming.")
+_FAR_TOO_MUCH = Shift("asking a great deal", -3)
 _HOPELESS = 0.1
 _NEED_A_FOE = (Approach.DECEIT, Approach.MENACE)
 _TRIED = Counter("tried")
@@ -164,6 +166,10 @@ def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunit
         if foe.id != runner and _would_run(world, foe):
             option = _risky(f"rout:{foe.id}", f"Drive {name} away", "one foe fewer")
             yield Opportunity(feat, option, partial(_drive_off, foe), exposed, _SCARING)
+        elif not foe.profile.villain and foe.id != runner:
+            feat = Feat(Trick.IDEA, evolve(check, shifts=(_FAR_TOO_MUCH,)), (foe,))
+            option = _risky(f"remove:{foe.id}", f"Put {name} out of the fight", "one foe fewer")
+            yield Opportunity(feat, option, partial(_put_out, foe), exposed, _REMOVING)
 
 
 def _on_them_all(world: World, actor: Person) -> Iterator[Opportunity]:
@@ -211,6 +217,11 @@ def _would_run(world: World, foe: Person) -> bool:
 
 def _drive_off(foe: Person, table: Table) -> None:
     tell_flight(table, foe)
+    table.withdraw(foe)
+
+
+def _put_out(foe: Person, table: Table) -> None:
+    table.tell(f"It works, and {foe.short} takes no more part in this.")
     table.withdraw(foe)
 
 

@@ -9,6 +9,7 @@ from engine.base.typed_text import checked_line
 from engine.base.vocabulary import Approach, ThingKind, Tier
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.mentions import names
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.prose.slots import literal
@@ -69,6 +70,15 @@ def others_here(script: Script, world: World) -> Iterator[tuple[str, Person]]:
     for role in dict.fromkeys((*script.scene(world).people, *script.adventure.people)):
         person = script.person(world, role)
         if is_here(world, person) and person.id not in world.party:
+            yield role, person
+
+
+def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str, Person]]:
+    """Whoever is here, and anyone met before whom the sentence names, since word can be sent."""
+    yield from others_here(script, world)
+    for role in script.adventure.people:
+        person = script.person(world, role)
+        if person.up and not is_here(world, person) and names(typed, person):
             yield role, person
 
 

@@ -26,6 +26,7 @@ from engine.systems.seam.checks import Edge
 TO_THE_POINT = 2
 """The telling words that an answer shares with a question, if it is an answer to that."""
 _SEARCHING = (Approach.NOTICE, Approach.LORE, Approach.CRAFT, Approach.STEALTH, Approach.UNCANNY)
+_HUNCHES = {"secret": "what lies behind this", "way": "the way in"}
 _KNOWN = Edge("what you learnt", brief=True)
 _NONE_THE_WISER = Effects(text="You are none the wiser.")
 _TELLING = (
@@ -97,10 +98,12 @@ def _hunches(script: Script, world: World, typed: str) -> Iterator[Aim]:
     for id in dict.fromkeys(id for scene in cards for id in deck.leads(adventure, scene)):
         clue = adventure.things[id]
         near = overlap(typed, phrase(script, world, clue.text)) >= TO_THE_POINT
-        if id in ("secret", "way") and clue.kind is ThingKind.CLUE and near and not has(world, id):
+        if id in _HUNCHES and clue.kind is ThingKind.CLUE and near and not has(world, id):
             win = Effects(text="You are on to something, and piece together the rest.", gain=(id,))
             fail = Effects(text="There is something in it, but you cannot tell what.")
-            choice = in_passing("Follow up your hunch", win, fail, tier=Tier.HARD)
+            choice = in_passing(
+                f"Follow up your hunch about {_HUNCHES[id]}", win, fail, tier=Tier.HARD
+            )
             yield Aim(f"idea:hunch:{id}", Purpose.LEARN, choice, about=clue.text)
 
 

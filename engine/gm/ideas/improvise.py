@@ -11,7 +11,7 @@ from engine.gm.ideas.answers import answers, to_the_point
 from engine.gm.ideas.approaches import APPROACHES
 from engine.gm.ideas.people import people
 from engine.gm.ideas.preparations import KEPT_STAKES, keep, preparations
-from engine.gm.ideas.prizes import other_roads, prizes
+from engine.gm.ideas.prizes import as_written, prizes
 from engine.gm.rulings import attempts, flair
 from engine.gm.rulings.assets import Asset, at_hand
 from engine.gm.rulings.listening import Purpose, purpose_of, sounds_like
@@ -57,8 +57,8 @@ def _ask_aim(script: Script, table: Table) -> None:
     purpose = purpose_of(typed)
     found = (
         *prizes(script, world, typed),
-        *preparations(script, world),
-        *people(script, world),
+        *preparations(script, world, typed),
+        *people(script, world, typed),
         *answers(script, world, typed),
     )
     moves = [
@@ -87,14 +87,14 @@ def _kept(aim: Aim) -> tuple[Stake, ...]:
 
 
 def _on_the_menu(script: Script, world: World, typed: str, purpose: Purpose) -> Iterator[Move]:
-    """The menu's questions and looks, and its choices that no aim stands for."""
+    """The menu's questions and looks, and its choices that the idea may come to."""
     near = {lead.key for lead in leads(script, world) if to_the_point(typed, lead)}
     for move in inquiry_moves(script, world):
         fit = 2 * overlap(typed, move.option.label) + (3.0 if purpose is Purpose.LEARN else -1)
         fit += 2 if move.option.key in near else -0.5
         yield evolve(move, option=evolve(move.option, under=()), worth=fit)
-    for move in other_roads(script, world):
-        yield evolve(move, worth=1 + 2 * overlap(typed, move.option.label))
+    for move in as_written(script, world, typed):
+        yield evolve(move, worth=0.5 + 2 * overlap(typed, move.option.label))
 
 
 def _is_bare_dilemma(script: Script, world: World) -> bool:

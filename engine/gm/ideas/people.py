@@ -1,9 +1,9 @@
-"""Ideas that work on whoever is here."""
+"""Ideas that work on people."""
 
 from collections.abc import Iterator
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun
-from engine.gm.ideas.aim import Aim, in_passing, others_here, scene_key
+from engine.gm.ideas.aim import Aim, in_passing, scene_key, within_reach
 from engine.gm.rulings.listening import Purpose
 from engine.gm.script import Script
 from engine.state.people import Person
@@ -14,9 +14,9 @@ from engine.systems.seam.checks import Edge
 _KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
 
 
-def people(script: Script, world: World) -> Iterator[Aim]:
-    """Bringing round anyone here who could think better of the heroes."""
-    for role, person in others_here(script, world):
+def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
+    """Bringing round anyone who could think better of the heroes."""
+    for role, person in within_reach(script, world, typed):
         if person.attitude is not Attitude.LOYAL and not person.profile.villain:
             yield _swaying(world, role, person)
             if person.want:
@@ -79,4 +79,4 @@ def _bystanders(world: World) -> Aim:
     fail = Effects(text="It is not taken as you meant it.")
     choice = in_passing("Win over somebody else", win, fail)
     key = scene_key(world, "bystanders")
-    return Aim(key, Purpose.SWAY, choice, asks="Whom?", prize="the good will of {}")
+    return Aim(key, Purpose.SWAY, choice, _KINDLY, asks="Whom?", prize="the good will of {}")

@@ -6,9 +6,9 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Attitude, Kind, ThingKind, Tier
-from engine.gm.ideas.aim import OPENING, Aim, in_passing, others_here, scene_key, spare_key
+from engine.gm.ideas.aim import OPENING, Aim, in_passing, scene_key, spare_key, within_reach
 from engine.gm.rulings import effects
-from engine.gm.rulings.conditions import has
+from engine.gm.rulings.conditions import has, is_here
 from engine.gm.rulings.listening import Purpose
 from engine.gm.script import Script
 from engine.play.moves import Move
@@ -32,7 +32,7 @@ KEPT_STAKES = {
 }
 
 
-def preparations(script: Script, world: World) -> Iterator[Aim]:
+def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """What can be tried anywhere: an advantage now, time, or something for later."""
     text = "It works, and what you do next will go the better for it."
     choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
@@ -49,11 +49,15 @@ def preparations(script: Script, world: World) -> Iterator[Aim]:
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
     friends = {
         role: person
-        for role, person in others_here(script, world)
+        for role, person in within_reach(script, world, typed)
         if person.attitude is not Attitude.HOSTILE and not person.profile.villain
     }
-    yield from _goods(world, any(p.profile.kind is Kind.HUMAN for p in friends.values()))
+    yield from _goods(world, any(map(partial(_could_sell, world), friends.values())))
     yield from _promises(world, friends)
+
+
+def _could_sell(world: World, person: Person) -> bool:
+    return person.profile.kind is Kind.HUMAN and is_here(world, person)
 
 
 def _goods(world: World, for_sale: bool) -> Iterator[Aim]:

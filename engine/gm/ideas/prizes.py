@@ -7,9 +7,11 @@ from attrs import evolve
 from engine.base.records import record
 from engine.base.vocabulary import Approach, ThingKind
 from engine.gm.ideas.aim import FAILS, OPENING, Aim
+from engine.gm.rulings.attempts import MOMENTUM
 from engine.gm.rulings.conditions import has
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import mentions
+from engine.gm.rulings.mentions import mentions, overlap
+from engine.gm.rulings.narration import label
 from engine.gm.scenes import journey
 from engine.gm.scenes.choices import choice_moves
 from engine.gm.script import Script
@@ -28,13 +30,15 @@ def prizes(script: Script, world: World, typed: str) -> list[Aim]:
     return [*scene.hidden(typed), *scene.onward(), *scene.prizes(choices)]
 
 
-def other_roads(script: Script, world: World) -> Iterator[Move]:
-    """The menu's own choices that lead where no aim does, for an idea that comes to one of them."""
+def as_written(script: Script, world: World, typed: str) -> Iterator[Move]:
+    """The menu's own choices that the sentence echoes, or that lead where no aim does."""
     choices = journey.open_choices(script, world)
-    leaving = {key: choice for key, choice in choices.items() if not choice.stay}
-    usual = next((choice.win for choice in leaving.values() if choice.win), None)
-    for key, choice in leaving.items() if len(leaving) > 1 else ():
-        if not usual or (choice.win and choice.win.next != usual.next):
+    ways_on = [choice for choice in choices.values() if not choice.stay]
+    usual = next((choice.win for choice in ways_on if choice.win), None)
+    for key, choice in choices.items():
+        apart = not usual or (choice.win and choice.win.next != usual.next)
+        echoed = overlap(typed, label(script, world, choice.label))
+        if echoed or (apart and not choice.stay and len(ways_on) > 1):
             yield choice_moves(script, world, f"written:{key}", choice, once=key)[0]
 
 
@@ -62,8 +66,9 @@ class _Scene:
         win, fail = self._passage("It works.", FAILS if self._turns_on_it else "It goes badly.")
         if written:
             win, fail = evolve(win, text=written.win), evolve(fail, text=written.fail)
-        label = written.label if written else "Get past this"
-        choice = _like(model, label, win, fail)
+        if all(map(_pays, self.rolled)) and not (win.gain or win.heal):
+            win = evolve(win, edge=MOMENTUM)
+        choice = _like(model, written.label if written else "Get past this", win, fail)
         suits = tuple(approach for each in self.rolled for approach in _natural(each))
         about = " ".join(each.label for each in self.rolled)
         key = f"else:{self.world.scene.id}.{self.world.scene.beat}"
@@ -90,8 +95,8 @@ class _Scene:
             prize = self._prize(source, outcome, common) if bought else None
             if prize is None or prize[1] in offered:
                 continue
-            purpose, label, win = prize
-            offered.add(label)
+            purpose, name, win = prize
+            offered.add(name)
             fail = Effects(text=FAILS, fight=outcome.fight, next=win.next if win.fight else ())
             if source.fail and not self.rolled:
                 fail = evolve(fail, next=source.fail.next, fight=source.fail.fight)
@@ -99,7 +104,7 @@ class _Scene:
                 win, fail = self._leading_on(win, fail, outcome)
             who = source.against or next(iter(outcome.people), "")
             person = self.script.person(self.world, who) if who else None
-            choice = evolve(_like(source, label, win, fail), stay=source.stay)
+            choice = evolve(_like(source, name, win, fail), stay=source.stay)
             yield Aim(key, purpose, choice, _natural(source), person=person, about=source.label)
 
     def _leading_on(self, win: Effects, fail: Effects, own: Effects) -> tuple[Effects, Effects]:
@@ -107,10 +112,8 @@ class _Scene:
         if not self.rolled:
             return evolve(win, next=own.next), evolve(fail, next=own.next)
         aim = self.script.beat(self.world).aim
-        won, failed = self._passage(
-            f"{win.text} {aim.win}" if aim else win.text,
-            f"{FAILS} {aim.fail}" if aim else FAILS,
-        )
+        # The beat's own win tells of some other result, but its failure is true of this one too.
+        won, failed = self._passage(win.text, f"{FAILS} {aim.fail}" if aim else FAILS)
         gain = tuple(dict.fromkeys((*won.gain, *win.gain)))
         lose = tuple(dict.fromkeys((*won.lose, *win.lose)))
         win = evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain, lose=lose)
@@ -127,12 +130,12 @@ class _Scene:
         if id := fresh.get(ThingKind.ITEM):
             return Purpose.GET, f"Get {{{id}}}", evolve(won, text=f"You come away with {{{id}}}.")
         if ThingKind.CLUE in fresh:
-            label = f"Find out what {{{source.against}}} knows" if source.against else ""
+            name = f"Find out what {{{source.against}}} knows" if source.against else ""
             text = "It works, and you learn something."
-            return Purpose.LEARN, label or "Learn what there is to learn", evolve(won, text=text)
+            return Purpose.LEARN, name or "Learn what there is to learn", evolve(won, text=text)
         if who := next(iter(outcome.recruit + outcome.ally), ""):
-            label = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
-            return Purpose.SWAY, label, evolve(won, text=f"{{{who}}} comes round to your side.")
+            name = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
+            return Purpose.SWAY, name, evolve(won, text=f"{{{who}}} comes round to your side.")
         if id := fresh.get(ThingKind.DEED):
             return Purpose.PASS, f"Try for {{{id}}}", evolve(won, text="You bring it off.")
         if shed := [id for id in outcome.lose if _troubled(self.world, id)]:
@@ -147,6 +150,11 @@ class _Scene:
             win = Effects(text=text, edge=OPENING, fight=outcome.fight, next=outcome.next)
             return Purpose.ATTACK, "Start the fight on your terms", win
         return None
+
+
+def _pays(choice: Choice) -> bool:
+    win = choice.outcomes[0]
+    return bool(win.gain or win.edge or win.money > 0)
 
 
 def _troubled(world: World, id: str) -> bool:
@@ -166,10 +174,10 @@ def _benefits(outcome: Effects, gain: tuple[str, ...]) -> Effects:
     )
 
 
-def _like(model: Choice, label: str, win: Effects, fail: Effects) -> Choice:
+def _like(model: Choice, name: str, win: Effects, fail: Effects) -> Choice:
     """A choice with these outcomes, as hard as a written one."""
     return Choice(
-        label=label,
+        label=name,
         tier=model.tier,
         using=model.using,
         against=model.against,

@@ -55,12 +55,13 @@ _CUES = {
     Approach.LORE: "calculate cite decipher identify know quote read recall recite remember study "
     "translate",
     Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever lock mend repair rewire "
-    "rig sabotage tie unlock unscrew wedge wire",
-    Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt joke offer pay promise trade",
-    Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess implore plead "
-    "please sorry soothe",
+    "lash pour rig rope sabotage sew stuff tie unlock unscrew wedge wire",
+    Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt give hand invite joke offer pay "
+    "promise sing swap trade",
+    Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess forgive implore "
+    "plead please sorry soothe",
     Approach.REASON: "argue convince explain persuade prove reason show",
-    Approach.DECEIT: "bluff claim con disguise distract fake fool forge impersonate lie pose "
+    Approach.DECEIT: "bluff claim con disguise distract fake fool forge impersonate lie lure pose "
     "pretend trick",
     Approach.MENACE: "blackmail bully demand glare intimidate order scare shout threaten warn",
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
@@ -68,7 +69,7 @@ _CUES = {
 }
 _REQUEST = re.compile(r"\bask(?: (?!about|wh|how|if)\w+){1,3}? (to|for)\b")
 """Asking someone to do something, or for something, is not a question."""
-_SPEECH = "call remind say speak talk tell whisper"
+_SPEECH = "announce call phone remind say speak talk tell whisper"
 
 
 def _sounds(word: str, cues: str) -> bool:

@@ -364,6 +364,15 @@ def test_only_a_foe_who_has_had_a_fright_can_be_driven_away(begin):
     assert len(bout.foes) == 1
 
 
+def test_any_foe_but_a_villain_can_be_put_out_of_the_fight(begin):
+    bout = begin("odo drowned")
+    villain, other = (f"remove:{foe.id}:force" for foe in bout.foes)
+    bout.do("idea", typed="I shove him in the race")
+    assert villain not in bout.keys
+    bout.do(other)
+    assert [foe.id for foe in bout.foes] == ["odo"]
+
+
 def test_someone_about_to_fall_has_a_last_resort_once(begin):
     bout = begin("drowned drowned")
     assert "last-resort" not in bout.keys

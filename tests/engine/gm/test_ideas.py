@@ -218,6 +218,29 @@ def test_an_idea_can_come_to_a_choice_on_the_menu_that_leads_elsewhere():
     assert "Ring the bell" in aims and "Search the desk" not in aims
 
 
+def test_an_idea_that_echoes_a_choice_can_be_played_as_that_choice():
+    assert "Search the desk" in labels(idea("I tip out the desk"))
+
+
+def test_someone_who_has_been_met_can_be_reached_by_name_from_another_scene():
+    yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'
+
+    def aims(sentence):
+        game = play(sure('next = "yard"'), WAIT, more=yard)
+        take(game, "Do it")
+        take(game, "Something else", sentence)
+        return labels(game)
+
+    assert "Get on Odo's good side" in aims("I send Odo a ham")
+    assert "Get on Odo's good side" not in aims("I send for a ham")
+
+
+def test_an_idea_is_paid_something_where_every_written_way_is():
+    other = rolled("Dig", 'approach = "force"', "money = 2")
+    game = idea("I have a plan", beat=f"{SEARCH}, {other}")
+    assert texts(option(game, "Get past this").anyway) == ["momentum (helps briefly)"]
+
+
 def test_a_passer_by_can_be_asked_along_and_someone_of_the_plot_cannot():
     more = '[scenes.hall.people.carter]\nname = "Wat Tull"\nshort = "Wat"\nattitude = "warm"'
     beat = rolled("Haggle", 'approach = "favour", against = "carter"')
