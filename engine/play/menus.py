@@ -39,7 +39,8 @@ def menu(prompt: Prompt, path: tuple[str, ...] = ()) -> list[Row]:
             label = option.brief if path and option.brief and not folded else option.label
             rows.append(Row(label, option, None, asks, default))
         else:
-            mixed = len({(option.win, option.fail) for option in options if option.odds}) > 1
+            rolled = [(option.win, option.fail) for option in options if option.odds]
+            mixed = len({*rolled}) > 1 or 0 < 2 * len(rolled) < len(options)
             shown = None if asks or (mixed and not default) else _spokesman(prompt, options)
             rows.append(Row(title, shown, (*path, title), asks, default))
     return rows

@@ -21,6 +21,8 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield _swaying(world, role, person)
             if person.want:
                 yield _granting(world, role, person)
+        if person.attitude is not Attitude.HOSTILE and not person.profile.villain:
+            yield _enlisting(world, role, person)
         if not person.standing:
             yield _hold_over(world, role, person)
             if role in script.scene(world).people and _can_join(world, person):
@@ -44,6 +46,14 @@ def _granting(world: World, role: str, person: Person) -> Aim:
     fail = Effects(text=f"It is kindly meant, but does {who} no good.")
     choice = in_passing(f"Help {who} with {{{role}.their}} own trouble", win, fail)
     return Aim(key, Purpose.SWAY, choice, person=person, about=person.want)
+
+
+def _enlisting(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"hand:{role}")
+    text = f"{who} does what {{{role}.they}} can, and it will tell in what you do next."
+    win = Effects(text=text, edge=Edge(f"{who}'s help", brief=True))
+    choice = in_passing(f"Get {who} to help you now", win, Effects(text=f"{who} will not."), role)
+    return Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, "now")
 
 
 def _can_join(world: World, person: Person) -> bool:

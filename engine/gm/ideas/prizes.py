@@ -111,9 +111,7 @@ class _Scene:
         """A prize's outcomes, which also leave the beat as its first roll would."""
         if not self.rolled:
             return evolve(win, next=own.next), evolve(fail, next=own.next)
-        aim = self.script.beat(self.world).aim
-        # The beat's own win tells of some other result, but its failure is true of this one too.
-        won, failed = self._passage(win.text, f"{FAILS} {aim.fail}" if aim else FAILS)
+        won, failed = self._passage(win.text, fail.text)
         gain = tuple(dict.fromkeys((*won.gain, *win.gain)))
         lose = tuple(dict.fromkeys((*won.lose, *win.lose)))
         win = evolve(win, text=won.text, next=won.next, fight=won.fight, gain=gain, lose=lose)

@@ -202,7 +202,8 @@ def test_someone_who_is_only_in_the_prose_can_be_won_over():
 @pytest.mark.parametrize(
     ("sentence", "aim"),
     [
-        ("I ask Odo to stand guard", "Get Odo to help you later"),
+        ("I ask Odo to stand guard tonight", "Get Odo to help you later"),
+        ("I ask Odo to push, now", "Get Odo to help you now"),
         ("I ask Odo for a candle", "Get hold of something"),
         ("I ask Odo what he means to do", "Put your question to Odo"),
     ],
