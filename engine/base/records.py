@@ -5,12 +5,13 @@ get round its own guard is made three times as fast.
 
 `attrs` writes a class's methods only when the class is first used. Compiling them all would be a
 fifth of the launch, and a first scene needs few.
+For the same reason, one `repr` serves them all.
 """
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from attrs import define, setters
+from attrs import define, fields, setters
 
 __all__ = ["record"]
 
@@ -29,6 +30,11 @@ class _Pending:
         return getattr(kind if instance is None else instance, self._name)
 
 
+def _shown(self: Any) -> str:
+    values = (f"{each.name}={getattr(self, each.name)!r}" for each in fields(type(self)))
+    return f"{type(self).__name__}({', '.join(values)})"
+
+
 def _record(kind: type | None = None, **options: bool) -> Any:
     if kind is None:
         return lambda kind: _record(kind, **options)
@@ -38,8 +44,9 @@ def _record(kind: type | None = None, **options: bool) -> Any:
             delattr(kind, name)
         # Without slots, the class is finished in place.
         how: dict[str, Any] = {"slots": False, "unsafe_hash": options.get("eq", True), **options}
-        define(kind, on_setattr=setters.NO_OP, **how)
+        define(kind, on_setattr=setters.NO_OP, repr=False, **how)
 
+    kind.__repr__ = _shown  # type: ignore[method-assign, assignment]
     for name in _FIRST_USES:
         setattr(kind, name, _Pending(name, finish))
     return kind

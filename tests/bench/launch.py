@@ -8,7 +8,7 @@ from tests.bench.players import SETTING
 from tests.bench.results import compared, in_turns
 from tests.games import GENERATED, WRITTEN
 
-ROUNDS = 3
+ROUNDS = 7
 MOST_TO_PLAY = 1.6
 NO_SLOWER = 1.1
 """Two launches of the very same thing can differ by this much."""
@@ -46,9 +46,7 @@ def with_much_to_hand(installed):
         seeds = count(1)
         return lambda: play("--seed", str(next(seeds)), first=library)()
 
-    times = in_turns(
-        2 * ROUNDS + 1, *(dealing(hoards.library(installed, SETTING, n)) for n in (10, 1))
-    )
+    times = in_turns(ROUNDS, *(dealing(hoards.library(installed, SETTING, n)) for n in (10, 1)))
     yield compared(f"`play {SETTING}`, ten times the library", *times, "the library", NO_SLOWER)
     tables = hoards.tables(installed.new_home(), 500)
     new, title, *times = in_turns(

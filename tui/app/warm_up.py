@@ -59,13 +59,20 @@ def steps(at_title: bool) -> Iterator[object]:
     from content.library import FIRST, find
     from content.opening import open_listing
     from engine import systems
+    from engine.gm.master import GameMaster
+    from engine.gm.opening import Setup
+    from engine.gm.script import Script
+    from engine.play.game import Game
     from engine.state.events import EVENTS
     from saves.codec import prepare
     from saves.home import home
     from tui.views.rulebook import introduction
 
     if at_title:
-        yield systems.load(systems.DEFAULT)
-        yield open_listing(find(FIRST, home()), 0)
+        yield (system := systems.load(systems.DEFAULT))
+        yield (loaded := open_listing(find(FIRST, home()), 0))
+        yield Game(
+            GameMaster(Script(loaded.adventure, system), Setup(0, system.sheets.quick_start))
+        )
     yield from map(prepare, EVENTS.values())
     yield from map(introduction, systems.PACKAGES)

@@ -7,6 +7,7 @@ import pytest
 
 from engine.base.errors import RefusedError
 from engine.base.vocabulary import Attitude
+from engine.play.menus import menu
 from tests import games
 from tests.engine.gm.hall import (
     FRAME,
@@ -387,3 +388,10 @@ def test_an_idea_with_every_aim_used_up_is_only_for_the_story():
 def test_someone_can_be_helped_towards_what_they_want():
     game = won("I bring him peace", "Help Odo with his own")
     assert game.world.people["odo"].attitude is Attitude.LOYAL
+
+
+def test_one_roll_among_many_aims_does_not_speak_for_their_submenu():
+    ring = rolled("Ring the bell", 'approach = "craft"', 'next = "won"')
+    prompt = idea("I ask Odo for time to prepare", beat=f"{DOOR}, {SEARCH}, {ring}").prompt
+    assert any(each.odds and each.under for each in prompt.options)
+    assert [row.shown for row in menu(prompt) if row.opens] == [None]
