@@ -143,12 +143,8 @@ def quest(world: World, inks: Inks, width: int, height: int) -> list[Text]:
             for name in names
             for line in wrapped(Text(capital(name), inks.text), width, hang=" ")
         )
-    elsewhere = [
-        p
-        for p in islice(met(world), len(world.party), len(world.party) + max(0, height))
-        if p not in here
-    ]
-    if elsewhere:
+    others = (p for p in islice(met(world), len(world.party), None) if p not in here)
+    if elsewhere := list(islice(others, max(1, height - len(lines)))):
         lines += title("Met", inks)
         lines += (next(_person(world, person, inks, width, True)) for person in elsewhere)
     return lines
