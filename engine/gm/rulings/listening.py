@@ -57,9 +57,9 @@ _CUES = {
     Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever lock mend repair rewire "
     "lash pour rig rope sabotage sew stuff tie unlock unscrew wedge wire",
     Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt give hand invite joke offer pay "
-    "promise sing swap trade",
+    "promise swap trade",
     Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess forgive implore "
-    "plead please sorry soothe",
+    "plead please sing sorry soothe",
     Approach.REASON: "argue convince explain persuade prove reason show",
     Approach.DECEIT: "bluff claim con disguise distract fake fool forge impersonate lie lure pose "
     "pretend trick",
