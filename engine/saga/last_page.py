@@ -50,7 +50,7 @@ _LIVES = {
     (Standing.ALLY, False): (
         "never blamed you",
         "believed in you to the last",
-        "had left a light on for you",
+        "keeps a chair for you",
         "would have helped you again",
     ),
     (Standing.ENEMY, True): (
@@ -128,7 +128,7 @@ def _years_after(world: World, saga: Saga) -> Iterator[str]:
 def _ruin(saga: Saga) -> str:
     names = {fate: [place.name for place in saga.having(fate)] for fate in _YEARS_AFTER}
     fates = "; ".join(f"{listed(each)} had been {fate}" for fate, each in names.items() if each)
-    return f"{capital(fates)}. After your defeat there is little to choose between them."
+    return f"{capital(fates)}. After your defeat, what was saved does not stay safe for long."
 
 
 def _lives(world: World, people: Sequence[Person], lives: Sequence[str]) -> Iterator[str]:
@@ -143,7 +143,7 @@ def _lives(world: World, people: Sequence[Person], lives: Sequence[str]) -> Iter
         who = f"{person.name}, the {person.trade}{place}," if person.trade else person.name + place
         yield f"{capital(who)} {life}."
     if rest := [person.name for person in living[len(lives) :]]:
-        yield f"You lose sight of {listed(rest)}."
+        yield f"Of {listed(rest)} you hear no more, and sometimes wonder."
     if lost := [person.name for person in people if person.lost]:
         yield f"{capital(listed(lost))} did not see the end."
 

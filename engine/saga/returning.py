@@ -177,7 +177,9 @@ def _things(table: Table, tale: World, token: Holding) -> None:
     if token.name in keeping.TOKENS:
         table.tell(f"Weeks later a parcel comes, from someone who was there: {token.name}.")
     costs = f", and hinders {token.hinders}" if token.hinders else ""
-    text = f"{kind}: {token.name}, which helps {token.helps}{costs}"
+    text = (
+        f"{kind}: {token.name}, which {'helps' if costs else 'is lucky for'} {token.helps}{costs}"
+    )
     table.record(e.Brought(text, (token if id in held else evolve(token, id=id),)))
 
 
