@@ -101,7 +101,7 @@ def _described(villain: Person) -> str:
 
 
 def _party(script: Script, table: Table, tale: World, plot: Adventure) -> None:
-    """The living are rested and the wiser. A plot's own people stay behind in it."""
+    """The living are rested and the wiser. A plot's own people, and any who left, stay behind."""
     system, mate, lead = script.system, keeping.companion_of(tale), table.world.lead
     friends = {person.name: person for person in acquaintances(table.world)}
     for person in (each for each in tale.members if each.id not in plot.people):
@@ -119,6 +119,11 @@ def _party(script: Script, table: Table, tale: World, plot: Adventure) -> None:
             effects.recruit(table, friend)
         elif person is mate or (person.hero and not person.lost):
             _enlist(script, table, evolve(keeping.as_hero(person), sheet=sheet))
+    for person in (each for each in tale.people.values() if each.id not in tale.party):
+        if at_home := table.world.people.get(person.roster_id):
+            now = evolve(at_home, attitude=person.attitude, standing=person.standing)
+            table.record(e.PersonMade(evolve(now, state=person.state)))
+            effects.part(table, at_home)
     if table.world.people[lead.id].state is State.DEAD or table.world.heroes_dead:
         _succeed(script, table, tale, lead)
 

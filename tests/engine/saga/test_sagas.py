@@ -17,6 +17,7 @@ from engine.base.vocabulary import Result, Standing, ThingKind
 from engine.bots.players import sensible_bot
 from engine.bots.simulation import play_with
 from engine.gm.opening import Setup
+from engine.gm.rulings import effects
 from engine.gm.scenes import endings
 from engine.gm.script import Script
 from engine.heroes.keeping import known_after
@@ -200,6 +201,23 @@ def test_a_fellow_hero_who_survives_is_not_credited_with_the_dead_leader_s_vow()
     table.choose = lambda prompt: None
     go_home(master.script, tale.adventure, table)
     assert table.world.saga.inherited["vow"] == table.world.saga.chapters[0].hero == first.name
+
+
+@pytest.mark.parametrize("state", [State.UP, State.GONE])
+def test_a_companion_who_leaves_in_a_tale_is_not_waiting_at_home(state):
+    game, master = begin(system="grid")
+    mate = game.world.companion
+    while not game.world.outer:
+        game.answer(game.prompt.default)
+    table, leaver = LiveTable(game.world), game.world.companion
+    effects.part(table, leaver)
+    table.set_health(leaver, leaver.health, state)
+    tale = master.script_in(table.world)
+    endings.end(tale, table, next(iter(tale.adventure.endings)))
+    table.choose = lambda prompt: None
+    go_home(master.script, tale.adventure, table)
+    assert mate.id not in table.world.party
+    assert table.world.people[mate.id].state is state
 
 
 @pytest.mark.parametrize(("setting", "system"), CELLS)
