@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.base.records import record
 from engine.base.typed_text import checked_line
-from engine.base.vocabulary import Approach, ThingKind, Tier
+from engine.base.vocabulary import Approach, Attitude, ThingKind, Tier
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import names
@@ -80,6 +80,11 @@ def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str
         person = script.person(world, role)
         if person.up and not is_here(world, person) and names(typed, person):
             yield role, person
+
+
+def is_willing(person: Person) -> bool:
+    """Whether someone could be asked for anything."""
+    return person.attitude is not Attitude.HOSTILE and not person.profile.villain
 
 
 def scene_key(world: World, name: str) -> str:

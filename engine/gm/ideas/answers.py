@@ -113,7 +113,7 @@ def _shrug(script: Script, world: World, role: str, person: Person) -> Aim:
     guarded = person.attitude.rung < Attitude.NEUTRAL.rung
     usual = f"{who} does not trust you enough to say." if guarded else f"{who} cannot tell you."
     shrug = Effects(text=part.shrug if part and part.shrug else usual)
-    choice = Choice(label=f"Put your question to {who}", then=shrug, stay=True)
+    choice = Choice(label=f"Put your question to {who}", then=shrug, stay=True, again=True)
     key = scene_key(world, f"question:{role}")
     return Aim(key, Purpose.LEARN, choice, (), person=person)
 

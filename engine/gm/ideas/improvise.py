@@ -61,8 +61,9 @@ def _ask_aim(script: Script, table: Table) -> None:
         *people(script, world, typed),
         *answers(script, world, typed),
     )
+    left = (aim for aim in found if aim.choice.again or aim.key not in world.used)
     moves = [
-        *(_aiming(script, world, aim, typed) for aim in found if aim.key not in world.used),
+        *(_aiming(script, world, aim, typed, purpose) for aim in left),
         *_on_the_menu(script, world, typed, purpose),
     ]
     if _is_bare_dilemma(script, world):
@@ -71,13 +72,13 @@ def _ask_aim(script: Script, table: Table) -> None:
     offer(table, PromptKind.SCENE, "What are you after?", moves, moves[0])
 
 
-def _aiming(script: Script, world: World, aim: Aim, typed: str) -> Move:
+def _aiming(script: Script, world: World, aim: Aim, typed: str, purpose: Purpose) -> Move:
     text = label(script, world, aim.choice.label)
     outcome = aim.choice.win or aim.choice.then
     assert outcome
     stakes = (*_kept(aim), *outcome_stakes(script, world, aim.choice, outcome))
     key = f"{aim.key}:{aim.person.id}" if aim.keeps and aim.person else aim.key
-    fit = _fit(aim, purpose_of(typed), typed) + 2 * overlap(typed, text)
+    fit = _fit(aim, purpose, typed) + 2 * overlap(typed, text)
     option = Option(key, text, anyway=stakes, asks=aim.asks)
     return Move(option, partial(_ask_how, script, aim, typed), fit)
 

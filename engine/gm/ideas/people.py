@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun
-from engine.gm.ideas.aim import Aim, in_passing, scene_key, within_reach
+from engine.gm.ideas.aim import Aim, in_passing, is_willing, scene_key, within_reach
 from engine.gm.rulings.listening import Purpose
 from engine.gm.script import Script
 from engine.state.people import Person
@@ -21,7 +21,7 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield _swaying(world, role, person)
             if person.want:
                 yield _granting(world, role, person)
-        if person.attitude is not Attitude.HOSTILE and not person.profile.villain:
+        if is_willing(person):
             yield _enlisting(world, role, person)
         if not person.standing:
             yield _hold_over(world, role, person)
@@ -59,8 +59,7 @@ def _enlisting(world: World, role: str, person: Person) -> Aim:
 def _can_join(world: World, person: Person) -> bool:
     """Only a passer-by can come along, and only as the heroes' one companion."""
     alone = all(member.hero or member.lost for member in world.members)
-    willing = person.attitude is not Attitude.HOSTILE and not person.profile.villain
-    return alone and willing and person.profile.kind is Kind.HUMAN
+    return alone and is_willing(person) and person.profile.kind is Kind.HUMAN
 
 
 def _recruiting(world: World, role: str, person: Person) -> Aim:

@@ -5,8 +5,16 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.base.vocabulary import SOCIAL, Attitude, Kind, ThingKind, Tier
-from engine.gm.ideas.aim import OPENING, Aim, in_passing, scene_key, spare_key, within_reach
+from engine.base.vocabulary import SOCIAL, Kind, ThingKind, Tier
+from engine.gm.ideas.aim import (
+    OPENING,
+    Aim,
+    in_passing,
+    is_willing,
+    scene_key,
+    spare_key,
+    within_reach,
+)
 from engine.gm.rulings import effects
 from engine.gm.rulings.conditions import has, is_here
 from engine.gm.rulings.listening import Purpose
@@ -26,6 +34,7 @@ MOST_TRIES = 2
 """How often a game allows each: taking something, buying, winning time, a plan, a promise."""
 PRICE = 1
 _LATER = "later tonight tomorrow case"
+_PROMISED = "promise witness diversion"
 KEPT_STAKES = {
     ThingKind.PLAN: Stake("help to call on in a later scene", StakeKind.EDGE, 1),
     ThingKind.ITEM: Stake("yours to bring into an idea", StakeKind.THING, 1),
@@ -47,11 +56,7 @@ def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
         choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
-    friends = {
-        role: person
-        for role, person in within_reach(script, world, typed)
-        if person.attitude is not Attitude.HOSTILE and not person.profile.villain
-    }
+    friends = {role: p for role, p in within_reach(script, world, typed) if is_willing(p)}
     yield from _goods(world, any(map(partial(_could_sell, world), friends.values())))
     yield from _promises(world, friends)
 
@@ -78,10 +83,8 @@ def _promises(world: World, friends: Mapping[str, Person]) -> Iterator[Aim]:
         win = Effects(text=f"{who} agrees, and will do it when the time comes.")
         fail = Effects(text=f"{who} will promise nothing.")
         choice = in_passing(f"Get {who} to help you later", win, fail, role)
-        about = f"{_LATER} promise witness diversion"
-        yield Aim(
-            key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, about, "", name, ThingKind.PLAN
-        )
+        aim = Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, f"{_LATER} {_PROMISED}")
+        yield evolve(aim, prize=name, keeps=ThingKind.PLAN)
 
 
 def keep(aim: Aim, table: Table) -> None:

@@ -263,6 +263,8 @@ def test_someone_with_nothing_to_tell_says_so_for_nothing():
     game.answer(game.prompt.default)
     assert "Odo cannot tell you" in told(game)
     assert "Force the door" in labels(game) and not game.world.clock
+    take(game, "Something else", "I ask Odo who rang")
+    assert "Put your question to Odo" in labels(game)
 
 
 def test_an_author_can_give_someone_a_reason_for_not_answering():
@@ -369,7 +371,8 @@ def test_a_player_who_is_full_of_ideas_always_has_a_menu(seed, adventure):
 
 
 def test_an_idea_with_every_aim_used_up_is_only_for_the_story():
-    game = from_toml(f"{FRAME}beats = [{{ choices = [{WAIT}] }}]".replace("size = 3", "size = 30"))
+    empty = FRAME.replace('meet = "odo"', "").replace("size = 3", "size = 30")
+    game = from_toml(f"{empty}beats = [{{ choices = [{WAIT}] }}]")
     for _ in range(30):
         take(game, "Something else", "I try")
         if len(labels(game)) == 2:
