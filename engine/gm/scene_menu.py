@@ -55,7 +55,7 @@ def _menu(script: Script, world: World) -> list[Move]:
         moves += _offers(script, world, choices.values())
     if any(choice.what for choice in choices.values()):
         moves += flair_moves(script, world, _calm(script, world, choices.values()))
-    moves += plan_moves(script, world)
+        moves += plan_moves(script, world)
     moves += _tweaks(script, world)
     moves += _replacement(script, world)
     moves += script.system.checks.scene_moves(world, script.beat(world).trade)

@@ -5,6 +5,8 @@ from functools import wraps
 from operator import is_
 from typing import TypeVar, TypeVarTuple
 
+from attrs import evolve
+
 from engine.base.records import record
 from engine.play.prompts import Option, Prompt, PromptKind
 from engine.play.table import Table
@@ -46,6 +48,13 @@ def kept(build: Callable[[*Args], T]) -> Callable[[*Args], T]:
 def best(moves: Sequence[Move]) -> Move:
     """The first of the moves that are worth most and need no words."""
     return max((move for move in moves if not move.option.asks), key=lambda move: move.worth)
+
+
+def folded(moves: Sequence[Move], shown: int, title: Callable[[Move], str]) -> list[Move]:
+    """The moves that are worth most, and then the rest in submenus."""
+    moves = sorted(moves, key=lambda move: -move.worth)
+    rest = (evolve(m, option=evolve(m.option, under=(title(m),))) for m in moves[shown:])
+    return [*moves[:shown], *rest]
 
 
 def offer(

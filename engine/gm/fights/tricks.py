@@ -49,7 +49,7 @@ _HAMPERING = "distract lure shout trip blind dazzle tangle decoy"
 _HURTING = "burn crush drop hit kick smash stab topple"
 _SCARING = "scare frighten threaten roar"
 _REMOVING = "shove push lock tie overboard"
-_ESCAPING = "away flee escape retreat slip"
+_ESCAPING = "flee escape retreat slip"
 _END_CUES = {"talk": "parley bargain persuade plead offer truce", "yield": "surrender kneel"}
 """Words that move the highlight to the option with that key."""
 _WORKS = ("It works.", "Nobody was expecting that.", "It comes off, to general surprise.")

@@ -11,7 +11,7 @@ APPROACHES = {
     Approach.NOTICE: (_MIND, "By looking closely"),
     Approach.LORE: (_MIND, "By what you know"),
     Approach.CRAFT: (_MIND, "By tools and tinkering"),
-    Approach.FAVOUR: (_WORDS, "By asking a favour"),
+    Approach.FAVOUR: (_WORDS, "By charm or a bargain"),
     Approach.PLEA: (_WORDS, "By a plea"),
     Approach.REASON: (_WORDS, "By argument"),
     Approach.DECEIT: (_WORDS, "By a lie"),

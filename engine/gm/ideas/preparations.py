@@ -5,6 +5,8 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.base.errors import RefusedError
+from engine.base.text import capital
 from engine.base.vocabulary import SOCIAL, Kind, ThingKind, Tier
 from engine.gm.ideas.aim import (
     OPENING,
@@ -18,6 +20,8 @@ from engine.gm.ideas.aim import (
 from engine.gm.rulings import effects
 from engine.gm.rulings.conditions import has, is_here
 from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.mentions import is_called
+from engine.gm.rulings.narration import phrase
 from engine.gm.script import Script
 from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
@@ -35,7 +39,7 @@ MOST_TRIES = 2
 PRICE = 1
 _LATER = "later tonight tomorrow case"
 _PROMISED = "promise witness diversion"
-KEPT_STAKES = {
+_KEPT_STAKES = {
     ThingKind.PLAN: Stake("help to call on in a later scene", StakeKind.EDGE, 1),
     ThingKind.ITEM: Stake("yours to bring into an idea", StakeKind.THING, 1),
 }
@@ -87,6 +91,20 @@ def _promises(world: World, friends: Mapping[str, Person]) -> Iterator[Aim]:
         yield evolve(aim, prize=name, keeps=ThingKind.PLAN)
 
 
+def kept_stakes(aim: Aim) -> tuple[Stake, ...]:
+    """What an aim's prize is good for, if it has one to keep."""
+    return (_KEPT_STAKES[aim.keeps],) if aim.keeps else ()
+
+
+def refuse_what_is_at_stake(script: Script, world: World, name: str) -> None:
+    """Keep an idea from pocketing a thing that the scene would go on offering."""
+    for id in script.scene(world).gains:
+        thing = script.adventure.things[id]
+        prize = phrase(script, world, thing.name)
+        if thing.kind is ThingKind.ITEM and not has(world, id) and is_called(prize, name):
+            raise RefusedError(f"That is not to be had so easily: {prize} is at stake here.")
+
+
 def keep(aim: Aim, table: Table) -> None:
     """Hold the prize of an aim that has one to keep."""
     assert aim.keeps
@@ -99,10 +117,11 @@ def plan_moves(script: Script, world: World) -> Iterator[Move]:
         if plan.kind is ThingKind.PLAN and plan.since < world.scene.visit:
             option = Option(
                 f"call:{plan.id}",
-                f"Call on {plan.name}",
+                f"Call on a plan: {plan.name}",
                 anyway=(Stake("helps in this scene", StakeKind.EDGE, 1),),
                 note="once",
                 under=("Call on a plan…",),
+                brief=capital(plan.name),
             )
             yield Move(option, partial(_call, script, plan), worth=-1)
 

@@ -10,7 +10,7 @@ from engine.gm.ideas.aim import FAILS, OPENING, Aim
 from engine.gm.rulings.attempts import MOMENTUM
 from engine.gm.rulings.conditions import has
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import mentions, overlap
+from engine.gm.rulings.mentions import overlap
 from engine.gm.rulings.narration import label
 from engine.gm.scenes import journey
 from engine.gm.scenes.choices import choice_moves
@@ -51,12 +51,12 @@ class _Scene:
     rolled: list[Choice]
 
     def hidden(self, typed: str) -> Iterator[Aim]:
-        """The aims that the author foresaw, if the sentence has any cue that they ask for."""
+        """The aims that the author foresaw. One with cues needs a word of them, or of its label."""
         for key, choice in journey.open_choices(self.script, self.world, hidden=True).items():
-            if not choice.cues or any(mentions(typed, cue) for cue in choice.cues):
-                usual = Purpose.GET if self.rolled else Purpose.PASS
-                purpose = Purpose.FORESEEN if choice.cues else usual
-                yield Aim(key, purpose, choice, _natural(choice), about=" ".join(choice.cues))
+            cues = " ".join(choice.cues)
+            if not cues or overlap(typed, f"{label(self.script, self.world, choice.label)} {cues}"):
+                purpose = Purpose.FORESEEN if cues or self.rolled else Purpose.ONWARD
+                yield Aim(key, purpose, choice, _natural(choice), about=cues)
 
     def onward(self) -> Iterator[Aim]:
         """Dealing with what the beat puts in the way, as its first roll would."""
@@ -72,7 +72,7 @@ class _Scene:
         suits = tuple(approach for each in self.rolled for approach in _natural(each))
         about = " ".join(each.label for each in self.rolled)
         key = f"else:{self.world.scene.id}.{self.world.scene.beat}"
-        yield Aim(key, Purpose.PASS, choice, suits, about=about)
+        yield Aim(key, Purpose.ONWARD, choice, suits, about=about)
 
     @property
     def _turns_on_it(self) -> bool:

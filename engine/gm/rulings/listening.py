@@ -15,6 +15,10 @@ class Purpose(Enum):
     """What the author listened for."""
     ANSWER = auto()
     """What the author wrote for a question."""
+    WRITTEN = auto()
+    """A choice on the menu, as it stands."""
+    ONWARD = auto()
+    """The way on from this beat."""
     PASS = auto()
     GET = auto()
     BUY = auto()
@@ -85,6 +89,8 @@ def purpose_of(typed: str) -> Purpose:
     words = words_of(typed)
     if request := _REQUEST.search(" ".join(words)):
         return Purpose.GET if request[1] == "for" else Purpose.REQUEST
+    if typed.rstrip().endswith("?"):
+        return Purpose.LEARN
     meant = (each for word in words for each, cues in _PURPOSES.items() if _sounds(word, cues))
     return next(meant, Purpose.PASS)
 

@@ -17,7 +17,12 @@ def words_of(text: str) -> list[str]:
 
 def _stems(text: str) -> list[str]:
     words = (word for word in words_of(text) if not _SMALL_WORDS.fullmatch(word))
-    return [re.sub(r"(?<=\w{3})(ing|ed|es|e|s)$", "", word) for word in words]
+    bare = (re.sub(r"(?<=\w{3})(ie[sd]|ing|ed|es|e|s|y)$", "", word) for word in words)
+    # "Stopping" is "stop", and "marrying" is "marry".
+    return [
+        re.sub(r"(?<=\w{2})([bdgmnprt])\1$", r"\1", re.sub(r"(?<=\w{3})y$", "", word))
+        for word in bare
+    ]
 
 
 def mentions(typed: str, name: str) -> bool:
@@ -25,11 +30,22 @@ def mentions(typed: str, name: str) -> bool:
     return bool({*_stems(name)[-1:]} & {*_stems(typed)})
 
 
+def is_called(thing: str, name: str) -> bool:
+    """Whether a name could be that of a thing: "the key", but not "a copy of the key"."""
+    stems = {*_stems(name)} - {"a", "an"}
+    return mentions(name, thing) and stems <= {*_stems(thing)}
+
+
 def names(typed: str, person: Person) -> bool:
     """Whether a sentence calls someone by a name or by their trade."""
     return any(mentions(typed, name) for name in (*person.name.split(), person.trade))
 
 
+def shared_words(typed: str, text: str) -> set[str]:
+    """The stems of the telling words that a sentence shares with some text."""
+    return {stem for stem in _stems(typed) if len(stem) > 2} & {*_stems(text)}
+
+
 def overlap(typed: str, text: str) -> int:
     """How many telling words a sentence shares with some text."""
-    return len({stem for stem in _stems(typed) if len(stem) > 2} & {*_stems(text)})
+    return len(shared_words(typed, text))

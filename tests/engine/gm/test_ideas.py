@@ -348,10 +348,10 @@ def test_a_plan_waits_for_a_later_scene_and_is_called_on_once(aim, name):
         return settled(game)
 
     game = next(game for game in map(laid, range(40)) if game.world.things)
-    assert f"Call on {name}" not in labels(game)
+    assert f"Call on a plan: {name}" not in labels(game)
     take(game, "Do it")
     before = chances(game)["Force the door"]
-    take(game, f"Call on {name}")
+    take(game, f"Call on a plan: {name}")
     assert chances(game)["Force the door"] > before and not game.world.things
 
 
@@ -397,4 +397,66 @@ def test_one_roll_among_many_aims_does_not_speak_for_their_submenu():
     ring = rolled("Ring the bell", 'approach = "craft"', 'next = "won"')
     prompt = idea("I ask Odo for time to prepare", beat=f"{DOOR}, {SEARCH}, {ring}").prompt
     assert any(each.odds and each.under for each in prompt.options)
-    assert [row.shown for row in menu(prompt) if row.opens] == [None]
+    assert {row.shown for row in menu(prompt) if row.opens} == {None}
+
+
+def foreseen(label, cues):
+    return sure("clock = 0", f"hidden = true, stay = true, cues = {cues},").replace("Do it", label)
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim"),
+    [
+        ("I stop Odo marrying her", "Halt Odo's wedding"),
+        ("I pour Odo's ale away", "Sober Odo up"),
+        ("Odo is stopped before he marries", "Halt Odo's wedding"),
+        ("I try sobering him", "Sober Odo up"),
+    ],
+)
+def test_a_foreseen_aim_is_known_by_the_words_that_are_its_alone(sentence, aim):
+    aims = [foreseen("Sober {odo} up", ["ale"]), foreseen("Halt {odo}'s wedding", ["marry"])]
+    prompt = idea(sentence, beat=", ".join([DOOR, *aims])).prompt
+    assert prompt.option(prompt.default).label == aim
+
+
+def test_the_way_on_is_in_view_however_many_aims_are_likelier():
+    aims = [foreseen(f"Ring bell {number}", ["peal"]) for number in range(8)]
+    prompt = idea("I peal and ring the bells", beat=", ".join([DOOR, *aims])).prompt
+    assert "Get past this" in [row.label for row in menu(prompt)]
+    assert prompt.option(prompt.default).label.startswith("Ring bell")
+
+
+def test_the_less_likely_aims_are_sorted_into_submenus():
+    game = idea("I have a plan")
+    assert option(game, "Get a hold over Odo").under == ("Something from someone…",)
+    assert option(game, "Find out, and say").under == ("To find something out…",)
+
+
+@pytest.mark.parametrize("name", ["the key", "a key", "Keys"])
+def test_a_prize_of_the_scene_cannot_be_pocketed_as_an_odd_thing(name):
+    game = idea("I take it")
+    with pytest.raises(RefusedError, match="the key is at stake"):
+        take(game, "Get hold of something", name)
+    take(game, "Get hold of something", "a wax mould of the key")
+    assert game.prompt.title.endswith("how?")
+
+
+def test_a_bribe_that_the_rules_would_not_count_is_not_paid():
+    def helped(*facts):
+        gains = sure(f"gain = {[*facts]}")
+        beat = rolled("Force the door", f'approach = "force", helped = {[*facts]}')
+        more = "".join(f'[things.{id}]\nkind = "deed"\nname = "{id}"\n' for id in facts)
+        game = play(gains, beat, WAIT, more=more, system="grid")
+        for pick in ("Do it", "Something else", "Get past this", "Bring in your money"):
+            take(game, pick, "I pay him" if pick == "Something else" else "")
+        return texts(option(game, "By force").anyway)
+
+    assert helped() and not helped("luck")
+
+
+def test_a_plan_is_not_offered_where_nothing_is_rolled():
+    yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{WAIT}] }}]'
+    beat = f"""{DOOR}, {sure('next = "yard"')}"""
+    game = won("I ask Odo to come later", "Get Odo to help you later", beat=beat, more=yard)
+    take(game, "Do it")
+    assert game.world.things and not any("Call on" in label for label in labels(game))

@@ -1,0 +1,64 @@
+"""Guesses which aim a sentence means. A guess only sets the order of a menu."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from engine.base.records import record
+from engine.gm.rulings.listening import Purpose, purpose_of
+from engine.gm.rulings.mentions import shared_words
+from engine.play.moves import Move
+
+_A_WORD = 2.5
+"""What a word is worth that the sentence shares with one aim alone."""
+
+
+@record
+class Reading:
+    """One thing that a sentence might mean."""
+
+    move: Move
+    purpose: Purpose
+    about: str = ""
+    """Words that such a sentence might use, besides those of the move's label."""
+    unnamed: bool = False
+    """Whether it is about someone of whom the sentence says nothing."""
+
+
+def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]:
+    """The moves, the likeliest first and worth most. The way on is among the first `in_view`."""
+    heard = purpose_of(typed)
+    shared = [shared_words(typed, f"{each.move.option.label} {each.about}") for each in readings]
+    # A name that is in every label tells the aims apart less than a word that is in one.
+    spread = Counter(word for words in shared for word in words)
+    fits = [
+        _likelihood(each, heard) + _A_WORD * sum(spread[word] ** -0.5 for word in sorted(words))
+        for each, words in zip(readings, shared, strict=True)
+    ]
+    ranked = [readings[at] for at in sorted(range(len(fits)), key=lambda at: -fits[at])]
+    ways_on = (at for at, each in enumerate(ranked) if each.purpose is Purpose.ONWARD)
+    if (at := next(ways_on, 0)) >= in_view:
+        ranked.insert(in_view - 1, ranked.pop(at))
+    return [evolve(each.move, worth=-place) for place, each in enumerate(ranked)]
+
+
+def _likelihood(reading: Reading, heard: Purpose) -> float:
+    """How likely an aim is for a sentence of that purpose, before their words are compared."""
+    asking, plain = heard is Purpose.LEARN, heard is Purpose.PASS
+    match reading.purpose:
+        case Purpose.FORESEEN:
+            return 2 if asking else 3
+        case Purpose.ANSWER:
+            return 3 if asking else -2
+        case Purpose.ONWARD:
+            return 3.5 if plain else 2
+        case Purpose.WRITTEN:
+            return 0.5
+        case Purpose.LEARN:
+            fit = 3.0 if asking else -1
+        case Purpose.PASS:
+            fit = 2.5 if plain else 1
+        case purpose:
+            fit = 5.5 if purpose is heard else 0
+    return fit - (2 if reading.unnamed else 0)

@@ -1,0 +1,119 @@
+"""How an idea goes about its aim: the approach, who rolls, and what is brought in."""
+
+from functools import partial
+
+from attrs import evolve
+
+from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
+from engine.gm.ideas.aim import Aim
+from engine.gm.ideas.approaches import APPROACHES
+from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
+from engine.gm.rulings import attempts, flair
+from engine.gm.rulings.assets import Asset, at_hand
+from engine.gm.rulings.listening import Purpose, sounds_like
+from engine.gm.rulings.mentions import names, words_of
+from engine.gm.rulings.narration import label
+from engine.gm.scenes.choices import choice_moves
+from engine.gm.script import Script
+from engine.play.moves import Move, folded, offer
+from engine.play.prompts import BACK, Option, PromptKind
+from engine.play.table import Table
+from engine.state.events import Hinted
+from engine.state.people import Person
+from engine.state.world import World
+from engine.story.adventure import Choice
+from engine.systems.seam.checks import Shift
+
+WAYS_IN_VIEW = 4
+NEVER_MIND = Move(Option(BACK, "Never mind"), worth=-1000)
+_SENDING = ("ask", "get", "have", "let", "send", "tell")
+_RISKY = (Purpose.ONWARD, Purpose.PASS, Purpose.GET, Purpose.ATTACK)
+
+
+def _doer(world: World, typed: str) -> Person:
+    """The hero, unless the sentence begins with a friend's name, or with sending one."""
+    words = [word for word in words_of(typed) if word not in ("i", "we")]
+    subject = words[1:2] if words[:1] and words[0] in _SENDING else words[:1]
+    return next((person for person in world.able if names("".join(subject), person)), world.lead)
+
+
+def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
+    """Put the ways to an aim to the player, and play out the one that is picked."""
+    if aim.keeps is ThingKind.ITEM:
+        refuse_what_is_at_stake(script, table.world, table.typed)
+    aim = aim.naming(table.typed) if aim.asks else aim
+    aim = evolve(aim, then=partial(keep, aim)) if aim.keeps else aim
+    if aim.choice.then:
+        choice_moves(script, table.world, aim.key, aim.choice, on_win=aim.then)[0].act(table)
+        return
+    flair.reward_idea(script, table, typed)
+    brought: Asset | None = None
+    while True:
+        world = table.world
+        assets = {} if brought else {each.key: each for each in at_hand(world, typed, aim.person)}
+        moves = [
+            *_ways(script, world, aim, typed, brought),
+            *(asset.offer(world) for asset in assets.values()),
+        ]
+        title = f"{label(script, world, aim.choice.label)}: how?"
+        key = offer(table, PromptKind.SCENE, title, [*moves, NEVER_MIND]).option.key
+        if key not in assets:
+            return
+        brought = assets[key]
+
+
+def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | None) -> list[Move]:
+    """A move for each approach, with the one that the words suggest first."""
+    doer, moves = _doer(world, typed), []
+
+    def rolled(approach: Approach, *more: Shift) -> Move:
+        shifts = [*([] if approach in aim.suits else [Shift("improvising", -1)]), *more]
+        key, choice = f"{aim.key}.{approach}", evolve(_by(aim, approach), by=doer.id)
+        return choice_moves(script, world, key, choice, aim.key, shifts, aim.then)[0]
+
+    guess = sounds_like(typed, aim.person)
+    for approach in aim.allows:
+        move, spent = rolled(approach), None
+        # Some rules limit help, and nothing is used up for no gain.
+        if brought and (helped := rolled(approach, brought.shift)).option.odds != move.option.odds:
+            move, spent = helped, brought
+        option = evolve(move.option, label=APPROACHES[approach][1], under=(), brief="")
+        if brought and not spent:
+            option = evolve(option, note=f"{option.note}; no more help counts".removeprefix("; "))
+        price = spent.stakes(world) if spent else ()
+        option = evolve(option, win=kept_stakes(aim) + option.win, anyway=option.anyway + price)
+        if option.chance >= attempts.HOPELESS or approach in aim.suits[:1]:
+            worth = _standing(aim, approach, guess, option.chance) + option.chance
+            moves.append(Move(option, partial(_try, move, spent), worth))
+    return folded(moves, WAYS_IN_VIEW, lambda move: "Another way…")
+
+
+def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: float) -> float:
+    """How likely it is that an approach is the one meant, in steps too big for odds to outweigh."""
+    usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
+    if approach is guess:
+        # One verb is weak evidence against an author who foresaw this very idea.
+        doubted = aim.purpose is Purpose.FORESEEN and not usual
+        return 2 if doubted or chance < attempts.POOR else 4
+    return 3 if usual and chance >= attempts.POOR else 1 if approach in aim.suits else 0
+
+
+def _by(aim: Aim, approach: Approach) -> Choice:
+    """An aim's choice by one approach. A failure that would cost nothing costs blood or time."""
+    choice, fail = aim.choice, aim.choice.fail
+    assert fail
+    if not (choice.hidden or fail.clock or fail.fight or fail.sour):
+        if approach in PHYSICAL and aim.purpose in _RISKY and not aim.keeps:
+            fail = evolve(fail, text=f"{fail.text} You are hurt in the trying.", harm=Harm.MINOR)
+        else:
+            fail = evolve(fail, text=f"{fail.text} It has cost you time.", clock=1)
+    using = choice.using if approach in aim.suits and approach not in SOCIAL else None
+    return evolve(choice, approach=approach, resist=None, using=using, fail=fail)
+
+
+def _try(move: Move, brought: Asset | None, table: Table) -> bool | None:
+    if brought:
+        brought.spend(table)
+    if not table.explained("idea"):
+        table.record(Hinted("To tell how an idea went in your own words, write a note.", "idea"))
+    return move.act(table)
