@@ -23,6 +23,7 @@ from engine.state.events import EVENTS
 from engine.state.fight import Fighter, Intent
 from engine.state.people import Sheet
 from engine.state.world import Document
+from saves.packing import packed, unpacked
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
@@ -131,6 +132,10 @@ def _chance(data: Any, _: object) -> float:
 
 
 def _document(data: Any, _: object) -> Document:
+    try:
+        data = unpacked(data) if type(data) is str else data
+    except ValueError as error:
+        raise ShapeError(str(error)) from None
     if deeper_than(DEEPEST_ADVENTURE, _an_object(data, dict)):
         raise ShapeError("is nested too deeply")
     return Document(data)
@@ -172,8 +177,8 @@ def _record(kind: Any, converter: Converter) -> Hook:
     if converter.detailed_validation:
         read = partial(_located, read)
     elif kind in _RECURRING:
-        # Packed, the data can be hashed, and 1 is not taken for true.
-        recall = lru_cache(maxsize=512)(lambda packed: read(marshal.loads(packed), kind))
+        # Dumped, the data can be hashed, and 1 is not taken for true.
+        recall = lru_cache(maxsize=512)(lambda dumped: read(marshal.loads(dumped), kind))
         return lambda data, _: recall(marshal.dumps(data, 2))
     return (lambda data, _: _sound(read(data, kind))) if kind is Throw else read
 
@@ -224,7 +229,7 @@ def _converter(detailed: bool) -> Converter:
     factory(lambda kind: get_origin(kind) in containers)(_container)
     factory(attrs.has)(_record)
     converter.register_structure_hook_func(lambda kind: kind is Event, _events(converter))
-    converter.register_unstructure_hook(Document, lambda document: document)
+    converter.register_unstructure_hook(Document, packed)
     converter.register_unstructure_hook_func(
         lambda kind: kind == Counters, lambda held: [[to_json(c), n] for c, n in held.items()]
     )

@@ -13,6 +13,7 @@ from engine.state.timeline import Step, StepKind
 from engine.state.world import Document, World
 from saves.codec import ShapeError, event_to_json, from_json, to_json
 from saves.log.upgrade import upgraded_step
+from saves.packing import packed
 
 FORMAT = 2
 LONGEST_LINE = 16_000_000
@@ -97,7 +98,7 @@ def read_source(line: bytes) -> dict[str, Any]:
     """The adventure's document, from the second line. Only playing on looks any closer at it."""
     data = parse(line)
     source = data.get("adventure") if isinstance(data, dict) else None
-    if not isinstance(source, dict):
+    if not isinstance(source, dict | str):
         raise ShapeError("should hold the adventure")
     return from_json(source, Document)
 
@@ -109,7 +110,7 @@ def read_step(line: bytes, version: int = FORMAT) -> StepLine:
 
 def opening_lines(header: Header, source: dict[str, Any]) -> bytes:
     """The first two lines, in today's format."""
-    return _line(to_json(evolve(header, lonehand=FORMAT))) + _line({"adventure": source})
+    return _line(to_json(evolve(header, lonehand=FORMAT))) + _line({"adventure": packed(source)})
 
 
 def step_line(step: Step, world: World) -> bytes:

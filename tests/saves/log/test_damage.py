@@ -2,6 +2,8 @@
 
 import json
 import random
+import zlib
+from base64 import b64encode
 from contextlib import closing
 
 import pytest
@@ -13,6 +15,7 @@ from saves.export.figures import figures
 from saves.export.formats import FORMATS
 from saves.log import lines as log_lines
 from saves.log.reader import TORN, DamagedError, read_log
+from saves.packing import LARGEST_UNPACKED, packed, unpacked
 from tests.games import SYSTEMS, lonehand
 from tests.saves.logs import FIXTURES, lines_of, play_on, rewrite, story
 from tui.app.drawing import panels
@@ -141,6 +144,30 @@ def test_a_deeply_nested_adventure_is_refused(save):
     refused_alike(save, ["line 2", "nested too deeply"])
 
 
+def squeezed(data):
+    return b64encode(zlib.compress(data)).decode()
+
+
+@pytest.mark.parametrize(
+    ("adventure", "cause"),
+    [
+        ("not Base64", "cannot be unpacked"),
+        ("é", "cannot be unpacked"),
+        (b64encode(b"not zlib").decode(), "cannot be unpacked"),
+        (squeezed(b"not JSON"), "cannot be unpacked"),
+        (packed({"title": "A long story"})[:12], "cut short"),
+        (squeezed(b" " * LARGEST_UNPACKED + b"{}"), "more than 16,000,000 bytes"),
+        (squeezed(b"[" * 100_000), "nested too deeply"),
+        (squeezed(b"[]"), "should be an object"),
+    ],
+    ids=range(8),
+)
+def test_an_adventure_that_will_not_unpack_is_refused(save, adventure, cause):
+    header, _, *steps = lines_of(save)
+    rewrite(save, [header, {"adventure": adventure}, *steps])
+    refused_alike(save, ["line 2", cause])
+
+
 def test_nothing_follows_the_ending_but_undos_and_asides(finished):
     rewrite(finished, [*lines_of(finished), play()])
     assert "after the ending" in lonehand("verify", finished).err
@@ -174,7 +201,9 @@ def test_a_changed_adventure_replays_but_does_not_play(save):
     ],
 )
 def test_a_world_that_does_not_fit_its_adventure_does_not_play(save, old, new, cause):
-    text = save.read_text(encoding="utf-8")
+    header, second, *steps = lines_of(save)
+    lines = [header, {"adventure": unpacked(second["adventure"])}, *steps]
+    text = "\n".join(json.dumps(line, separators=(",", ":")) for line in lines)
     assert old in text
     save.write_text(text.replace(old, new), encoding="utf-8")
     refused_alike(save, ["line", cause], [READERS[0], READERS[3]])
