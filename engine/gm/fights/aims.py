@@ -124,8 +124,15 @@ def opportunities(world: World, actor: Person) -> Iterator[Opportunity]:
         yield _brace(world, actor, aim, pressing)
     elif aim.kind is AimKind.PROTECT and pressing:
         yield _shield(world, actor, aim, pressing)
-    elif not aim.kind.defensive and (aim.kind is not AimKind.GRAB or aim.who in ("", actor.id)):
+    elif not aim.kind.defensive and (aim.kind is not AimKind.GRAB or _can_grab(world, actor, aim)):
         yield _dash(world, actor, aim)
+
+
+def _can_grab(world: World, actor: Person, aim: Aim) -> bool:
+    """Whether someone has the thing, or could snatch it and still have a round to get clear."""
+    if aim.who:
+        return aim.who == actor.id
+    return world.battle.round + aim.needed - 1 <= aim.rounds
 
 
 def _brace(world: World, actor: Person, aim: Aim, foes: list[Person]) -> Opportunity:

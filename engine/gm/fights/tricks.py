@@ -103,6 +103,8 @@ def _tries(
     moves: list[Move] = []
     for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
         fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
+        if goal.cues is _ESCAPING and not overlap(typed, goal.cues):
+            fit = -1
         ways = _ways(system, world, actor, _helped(goal, brought) if brought else goal)
         least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
         floor = least if goal in others or goal.ways else _HOPELESS

@@ -48,6 +48,13 @@ def test_an_idea_can_end_a_fight_with_its_prize_and_without_its_prose(begin, wor
     assert bout.world.money == money - price
 
 
+@pytest.mark.parametrize("words", ["I snare the ram", "I draw them away", "I fight on"])
+def test_giving_up_is_highlighted_only_for_words_that_mean_it(begin, words):
+    bout = begin("drowned drowned")
+    bout.do("idea", typed=words)
+    assert not bout.game.prompt.default.startswith("escape")
+
+
 def test_a_fight_s_prize_can_be_snatched_at_long_odds(begin):
     bout = begin("drowned drowned")
     bout.do("idea", typed="I snatch it and go")

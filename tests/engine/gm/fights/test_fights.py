@@ -119,6 +119,14 @@ def test_a_wound_knocks_a_grabbed_thing_loose(begin):
     assert "Achieved." in bout.told
 
 
+def test_a_thing_is_not_offered_for_the_snatching_too_late_to_get_clear(begin):
+    bout = begin("drowned", aim("grab", ", rounds = 2"))
+    assert "go-for-aim" in [option.key for option in bout.game.prompt.options]
+    bout.attack()
+    assert bout.world.battle.round == 2
+    assert "go-for-aim" not in [option.key for option in bout.game.prompt.options]
+
+
 def test_the_runner_never_attacks_and_felling_them_is_enough(begin):
     bout = begin("drowned dog", aim("stop", ', who = "dog"'))
     assert (bout.foes[0].short, bout.plans[0]) == ("the dog", Plan.RUN)
