@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import StrEnum, auto
 from functools import cached_property
 
-from attrs import field
+from attrs import evolve, field
 
 from engine.base.records import record
 from engine.base.vocabulary import Approach, Result, ThingKind
@@ -160,6 +160,15 @@ class Scene(Conditional):
     def gains(self) -> Words:
         """The ids of the things that can be gained here."""
         return tuple(dict.fromkeys(id for outcome in self.outcomes for id in outcome.gain))
+
+    @cached_property
+    def prizes(self) -> Words:
+        """The ids of those that can be gained without an idea of the player's own."""
+        beats = (
+            evolve(beat, choices=tuple(choice for choice in beat.choices if not choice.hidden))
+            for beat in self.beats
+        )
+        return evolve(self, beats=tuple(beats)).gains
 
 
 @record(kw_only=True)

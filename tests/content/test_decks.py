@@ -78,4 +78,4 @@ def test_a_plot_with_no_tags_can_still_be_dealt_each_prize(setting, prize):
     plot = under_each_truth(read(plots(setting))[0].document)[0] | {"lore": lore_of(setting)}
     cards = [card for card in read(deck(setting)) if not card.document.get("needs")]
     adventure, _ = shaped(with_cards(plot, cards), Adventure)
-    assert any(scene.kind and prize in scene.gains for scene in adventure.scenes.values())
+    assert any(scene.kind and prize in scene.prizes for scene in adventure.scenes.values())

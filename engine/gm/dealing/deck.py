@@ -49,7 +49,7 @@ def draw(script: Script, world: World, kind: str, stop: int, beside: Collection[
             weight *= UNLOCKED
         if leads(adventure, scene):
             weight *= OFFERS_A_LEAD
-        planted = (Word(id) for id in scene.gains if adventure.things[id].kind is ThingKind.THREAD)
+        planted = (Word(id) for id in scene.prizes if adventure.things[id].kind is ThingKind.THREAD)
         if not (last or payoffs) and not awaited.isdisjoint(planted):
             weight *= PLANTS
         tickets += [id] * weight
@@ -60,7 +60,7 @@ def draw(script: Script, world: World, kind: str, stop: int, beside: Collection[
 def leads(adventure: Adventure, scene: Scene) -> list[str]:
     """The clues and tools on offer in a scene that have something to tell."""
     kinds, things = (ThingKind.CLUE, ThingKind.ITEM), adventure.things
-    return [id for id in scene.gains if things[id].text and things[id].kind in kinds]
+    return [id for id in scene.prizes if things[id].text and things[id].kind in kinds]
 
 
 def paid_by(world: World, scene: Scene) -> Holding | None:

@@ -8,7 +8,7 @@ from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
 from engine.gm.ideas.aim import Aim, in_passing, others_here, scene_key
 from engine.gm.rulings.conditions import applies, has, is_here
-from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.gm.rulings.mentions import overlap
 from engine.gm.rulings.narration import label, phrase
 from engine.gm.scenes import inquiries
@@ -58,8 +58,8 @@ def to_the_point(typed: str, lead: Lead) -> bool:
 
 
 def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
-    """The author's answers that share a telling word with the sentence."""
-    scene = world.scene
+    """The author's answers that share a word with the sentence, or are at hand for a question."""
+    scene, asking = world.scene, purpose_of(typed) is Purpose.LEARN
     groups = {
         f"{scene.id}.{scene.beat}": script.beat(world).answers,
         scene.id: script.scene(world).answers,
@@ -70,7 +70,8 @@ def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
             teller = script.person(world, answer.who) if answer.who else None
             if applies(script, world, answer) and (not teller or is_here(world, teller)):
                 cues = " ".join(answer.cues)
-                if overlap(typed, f"{label(script, world, answer.label)} {cues}"):
+                words = f"{label(script, world, answer.label)} {cues}"
+                if (asking and where) or overlap(typed, words):
                     choice = Choice(label=answer.label, then=Effects(text=answer.text), stay=True)
                     yield Aim(f"answer:{where}:{number}", Purpose.ANSWER, choice, about=cues)
 

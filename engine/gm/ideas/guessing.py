@@ -33,7 +33,8 @@ def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]
     # A name that is in every label tells the aims apart less than a word that is in one.
     spread = Counter(word for words in shared for word in words)
     fits = [
-        _likelihood(each, heard) + _A_WORD * sum(spread[word] ** -0.5 for word in sorted(words))
+        _likelihood(each, heard, bool(words))
+        + _A_WORD * sum(spread[word] ** -0.5 for word in sorted(words))
         for each, words in zip(readings, shared, strict=True)
     ]
     ranked = [readings[at] for at in sorted(range(len(fits)), key=lambda at: -fits[at])]
@@ -43,10 +44,12 @@ def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]
     return [evolve(each.move, worth=-place) for place, each in enumerate(ranked)]
 
 
-def _likelihood(reading: Reading, heard: Purpose) -> float:
-    """How likely an aim is for a sentence of that purpose, before their words are compared."""
+def _likelihood(reading: Reading, heard: Purpose, echoed: bool) -> float:
+    """How likely an aim is for a sentence of that purpose, whichever words are `echoed`."""
     asking, plain = heard is Purpose.LEARN, heard is Purpose.PASS
     match reading.purpose:
+        case Purpose.FORESEEN | Purpose.ANSWER if not echoed:
+            return 1.5 if asking is (reading.purpose is Purpose.ANSWER) else -2
         case Purpose.FORESEEN:
             return 2 if asking else 3
         case Purpose.ANSWER:

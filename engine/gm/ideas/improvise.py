@@ -26,12 +26,16 @@ from engine.state.world import World
 
 AIMS_IN_VIEW = 5
 _SUBMENUS = {
+    **dict.fromkeys(
+        (Purpose.FORESEEN, Purpose.WRITTEN, Purpose.ONWARD, Purpose.PASS, Purpose.ATTACK),
+        "Something else that could be done here…",
+    ),
     **dict.fromkeys((Purpose.LEARN, Purpose.ANSWER), "To find something out…"),
     **dict.fromkeys((Purpose.SWAY, Purpose.REQUEST, Purpose.COERCE), "Something from someone…"),
 }
-_OTHER_AIMS = "A thing, time, a plan or some other gain…"
+_OTHER_AIMS = "None of these: a thing, an advantage, time or a plan…"
 _COLOUR = Move(
-    Option("colour", "Nothing: it is only for the story"),
+    Option("colour", "Nothing: it is only for the story", under=(_OTHER_AIMS,)),
     lambda table: table.rule("It is written down, and changes nothing"),
 )
 _BOTH = Move(
@@ -57,10 +61,15 @@ def _ask_aim(script: Script, table: Table) -> None:
 
 def _readings(script: Script, world: World, typed: str) -> Iterator[Reading]:
     """Everything that the sentence could be after: the aims, and what is on the menu already."""
-    for source in (prizes, preparations, people, answers):
-        for aim in source(script, world, typed):
-            if aim.choice.again or aim.key not in world.used:
-                yield _aiming(script, world, aim, typed)
+    aims = (
+        *prizes(script, world),
+        *preparations(script, world, typed),
+        *people(script, world, typed),
+        *answers(script, world, typed),
+    )
+    for aim in aims:
+        if aim.choice.again or aim.key not in world.used:
+            yield _aiming(script, world, aim, typed)
     near = {
         lead.key: lead.inquiry.text for lead in leads(script, world) if to_the_point(typed, lead)
     }

@@ -98,7 +98,7 @@ def kept_stakes(aim: Aim) -> tuple[Stake, ...]:
 
 def refuse_what_is_at_stake(script: Script, world: World, name: str) -> None:
     """Keep an idea from pocketing a thing that the scene would go on offering."""
-    for id in script.scene(world).gains:
+    for id in script.scene(world).prizes:
         thing = script.adventure.things[id]
         prize = phrase(script, world, thing.name)
         if thing.kind is ThingKind.ITEM and not has(world, id) and is_called(prize, name):

@@ -22,12 +22,12 @@ from engine.story.outcomes import Effects
 from engine.story.own_ways import own_way
 
 
-def prizes(script: Script, world: World, typed: str) -> list[Aim]:
+def prizes(script: Script, world: World) -> list[Aim]:
     """The aims that the beat's own choices suggest."""
     choices = journey.open_choices(script, world)
     rolled = [choice for choice in choices.values() if choice.what and not choice.stay]
     scene = _Scene(script, world, rolled)
-    return [*scene.hidden(typed), *scene.onward(), *scene.prizes(choices)]
+    return [*scene.hidden(), *scene.onward(), *scene.prizes(choices)]
 
 
 def as_written(script: Script, world: World, typed: str) -> Iterator[Move]:
@@ -50,13 +50,11 @@ class _Scene:
     world: World
     rolled: list[Choice]
 
-    def hidden(self, typed: str) -> Iterator[Aim]:
-        """The aims that the author foresaw. One with cues needs a word of them, or of its label."""
+    def hidden(self) -> Iterator[Aim]:
+        """The aims that the author foresaw. At a dilemma, one without cues is the third way."""
         for key, choice in journey.open_choices(self.script, self.world, hidden=True).items():
-            cues = " ".join(choice.cues)
-            if not cues or overlap(typed, f"{label(self.script, self.world, choice.label)} {cues}"):
-                purpose = Purpose.FORESEEN if cues or self.rolled else Purpose.ONWARD
-                yield Aim(key, purpose, choice, _natural(choice), about=cues)
+            purpose = Purpose.FORESEEN if choice.cues or self.rolled else Purpose.ONWARD
+            yield Aim(key, purpose, choice, _natural(choice), about=" ".join(choice.cues))
 
     def onward(self) -> Iterator[Aim]:
         """Dealing with what the beat puts in the way, as its first roll would."""

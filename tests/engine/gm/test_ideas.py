@@ -122,10 +122,11 @@ def test_a_side_aim_can_be_tried_once_and_leaves_the_beat_standing():
     assert "Get on Odo's good side" not in labels(game)
 
 
-def test_a_hidden_choice_waits_for_its_cue_and_has_its_own_prose():
+def test_a_hidden_choice_is_an_aim_that_its_cue_highlights():
     beat = f"""{DOOR}, {sure('gain = "key"', 'hidden = true, cues = ["mat"],')}"""
     assert "Do it" not in labels(play(beat, WAIT))
-    assert "Do it" not in labels(idea("I look up the chimney", beat=beat))
+    game = idea("I climb the chimney", beat=beat)
+    assert option(game, "Do it").key != game.prompt.default
     game = idea("I lift the mat", beat=beat)
     game.answer(game.prompt.default)
     assert "So be it." in told(game) and "key" in game.world.things
@@ -288,10 +289,15 @@ def test_a_written_answer_is_told_once_and_for_nothing_to_whoever_asks_for_it(se
 
 
 @pytest.mark.parametrize(
-    ("sentence", "keys"), [("Who rang?", 'who = "odo"'), ("Who inherits?", 'when = "key"')]
+    ("sentence", "keys"), [("I ring", 'who = "odo"'), ("Who inherits?", 'when = "key"')]
 )
-def test_an_answer_waits_for_its_question_and_its_conditions(sentence, keys):
+def test_an_answer_waits_for_a_question_and_its_conditions(sentence, keys):
     assert "Learn who inherits" not in labels(idea(sentence, more=HEIR % keys))
+
+
+def test_a_scenes_answers_are_at_hand_for_a_question_in_other_words():
+    game = idea("Where does the money go?", more=HEIR % 'who = "odo"')
+    assert option(game, "Learn who inherits").key != game.prompt.default
 
 
 def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
