@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.base.vocabulary import Approach, Kind, Threat
 from engine.gm.fights import intents
 from engine.gm.fights.feats import A_LOT, EXPOSURE, Opportunity, against_all, called, gain, move_for
-from engine.gm.fights.truces import truces
+from engine.gm.fights.truces import partings, truces
 from engine.gm.rulings.assets import Asset, carried
 from engine.gm.rulings.listening import sounds_like
 from engine.gm.rulings.mentions import overlap
@@ -101,7 +101,9 @@ def _tries(
     guess = sounds_like(typed, None)
     goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
-    for goal in (*goals, *_on_them_all(world, actor), *truces(world, partial(_expose, actor))):
+    exposed = partial(_expose, actor)
+    goals += [*_on_them_all(world, actor), *truces(world, exposed), *partings(world, exposed)]
+    for goal in goals:
         fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
         if goal.cues is _ESCAPING and not overlap(typed, goal.cues):
             fit = -1

@@ -115,3 +115,15 @@ def test_someone_about_to_fall_has_a_last_resort_once(begin):
     bout.do("last-resort", theirs=HIT)
     assert bout.world.lead.health == 1
     assert "last-resort" not in bout.keys
+
+
+@pytest.mark.parametrize(("key", "price"), [("pay:{}:favour", 2), ("coax:{}:plea", 0)])
+def test_one_of_several_people_can_be_paid_or_talked_into_going(begin, key, price):
+    bout = begin("drowned drowned")
+    first, second = bout.foes
+    money = bout.world.money
+    bout.do("idea", typed="I tell the lad that he is not paid enough")
+    bout.do(key.format(first.id))
+    assert "thinks it over, and goes." in bout.told
+    assert bout.world.side(ours=False) == [bout.world.people[second.id]]
+    assert bout.world.money == money - price
