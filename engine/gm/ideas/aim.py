@@ -22,6 +22,8 @@ from engine.systems.seam.checks import Edge
 FAILS = "{It does not come off|It is harder than it looked|That is not how it goes}."
 LONGEST_PRIZE = 40
 _FAILURE = Effects(text=FAILS)
+MATTERS = {"secret": "what lies behind this", "way": "the way in"}
+"""What the clues that every plot has are about, in words that give nothing away."""
 OPENING = Edge("an opening", brief=True)
 
 

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aim import Aim, in_passing, others_here, scene_key
+from engine.gm.ideas.aim import MATTERS, Aim, in_passing, others_here, scene_key
 from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.gm.rulings.mentions import overlap
@@ -26,7 +26,6 @@ from engine.systems.seam.checks import Edge
 TO_THE_POINT = 2
 """The telling words that an answer shares with a question, if it is an answer to that."""
 _SEARCHING = (Approach.NOTICE, Approach.LORE, Approach.CRAFT, Approach.STEALTH, Approach.UNCANNY)
-_HUNCHES = {"secret": "what lies behind this", "way": "the way in"}
 _KNOWN = Edge("what you learnt", brief=True)
 _NONE_THE_WISER = Effects(text="You are none the wiser.")
 _TELLING = (
@@ -99,11 +98,11 @@ def _hunches(script: Script, world: World, typed: str) -> Iterator[Aim]:
     for id in dict.fromkeys(id for scene in cards for id in deck.leads(adventure, scene)):
         clue = adventure.things[id]
         near = overlap(typed, phrase(script, world, clue.text)) >= TO_THE_POINT
-        if id in _HUNCHES and clue.kind is ThingKind.CLUE and near and not has(world, id):
+        if id in MATTERS and clue.kind is ThingKind.CLUE and near and not has(world, id):
             win = Effects(text="You are on to something, and piece together the rest.", gain=(id,))
             fail = Effects(text="There is something in it, but you cannot tell what.")
             choice = in_passing(
-                f"Follow up your hunch about {_HUNCHES[id]}", win, fail, tier=Tier.HARD
+                f"Follow up your hunch about {MATTERS[id]}", win, fail, tier=Tier.HARD
             )
             yield Aim(f"idea:hunch:{id}", Purpose.LEARN, choice, about=clue.text)
 

@@ -76,7 +76,7 @@ def _readings(script: Script, world: World, typed: str) -> Iterator[Reading]:
     for move in inquiry_moves(script, world):
         unfolded = evolve(move, option=evolve(move.option, under=()))
         yield Reading(unfolded, Purpose.LEARN, near.get(move.option.key, ""))
-    for move in as_written(script, world, typed):
+    for move in as_written(script, world):
         yield Reading(move, Purpose.WRITTEN)
     if _is_bare_dilemma(script, world):
         yield Reading(_BOTH, Purpose.ONWARD)

@@ -18,6 +18,7 @@ from engine.gm.ideas.aim import (
     within_reach,
 )
 from engine.gm.rulings import effects
+from engine.gm.rulings.assets import speaks_of_paying
 from engine.gm.rulings.conditions import has, is_here
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import is_called
@@ -61,7 +62,8 @@ def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
         ask = "What have you set up, in a few words?"
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
     friends = {role: p for role, p in within_reach(script, world, typed) if is_willing(p)}
-    yield from _goods(world, any(map(partial(_could_sell, world), friends.values())))
+    sellers = any(map(partial(_could_sell, world), friends.values()))
+    yield from _goods(world, sellers or speaks_of_paying(world, typed))
     yield from _promises(world, friends)
 
 

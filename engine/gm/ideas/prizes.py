@@ -6,12 +6,10 @@ from attrs import evolve
 
 from engine.base.records import record
 from engine.base.vocabulary import Approach, ThingKind
-from engine.gm.ideas.aim import FAILS, OPENING, Aim
-from engine.gm.rulings.attempts import MOMENTUM
+from engine.gm.ideas.aim import FAILS, MATTERS, OPENING, Aim
+from engine.gm.rulings.attempts import HOPELESS, MOMENTUM
 from engine.gm.rulings.conditions import has
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import overlap
-from engine.gm.rulings.narration import label
 from engine.gm.scenes import journey
 from engine.gm.scenes.choices import choice_moves
 from engine.gm.script import Script
@@ -30,16 +28,12 @@ def prizes(script: Script, world: World) -> list[Aim]:
     return [*scene.hidden(), *scene.onward(), *scene.prizes(choices)]
 
 
-def as_written(script: Script, world: World, typed: str) -> Iterator[Move]:
-    """The menu's own choices that the sentence echoes, or that lead where no aim does."""
-    choices = journey.open_choices(script, world)
-    ways_on = [choice for choice in choices.values() if not choice.stay]
-    usual = next((choice.win for choice in ways_on if choice.win), None)
-    for key, choice in choices.items():
-        apart = not usual or (choice.win and choice.win.next != usual.next)
-        echoed = overlap(typed, label(script, world, choice.label))
-        if echoed or (apart and not choice.stay and len(ways_on) > 1):
-            yield choice_moves(script, world, f"written:{key}", choice, once=key)[0]
+def as_written(script: Script, world: World) -> Iterator[Move]:
+    """The menu's own choices, since an idea may come to one of them."""
+    for key, choice in journey.open_choices(script, world).items():
+        move = choice_moves(script, world, f"written:{key}", choice, once=key)[0]
+        if move.option.chance >= HOPELESS:
+            yield move
 
 
 @record
@@ -125,10 +119,13 @@ class _Scene:
         won = _benefits(outcome, gain)
         if id := fresh.get(ThingKind.ITEM):
             return Purpose.GET, f"Get {{{id}}}", evolve(won, text=f"You come away with {{{id}}}.")
-        if ThingKind.CLUE in fresh:
-            name = f"Find out what {{{source.against}}} knows" if source.against else ""
-            text = "It works, and you learn something."
-            return Purpose.LEARN, name or "Learn what there is to learn", evolve(won, text=text)
+        if id := fresh.get(ThingKind.CLUE):
+            about = f" about {MATTERS[id]}" if id in MATTERS else ""
+            name = (
+                f"Find out what {{{source.against}}} knows" if source.against else "Turn up a clue"
+            )
+            text = "One thing leads to another, and in the end to something worth knowing."
+            return Purpose.LEARN, f"{name}{about}", evolve(won, text=text)
         if who := next(iter(outcome.recruit + outcome.ally), ""):
             name = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
             return Purpose.SWAY, name, evolve(won, text=f"{{{who}}} comes round to your side.")

@@ -67,13 +67,15 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
     doer, moves = _doer(world, typed), []
 
     def rolled(approach: Approach, *more: Shift) -> Move:
-        shifts = [*([] if approach in aim.suits else [Shift("improvising", -1)]), *more]
+        shifts = [*([] if approach in aim.suits else [_strain(aim, approach)]), *more]
         key, choice = f"{aim.key}.{approach}", evolve(_by(aim, approach), by=doer.id)
         return choice_moves(script, world, key, choice, aim.key, shifts, aim.then)[0]
 
     guess = sounds_like(typed, aim.person)
     for approach in aim.allows:
         move, spent = rolled(approach), None
+        # The order is that of the odds without help, so that it holds when something is brought in.
+        worth = _standing(aim, approach, guess, move.option.chance) + move.option.chance
         # Some rules limit help, and nothing is used up for no gain.
         if brought and (helped := rolled(approach, brought.shift)).option.odds != move.option.odds:
             move, spent = helped, brought
@@ -83,9 +85,15 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
         price = spent.stakes(world) if spent else ()
         option = evolve(option, win=kept_stakes(aim) + option.win, anyway=option.anyway + price)
         if option.chance >= attempts.HOPELESS or approach in aim.suits[:1]:
-            worth = _standing(aim, approach, guess, option.chance) + option.chance
             moves.append(Move(option, partial(_try, move, spent), worth))
     return folded(moves, WAYS_IN_VIEW, lambda move: "Another way…")
+
+
+def _strain(aim: Aim, approach: Approach) -> Shift:
+    """What it costs to go about an aim in a way that does not suit it."""
+    only_talk = all(each in SOCIAL for each in aim.suits) and aim.choice.against
+    brute = approach in (Approach.FORCE, Approach.AGILITY)
+    return Shift("a far-fetched way", -2) if only_talk and brute else Shift("improvising", -1)
 
 
 def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: float) -> float:
@@ -94,8 +102,10 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
     if approach is guess:
         # One verb is weak evidence against an author who foresaw this very idea.
         doubted = aim.purpose is Purpose.FORESEEN and not usual
-        return 2 if doubted or chance < attempts.POOR else 4
-    return 3 if usual and chance >= attempts.POOR else 1 if approach in aim.suits else 0
+        return 3 if doubted or chance < attempts.POOR else 5
+    if approach in aim.suits:
+        return 4 if usual and chance >= attempts.POOR else 2
+    return 1 if guess and APPROACHES[approach][0] == APPROACHES[guess][0] else 0
 
 
 def _by(aim: Aim, approach: Approach) -> Choice:

@@ -16,7 +16,7 @@ from engine.state.world import World
 from engine.systems.seam.checks import Shift
 
 _CARRIED = (ThingKind.ITEM, ThingKind.CLUE, ThingKind.PLAN)
-_PAYING = ("bribe", "pay", "buy", "money", "coin")
+_PAYING = ("bribe", "pay", "buy", "money", "coin", "cash", "paid")
 
 
 @record
@@ -55,6 +55,11 @@ class Asset:
         table.pay(self.price)
 
 
+def speaks_of_paying(world: World, typed: str) -> bool:
+    """Whether a sentence offers money."""
+    return any(mentions(typed, word) for word in (*_PAYING, world.premise.coin))
+
+
 def carried(world: World, typed: str) -> Iterator[Asset]:
     """Whatever the heroes have, or know, that has not been brought in before."""
     for thing in world.things.values():
@@ -73,6 +78,6 @@ def at_hand(world: World, typed: str, opponent: Person | None) -> list[Asset]:
             backing = f"{person.short}'s backing"
             found.append(Asset(f"{here}:{person.id}", backing, names(typed, person)))
     if world.money:
-        offered = any(mentions(typed, word) for word in (*_PAYING, world.premise.coin))
+        offered = speaks_of_paying(world, typed)
         found.append(Asset(f"{here}:money", "your money", offered, min(BRIBE, world.money)))
     return [asset for asset in found if asset.key not in world.used]

@@ -73,6 +73,8 @@ _CUES = {
 }
 _REQUEST = re.compile(r"\bask(?: (?!about|wh|how|if)\w+){1,3}? (to|for)\b")
 """Asking someone to do something, or for something, is not a question."""
+_LEADING = 4
+_LINKS = ("to", "and", "then")
 _SPEECH = "announce call phone remind say speak talk tell whisper"
 
 
@@ -91,8 +93,13 @@ def purpose_of(typed: str) -> Purpose:
         return Purpose.GET if request[1] == "for" else Purpose.REQUEST
     if typed.rstrip().endswith("?"):
         return Purpose.LEARN
-    meant = (each for word in words for each, cues in _PURPOSES.items() if _sounds(word, cues))
-    return next(meant, Purpose.PASS)
+    for at, word in enumerate(words):
+        for purpose, cues in _PURPOSES.items():
+            # "I say that I must inspect it" is no question, but "I ring to see who answers" is.
+            passing = purpose is Purpose.LEARN and at > _LEADING and words[at - 1] not in _LINKS
+            if _sounds(word, cues) and not passing:
+                return purpose
+    return Purpose.PASS
 
 
 def sounds_like(typed: str, listener: Person | None) -> Approach | None:

@@ -83,12 +83,12 @@ def _things(script: Script, world: World, effects: Effects) -> Iterator[Stake]:
     # A clue's name would often give away what it has to tell.
     if clues := sum(thing.kind is ThingKind.CLUE for thing in gains):
         yield Stake("a clue" if clues == 1 else f"{clues} clues", StakeKind.THING, clues)
+    if loose := sum(thing.kind is ThingKind.THREAD for thing in gains):
+        yield Stake("a loose end" if loose == 1 else f"{loose} loose ends", StakeKind.THING, 0)
     for thing in gains:
         if thing.kind is ThingKind.TROUBLE:
             yield Stake(phrase(script, world, thing.name), StakeKind.TROUBLE, -1)
-        elif thing.kind is ThingKind.THREAD:
-            yield Stake("a loose end", StakeKind.THING, 0)
-        elif thing.kind not in (ThingKind.FLAG, ThingKind.CLUE):
+        elif thing.kind not in (ThingKind.FLAG, ThingKind.CLUE, ThingKind.THREAD):
             yield Stake(phrase(script, world, thing.name), StakeKind.THING, 1)
     for id in effects.lose:
         if held := world.things.get(id):

@@ -13,7 +13,7 @@ from engine.gm.scenes import journey, near_and_great
 from engine.gm.scenes.outcomes import move_on
 from engine.gm.script import Script
 from engine.play.moves import Move
-from engine.play.prompts import Option, Stake
+from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.blows import narrate
 from engine.prose.slots import parse, slots_in
@@ -26,6 +26,7 @@ from engine.story.routes import STAY
 from engine.systems.seam.checks import Check, Shift
 
 SOMEONE_ELSE = "Send someone else…"
+_COUNTS_LATER = Stake("it may count later", StakeKind.EDGE, 1)
 _SENT = (
     "{a.take} charge, and you do your part.",
     "{a.take} the lead, and you back {a.them} up.",
@@ -105,7 +106,10 @@ def outcome_stakes(
 ) -> tuple[Stake, ...]:
     """What one of a choice's outcomes would change, counting where it leads by default."""
     usual = () if outcome.next or choice.stay else journey.default_ways(script, world)
-    return stakes(script, world, outcome, usual)
+    shown = stakes(script, world, outcome, usual)
+    # An idea that wins only a hidden flag would seem to be a risk for nothing.
+    unseen = choice.hidden and choice.stay and outcome is choice.win and outcome.gain
+    return shown or ((_COUNTS_LATER,) if unseen else ())
 
 
 def _take(

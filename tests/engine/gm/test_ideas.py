@@ -7,12 +7,11 @@ import pytest
 
 from engine.base.errors import RefusedError
 from engine.base.vocabulary import Attitude
+from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.play.menus import menu
 from tests import games
 from tests.engine.gm.hall import (
-    FRAME,
     WAIT,
-    from_toml,
     labels,
     option,
     play,
@@ -217,8 +216,8 @@ def test_asking_for_something_is_not_a_question(sentence, aim):
 
 def test_an_idea_can_come_to_a_choice_on_the_menu_that_leads_elsewhere():
     ring = rolled("Ring the bell", 'approach = "craft"', 'next = "won"')
-    aims = labels(idea("I throw a stone at the bell", beat=f"{DOOR}, {SEARCH}, {ring}"))
-    assert "Ring the bell" in aims and "Search the desk" not in aims
+    game = idea("I throw a stone at the bell", beat=f"{DOOR}, {SEARCH}, {ring}")
+    assert not option(game, "Ring the bell").under and "Search the desk" in labels(game)
 
 
 def test_an_idea_that_echoes_a_choice_can_be_played_as_that_choice():
@@ -306,7 +305,7 @@ def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
     def tried(seed):
         game = idea(sentence, seed=seed, system="advantage", more=NO_LEADS)
         assert game.prompt.option(game.prompt.default).label.startswith(aim)
-        while not {"Leave it untold", "Force the door"} & {*labels(game)}:
+        while not {"Leave it untold", "Something else…"} & {*labels(game)}:
             game.answer(game.prompt.default)
         return game
 
@@ -376,22 +375,10 @@ def test_a_player_who_is_full_of_ideas_always_has_a_menu(seed, adventure):
             game.answer(picked.key, f"I {chance.choice(verbs)} {{salt}}" if picked.asks else "")
 
 
-def test_an_idea_with_every_aim_used_up_is_only_for_the_story():
-    empty = FRAME.replace('meet = "odo"', "").replace("size = 3", "size = 30")
-    game = from_toml(f"{empty}beats = [{{ choices = [{WAIT}] }}]")
-    for _ in range(30):
-        take(game, "Something else", "I try")
-        if len(labels(game)) == 2:
-            break
-        picked = game.prompt.option(game.prompt.default)
-        game.answer(picked.key, "a thing" if picked.asks else "")
-        while not any(label.startswith("Something else") for label in labels(game)):
-            game.answer(
-                game.prompt.options[-1].key
-                if "Leave it untold" in labels(game)
-                else game.prompt.default
-            )
-    assert game.prompt.default == "colour"
+def test_an_idea_can_be_only_for_the_story():
+    game = idea("I look at my shoes", "Nothing: it is only")
+    assert "I look at my shoes" in told(game)
+    assert "Force the door" in labels(game) and not game.world.clock
 
 
 def test_someone_can_be_helped_towards_what_they_want():
@@ -466,3 +453,43 @@ def test_a_plan_is_not_offered_where_nothing_is_rolled():
     game = won("I ask Odo to come later", "Get Odo to help you later", beat=beat, more=yard)
     take(game, "Do it")
     assert game.world.things and not any("Call on" in label for label in labels(game))
+
+
+def test_bringing_something_in_leaves_the_ways_in_their_order():
+    game = idea("I pay him off", "Get past this")
+    before = [*chances(game)]
+    take(game, "Bring in your money")
+    assert [way for way in chances(game) if way in before] == before
+
+
+def test_force_is_a_far_fetched_way_to_what_takes_talk():
+    game = idea(
+        "I see to it", "Get past this", beat=rolled("Beg", 'approach = "plea", against = "odo"')
+    )
+    assert "far-fetched" in option(game, "By force").note
+    assert "improvising" in option(game, "By argument").note
+
+
+def test_a_roll_for_two_loose_ends_does_not_promise_both_either_way():
+    more = "".join(f'[things.{id}]\nkind = "thread"\nname = "{id}"\n' for id in ("hay", "ale"))
+    both = rolled("Do both", 'approach = "craft"', 'gain = ["hay", "ale"]', 'gain = "hay"')
+    shown = option(play(both, WAIT, more=more), "Do both")
+    assert (texts(shown.win), texts(shown.fail)) == (["2 loose ends"], ["a loose end"])
+
+
+def test_an_idea_that_wins_only_a_flag_says_that_it_may_count():
+    warn = rolled("Warn her", 'approach = "plea", hidden = true, stay = true', 'gain = "warned"')
+    game = idea("I warn her", beat=f"{DOOR}, {warn}", more='[things.warned]\nkind = "flag"')
+    assert texts(option(game, "Warn her").anyway) == ["it may count later"]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "asking"),
+    [
+        ("I put on a cap and say that I must inspect it", False),
+        ("I press the bell twice to see who comes", True),
+        ("Odo, did you ring?", True),
+    ],
+)
+def test_a_word_of_finding_out_counts_only_where_it_says_what_is_wanted(sentence, asking):
+    assert (purpose_of(sentence) is Purpose.LEARN) == asking
