@@ -25,15 +25,17 @@ from engine.play.table import Table
 from engine.state.world import World
 
 AIMS_IN_VIEW = 5
-_SUBMENUS = {
-    **dict.fromkeys(
-        (Purpose.FORESEEN, Purpose.WRITTEN, Purpose.ONWARD, Purpose.PASS, Purpose.ATTACK),
-        "Something else that could be done here…",
-    ),
-    **dict.fromkeys((Purpose.LEARN, Purpose.ANSWER), "To find something out…"),
-    **dict.fromkeys((Purpose.SWAY, Purpose.REQUEST, Purpose.COERCE), "Something from someone…"),
-}
 _OTHER_AIMS = "None of these: a thing, an advantage, time or a plan…"
+_SUBMENUS = {
+    "Something else that could be done here…": (
+        *(Purpose.FORESEEN, Purpose.WRITTEN, Purpose.ONWARD, Purpose.PASS),
+        *(Purpose.ATTACK, Purpose.REST, Purpose.ROB),
+    ),
+    "To find something out…": (Purpose.LEARN, Purpose.ANSWER),
+    "Something from someone…": (Purpose.SWAY, Purpose.REQUEST, Purpose.COERCE),
+    _OTHER_AIMS: (Purpose.GET, Purpose.BUY, Purpose.PREPARE, Purpose.DELAY),
+}
+_TITLES = {purpose: title for title, purposes in _SUBMENUS.items() for purpose in purposes}
 _COLOUR = Move(
     Option("colour", "Nothing: it is only for the story", under=(_OTHER_AIMS,)),
     lambda table: table.rule("It is written down, and changes nothing"),
@@ -53,10 +55,12 @@ def idea_move(script: Script) -> Move:
 
 def _ask_aim(script: Script, table: Table) -> None:
     readings = [*_readings(script, table.world, table.typed)]
-    titles = {each.move.option.key: _SUBMENUS.get(each.purpose, _OTHER_AIMS) for each in readings}
+    titles = {each.move.option.key: _TITLES[each.purpose] for each in readings}
     moves = weighed(readings, table.typed, AIMS_IN_VIEW)
-    moves = [*folded(moves, AIMS_IN_VIEW, lambda m: titles[m.option.key]), _COLOUR, NEVER_MIND]
-    offer(table, PromptKind.SCENE, "What are you after?", moves, moves[0])
+    moves = [*folded(moves, AIMS_IN_VIEW, lambda move: titles[move.option.key]), _COLOUR]
+    # The submenus keep one order, so that their keys can be learnt.
+    moves.sort(key=lambda move: [*map([*_SUBMENUS].index, move.option.under)])
+    offer(table, PromptKind.SCENE, "What are you after?", [*moves, NEVER_MIND], moves[0])
 
 
 def _readings(script: Script, world: World, typed: str) -> Iterator[Reading]:

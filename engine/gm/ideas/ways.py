@@ -105,7 +105,8 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
         return 3 if doubted or chance < attempts.POOR else 5
     if approach in aim.suits:
         return 4 if usual and chance >= attempts.POOR else 2
-    return 1 if guess and APPROACHES[approach][0] == APPROACHES[guess][0] else 0
+    meant = guess or next(iter(aim.suits), None)
+    return int(any(approach in kind and meant in kind for kind in (PHYSICAL, SOCIAL)))
 
 
 def _by(aim: Aim, approach: Approach) -> Choice:
