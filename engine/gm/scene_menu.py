@@ -6,6 +6,7 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.vocabulary import Approach, Attitude, Hazard
+from engine.gm.ideas.ahead import kept_in_mind
 from engine.gm.ideas.improvise import idea_move
 from engine.gm.ideas.preparations import plan_moves
 from engine.gm.rulings import attempts, cast, effects
@@ -49,7 +50,7 @@ def play_beat(script: Script, table: Table) -> None:
 def _menu(script: Script, world: World) -> list[Move]:
     if not (choices := journey.open_choices(script, world)):
         return []
-    moves = _written(script, world, choices)
+    moves = _written(script, world, kept_in_mind(script, world) | choices)
     moves += inquiry_moves(script, world)
     if not script.beat(world).hurried:
         moves += _offers(script, world, choices.values())

@@ -56,6 +56,10 @@ class Premise:
         return counted(amount, self.coin, self.coins)
 
 
+OWN = "idea:"
+"""How the id of a thing begins that was won by an idea, and named by the player."""
+
+
 @record
 class Holding:
     """An item, clue, deed, trouble, goal or open thread that the heroes have."""
@@ -69,6 +73,11 @@ class Holding:
     since: int = 0
     """The number of the scene in which it was gained."""
     hinders: Approach | None = None
+
+    @property
+    def own(self) -> bool:
+        """Whether it is the player's invention, of which the adventure knows nothing."""
+        return self.id.startswith(OWN)
 
 
 @record

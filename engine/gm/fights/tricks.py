@@ -16,6 +16,7 @@ from engine.play.moves import Move, offer
 from engine.play.prompts import BACK, Option, PromptKind
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
+from engine.prose.retelling import retold
 from engine.state.counters import Counter
 from engine.state.fight import Plan, Upshot
 from engine.state.fight_events import FightSettled
@@ -28,6 +29,8 @@ from engine.systems.seam.tactics import EXPOSED
 
 IDEA = Move(Option("idea", "Try an idea of your own…", asks="What do you do?"))
 
+GOALS_IN_VIEW = 6
+_OTHER_GOALS = "Another aim…"
 _BACK = Move(Option(BACK, "Think again"), worth=-1, free=True)
 _WAYS = {
     Approach.FORCE: "By main force",
@@ -52,7 +55,7 @@ _REMOVING = "shove push lock tie overboard"
 _ESCAPING = "flee escape retreat slip"
 _END_CUES = {"talk": "parley bargain persuade plead offer truce", "yield": "surrender kneel"}
 """Words that move the highlight to the option with that key."""
-_WORKS = ("It works.", "Nobody was expecting that.", "It comes off, to general surprise.")
+_WORKS = ("It works.", "Nobody was expecting that.", "It comes off.")
 _FAILS = ("It does not come off.", "It was a good idea, a moment ago.", "It is seen coming.")
 _FAR_TOO_MUCH = Shift("asking a great deal", -3)
 _HOPELESS = 0.1
@@ -83,9 +86,10 @@ def follow_idea(
     things = {asset.key: asset for asset in carried(world, typed) if asset.named}
     bringing = [asset.offer(world) for asset in things.values()]
     title = "What are you after, and how?"
-    move = offer(table, PromptKind.TURN, title, [*tries(None), *ending, *bringing, _BACK])
+    moves = _likeliest_first([*tries(None), *ending])
+    move = offer(table, PromptKind.TURN, title, [*moves, *bringing, _BACK])
     if brought := things.get(move.option.key):
-        return offer(table, PromptKind.TURN, title, [*tries(brought), _BACK])
+        return offer(table, PromptKind.TURN, title, [*_likeliest_first(tries(brought)), _BACK])
     return move
 
 
@@ -107,7 +111,8 @@ def _tries(
         fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
         if goal.cues is _ESCAPING and not overlap(typed, goal.cues):
             fit = -1
-        ways = _ways(system, world, actor, _helped(goal, brought) if brought else goal)
+        told = evolve(goal, win=partial(_retell, retold(typed), goal.win))
+        ways = _ways(system, world, actor, _helped(told, brought) if brought else told)
         least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
         floor = least if goal in others or goal.ways else _HOPELESS
         moves += (
@@ -116,6 +121,27 @@ def _tries(
             if (chance := move.option.chance) and chance >= floor
         )
     return moves
+
+
+def _retell(deed: str, win: Callable[[Table], None], table: Table) -> None:
+    table.tell(deed)
+    win(table)
+
+
+def _likeliest_first(moves: Sequence[Move]) -> list[Move]:
+    """The moves of the few likeliest goals, and then the others a menu further in."""
+    ranked = sorted(moves, key=lambda move: -move.worth)
+    goals = [*dict.fromkeys(move.option.under or move.option.key for move in ranked)]
+
+    def place(move: Move) -> int:
+        return goals.index(move.option.under or move.option.key)
+
+    return [
+        evolve(move, option=evolve(move.option, under=(_OTHER_GOALS, *move.option.under)))
+        if place(move) >= GOALS_IN_VIEW
+        else move
+        for move in sorted(moves, key=place)
+    ]
 
 
 def _helped(goal: Opportunity, brought: Asset) -> Opportunity:

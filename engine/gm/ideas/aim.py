@@ -12,9 +12,10 @@ from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import names
 from engine.gm.script import Script
 from engine.play.table import Table
+from engine.prose.retelling import retold
 from engine.prose.slots import literal
 from engine.state.people import Person
-from engine.state.world import World
+from engine.state.world import OWN, World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
@@ -25,6 +26,7 @@ _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
 OPENING = Edge("an opening", brief=True)
+_TOLD_ALREADY = (Purpose.FORESEEN, Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
 
 
 @record
@@ -58,6 +60,18 @@ class Aim:
         assert win and win.edge
         edge = evolve(win.edge, name=literal(name))
         return evolve(self, choice=evolve(self.choice, win=evolve(win, edge=edge)))
+
+    def retelling(self, typed: str) -> "Aim":
+        """The aim with its success told from what was typed, unless it tells its own deed."""
+        outcome = self.choice.win or self.choice.then
+        assert outcome
+        if self.purpose in _TOLD_ALREADY or not (deed := retold(typed)):
+            return self
+        told = evolve(outcome, text=f"{literal(deed)} {outcome.text}")
+        choice = (
+            evolve(self.choice, win=told) if self.choice.win else evolve(self.choice, then=told)
+        )
+        return evolve(self, choice=choice)
 
 
 def in_passing(
@@ -96,5 +110,5 @@ def scene_key(world: World, name: str) -> str:
 
 def spare_key(world: World, name: str, most: int) -> str:
     """A key for something that can be tried so many times in a game, if any is left."""
-    keys = (f"idea:{name}:{number}" for number in range(most))
+    keys = (f"{OWN}{name}:{number}" for number in range(most))
     return next((key for key in keys if key not in world.used), "")

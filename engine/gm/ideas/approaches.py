@@ -1,4 +1,6 @@
-"""The approaches, as a menu names them."""
+"""The approaches, as a menu names them, and which are akin."""
+
+from collections.abc import Collection
 
 from engine.base.vocabulary import Approach
 
@@ -19,3 +21,21 @@ APPROACHES = {
     Approach.UNCANNY: (_MIND, "By the uncanny"),
 }
 """Each approach's submenu and label."""
+
+_KINDS = (
+    (Approach.FORCE, Approach.AGILITY, Approach.CRAFT),
+    (Approach.AGILITY, Approach.STEALTH, Approach.CRAFT),
+    (Approach.NOTICE, Approach.LORE, Approach.CRAFT, Approach.UNCANNY),
+    (Approach.FAVOUR, Approach.PLEA, Approach.REASON, Approach.DECEIT),
+    (Approach.MENACE, Approach.REASON, Approach.DECEIT),
+    (Approach.MENACE, Approach.FORCE),
+    (Approach.STEALTH, Approach.DECEIT),
+    (Approach.STEALTH, Approach.NOTICE),
+    (Approach.LORE, Approach.REASON),
+    (Approach.UNCANNY, Approach.PLEA),
+)
+
+
+def is_akin(approach: Approach, others: Collection[Approach]) -> bool:
+    """Whether one approach could do much the same work as any of some others."""
+    return any(approach in kind and other in kind for kind in _KINDS for other in others)

@@ -22,8 +22,8 @@ class Reading:
     purpose: Purpose
     about: str = ""
     """Words that such a sentence might use, besides those of the move's label."""
-    unnamed: bool = False
-    """Whether it is about someone of whom the sentence says nothing."""
+    aside: bool = False
+    """Whether it is about someone who is elsewhere, or of whom the sentence says nothing."""
 
 
 def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]:
@@ -54,6 +54,8 @@ def _likelihood(reading: Reading, heard: Purpose, echoed: bool) -> float:
             return 2 if asking else 3
         case Purpose.ANSWER:
             return 3 if asking else -2
+        case Purpose.AHEAD | Purpose.RULED_OUT:
+            return 0 if asking else 1.5
         case Purpose.ONWARD:
             return 3.5 if plain else 2
         case Purpose.WRITTEN:
@@ -62,6 +64,8 @@ def _likelihood(reading: Reading, heard: Purpose, echoed: bool) -> float:
             fit = 3.0 if asking else -1
         case Purpose.PASS:
             fit = 2.5 if plain else 1
+        case Purpose.TELL:
+            fit = 4 if heard is Purpose.TELL else 0
         case purpose:
             fit = 5.5 if purpose is heard else 0
-    return fit - (2 if reading.unnamed else 0)
+    return fit - (2 if reading.aside else 0)

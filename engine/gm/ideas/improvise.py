@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.gm.ideas.ahead import too_soon
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.answers import answers, to_the_point
 from engine.gm.ideas.guessing import Reading, weighed
@@ -12,6 +13,7 @@ from engine.gm.ideas.people import people
 from engine.gm.ideas.preparations import kept_stakes, preparations
 from engine.gm.ideas.prizes import as_written, prizes
 from engine.gm.ideas.ways import NEVER_MIND, ask_how
+from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import names
 from engine.gm.rulings.narration import label
@@ -25,19 +27,21 @@ from engine.play.table import Table
 from engine.state.world import World
 
 AIMS_IN_VIEW = 5
-_OTHER_AIMS = "None of these: a thing, an advantage, time or a plan…"
+_AS_SAID = "Just what you said, for now or for later…"
 _SUBMENUS = {
+    _AS_SAID: (Purpose.GET, Purpose.BUY, Purpose.PREPARE, Purpose.DELAY),
     "Something else that could be done here…": (
         *(Purpose.FORESEEN, Purpose.WRITTEN, Purpose.ONWARD, Purpose.PASS),
-        *(Purpose.ATTACK, Purpose.REST, Purpose.ROB),
+        *(Purpose.ATTACK, Purpose.REST, Purpose.ROB, Purpose.AHEAD, Purpose.RULED_OUT),
     ),
     "To find something out…": (Purpose.LEARN, Purpose.ANSWER),
-    "Something from someone…": (Purpose.SWAY, Purpose.REQUEST, Purpose.COERCE),
-    _OTHER_AIMS: (Purpose.GET, Purpose.BUY, Purpose.PREPARE, Purpose.DELAY),
+    "Something from someone…": (
+        *(Purpose.SWAY, Purpose.REQUEST, Purpose.COERCE, Purpose.TELL, Purpose.GIVE),
+    ),
 }
 _TITLES = {purpose: title for title, purposes in _SUBMENUS.items() for purpose in purposes}
 _COLOUR = Move(
-    Option("colour", "Nothing: it is only for the story", under=(_OTHER_AIMS,)),
+    Option("colour", "Nothing: it is only for the story", under=(_AS_SAID,)),
     lambda table: table.rule("It is written down, and changes nothing"),
 )
 _BOTH = Move(
@@ -70,6 +74,7 @@ def _readings(script: Script, world: World, typed: str) -> Iterator[Reading]:
         *preparations(script, world, typed),
         *people(script, world, typed),
         *answers(script, world, typed),
+        *too_soon(script, world, typed),
     )
     for aim in aims:
         if aim.choice.again or aim.key not in world.used:
@@ -92,9 +97,10 @@ def _aiming(script: Script, world: World, aim: Aim, typed: str) -> Reading:
     stakes = (*kept_stakes(aim), *outcome_stakes(script, world, aim.choice, outcome))
     key = f"{aim.key}:{aim.person.id}" if aim.keeps and aim.person else aim.key
     option = Option(key, label(script, world, aim.choice.label), anyway=stakes, asks=aim.asks)
-    unnamed = bool(aim.person and aim.choice.stay and not names(typed, aim.person))
+    person = aim.person if aim.choice.stay else None
+    aside = bool(person and not (names(typed, person) and is_here(world, person)))
     move = Move(option, partial(ask_how, script, aim, typed))
-    return Reading(move, aim.purpose, aim.about, unnamed)
+    return Reading(move, aim.purpose, aim.about, aside)
 
 
 def _is_bare_dilemma(script: Script, world: World) -> bool:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterator
 
-from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun
+from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind
 from engine.gm.ideas.aim import Aim, in_passing, is_willing, scene_key, within_reach
+from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.mentions import mentions
 from engine.gm.script import Script
+from engine.prose.slots import literal
 from engine.state.people import Person
 from engine.state.world import World
+from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
 
@@ -21,6 +25,10 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield _swaying(world, role, person)
             if person.want:
                 yield _granting(world, role, person)
+        if is_here(world, person):
+            yield from _giving(world, role, person, typed)
+            if person.pronoun is not Pronoun.IT:
+                yield _telling(world, role, person)
         if is_willing(person):
             yield _enlisting(world, role, person)
         if not person.standing:
@@ -54,6 +62,26 @@ def _enlisting(world: World, role: str, person: Person) -> Aim:
     win = Effects(text=text, edge=Edge(f"{who}'s help", brief=True))
     choice = in_passing(f"Get {who} to help you now", win, Effects(text=f"{who} will not."), role)
     return Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, "now")
+
+
+def _telling(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"tell:{role}")
+    text = f"{who} hears you out. It does not settle the matter, but it has gone home."
+    win = Effects(text=text, edge=Edge(f"what you told {who}", brief=True))
+    fail = Effects(text=f"{who} does not want to hear it.")
+    choice = in_passing(f"Have your say, and make {who} listen", win, fail, role)
+    return Aim(key, Purpose.TELL, choice, SOCIAL, SOCIAL, person)
+
+
+def _giving(world: World, role: str, person: Person, typed: str) -> Iterator[Aim]:
+    """The adventure's own things are not given away, since its later scenes may need them."""
+    who = f"{{{role}}}"
+    for thing in world.things.values():
+        spare = thing.own and thing.kind is ThingKind.ITEM
+        if spare and mentions(typed, thing.name) and not person.profile.villain:
+            given = Effects(text=f"{who} had not expected a gift.", lose=(thing.id,), warm=(role,))
+            choice = Choice(label=f"Give {who} {literal(thing.name)}", then=given, stay=True)
+            yield Aim(f"give:{thing.id}:{role}", Purpose.GIVE, choice, person=person)
 
 
 def _can_join(world: World, person: Person) -> bool:

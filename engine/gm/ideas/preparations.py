@@ -57,7 +57,7 @@ def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
         choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
         yield Aim(key, Purpose.DELAY, choice)
     if key := spare_key(world, "plan", MOST_TRIES):
-        win = Effects(text="It is done, and will be waiting when you need it.")
+        win = Effects(text="Nothing comes of it yet, but it is there to call on when you need it.")
         choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
@@ -86,7 +86,7 @@ def _promises(world: World, friends: Mapping[str, Person]) -> Iterator[Aim]:
     key = spare_key(world, "promise", MOST_TRIES)
     for role, person in friends.items() if key else ():
         who, name = f"{{{role}}}", f"{person.short}'s promise"
-        win = Effects(text=f"{who} agrees, and will do it when the time comes.")
+        win = Effects(text=f"{who} agrees. Call on it when the time comes.")
         fail = Effects(text=f"{who} will promise nothing.")
         choice = in_passing(f"Get {who} to help you later", win, fail, role)
         aim = Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, f"{_LATER} {_PROMISED}")
@@ -130,5 +130,9 @@ def plan_moves(script: Script, world: World) -> Iterator[Move]:
 
 def _call(script: Script, plan: Holding, table: Table) -> None:
     edge = Edge(literal(plan.name), brief=True)
-    outcome = Effects(text="What you arranged comes good.", lose=(plan.id,), edge=edge)
+    outcome = Effects(
+        text=f"You saw to this beforehand, and it tells now: {edge.name}.",
+        lose=(plan.id,),
+        edge=edge,
+    )
     effects.apply(script, table, outcome, table.world.lead)

@@ -129,8 +129,9 @@ class _Scene:
         if who := next(iter(outcome.recruit + outcome.ally), ""):
             name = f"Get {{{who}}} to join you" if outcome.recruit else f"Win {{{who}}} over"
             return Purpose.SWAY, name, evolve(won, text=f"{{{who}}} comes round to your side.")
-        if id := fresh.get(ThingKind.DEED):
-            return Purpose.PASS, f"Try for {{{id}}}", evolve(won, text="You bring it off.")
+        if ThingKind.DEED in fresh:
+            name = f"{source.label}, your own way"
+            return Purpose.PASS, name, evolve(won, text="You bring it off.")
         if shed := [id for id in outcome.lose if _troubled(self.world, id)]:
             won = evolve(won, text="That is one trouble the fewer.", lose=tuple(shed))
             return Purpose.PASS, f"Be rid of {{{shed[0]}}}", won

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aim import Aim
-from engine.gm.ideas.approaches import APPROACHES
+from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
 from engine.gm.rulings import attempts, flair
 from engine.gm.rulings.assets import Asset, at_hand
@@ -42,6 +42,7 @@ def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
     if aim.keeps is ThingKind.ITEM:
         refuse_what_is_at_stake(script, table.world, table.typed)
     aim = aim.naming(table.typed) if aim.asks else aim
+    aim = aim.retelling(typed)
     aim = evolve(aim, then=partial(keep, aim)) if aim.keeps else aim
     if aim.choice.then:
         choice_moves(script, table.world, aim.key, aim.choice, on_win=aim.then)[0].act(table)
@@ -91,9 +92,12 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
 
 def _strain(aim: Aim, approach: Approach) -> Shift:
     """What it costs to go about an aim in a way that does not suit it."""
-    only_talk = all(each in SOCIAL for each in aim.suits) and aim.choice.against
-    brute = approach in (Approach.FORCE, Approach.AGILITY)
-    return Shift("a far-fetched way", -2) if only_talk and brute else Shift("improvising", -1)
+    if aim.purpose is Purpose.FORESEEN:
+        far = not is_akin(approach, aim.suits)
+    else:
+        only_talk = all(each in SOCIAL for each in aim.suits) and bool(aim.choice.against)
+        far = only_talk and approach in (Approach.FORCE, Approach.AGILITY)
+    return Shift("a far-fetched way", -2) if far else Shift("improvising", -1)
 
 
 def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: float) -> float:
@@ -103,10 +107,10 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
         # One verb is weak evidence against an author who foresaw this very idea.
         doubted = aim.purpose is Purpose.FORESEEN and not usual
         return 3 if doubted or chance < attempts.POOR else 5
+    near_guess = guess is not None and is_akin(approach, [guess])
     if approach in aim.suits:
-        return 4 if usual and chance >= attempts.POOR else 2
-    meant = guess or next(iter(aim.suits), None)
-    return int(any(approach in kind and meant in kind for kind in (PHYSICAL, SOCIAL)))
+        return 4 if usual and chance >= attempts.POOR else 2 + near_guess
+    return int(near_guess or is_akin(approach, aim.suits[:1]))
 
 
 def _by(aim: Aim, approach: Approach) -> Choice:

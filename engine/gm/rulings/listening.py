@@ -15,6 +15,10 @@ class Purpose(Enum):
     """What the author listened for."""
     ANSWER = auto()
     """What the author wrote for a question."""
+    RULED_OUT = auto()
+    """What the author wrote against a deed."""
+    AHEAD = auto()
+    """What a later beat will offer."""
     WRITTEN = auto()
     """A choice on the menu, as it stands."""
     ONWARD = auto()
@@ -26,6 +30,8 @@ class Purpose(Enum):
     LEARN = auto()
     SWAY = auto()
     REQUEST = auto()
+    TELL = auto()
+    GIVE = auto()
     COERCE = auto()
     PREPARE = auto()
     DELAY = auto()
@@ -41,6 +47,8 @@ _PURPOSES = {
     Purpose.ROB: "loot pickpocket rob sell",
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
     "flirt reassure recruit share soothe sympathise thank",
+    Purpose.TELL: "accuse confess confront explain remind say show tell warn whisper",
+    Purpose.GIVE: "give hand",
     Purpose.PREPARE: "brace before prepare ready sharpen",
     Purpose.COERCE: "blackmail extort leverage",
     Purpose.DELAY: "cancel delay divert jam mislead sabotage shortcut slow stall time",
@@ -71,9 +79,11 @@ _CUES = {
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
     "summon",
 }
-_REQUEST = re.compile(r"\bask(?: (?!about|wh|how|if)\w+){1,3}? (to|for)\b")
+_REQUEST = re.compile(r"\b(?:ask|tell)(?: (?!about|wh|how|if|that)\w+){1,3}? (to|for)\b")
 """Asking someone to do something, or for something, is not a question."""
 _LEADING = 4
+_ANYWHERE = (Purpose.PREPARE, Purpose.DELAY)
+"""The purposes whose words tell wherever they stand: "before he comes", "for time"."""
 _LINKS = ("to", "and", "then")
 _SPEECH = "announce call phone remind say speak talk tell whisper"
 
@@ -96,7 +106,7 @@ def purpose_of(typed: str) -> Purpose:
     for at, word in enumerate(words):
         for purpose, cues in _PURPOSES.items():
             # "I say that I must inspect it" is no question, but "I ring to see who answers" is.
-            passing = purpose is Purpose.LEARN and at > _LEADING and words[at - 1] not in _LINKS
+            passing = purpose not in _ANYWHERE and at > _LEADING and words[at - 1] not in _LINKS
             if _sounds(word, cues) and not passing:
                 return purpose
     return Purpose.PASS

@@ -1,8 +1,9 @@
 """Ends the story, and recalls what these heroes did and whom they met."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.base.streams import Stream
+from engine.base.text import listed
 from engine.base.vocabulary import Kind, Result, Standing, ThingKind
 from engine.gm.rulings.conditions import applies, has
 from engine.gm.rulings.narration import label, tell
@@ -87,6 +88,7 @@ def conclude(script: Script, table: Table, id: str, ending: Ending) -> None:
     recalls = [thing.recall for id, thing in things if thing.recall and has(table.world, id)]
     for start in range(0, len(recalls), MOST_RECALLED):
         tell(script, table, " ".join(recalls[start : start + MOST_RECALLED]))
+    table.tell(" ".join(_own_doings(table.world)))
     _recall_people(script, table, ending.result.won)
     fallen = [person for person in table.world.members if person.state is State.DEAD]
     for person, mourning in zip(fallen, _MOURNING, strict=False):
@@ -101,6 +103,15 @@ def _close(script: Script, table: Table, passages: Iterable[LastWord]) -> None:
     for role in (role for passage in told for role in passage.leave):
         if not (person := script.person(table.world, role)).lost:
             table.set_health(person, person.health, State.GONE)
+
+
+def _own_doings(world: World) -> Iterator[str]:
+    """What is left of the things and plans that the player thought of."""
+    own = [thing for thing in world.things.values() if thing.own]
+    if kept := [thing.name for thing in own if thing.kind is ThingKind.ITEM]:
+        yield f"You had {listed(kept)} with you to the end."
+    if spare := [thing.name for thing in own if thing.kind is ThingKind.PLAN]:
+        yield f"You never did call on {listed(spare, 'or')}."
 
 
 def _recall_people(script: Script, table: Table, won: bool) -> None:

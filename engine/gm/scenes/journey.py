@@ -40,9 +40,9 @@ def _towards(script: Script, world: World, to: str) -> Spot:
     return _routes(script).towards(Spot(Leg.MENU, world.scene.id, world.scene.beat, world.stop), to)
 
 
-def choice_key(world: World, index: int) -> str:
-    """The name of a choice of the current beat, as an option and once it is used."""
-    return f"{world.scene.id}.{world.scene.beat}.{index}"
+def choice_key(world: World, index: int, beat: int | None = None) -> str:
+    """The name of a choice, as an option and once used. Its beat is this one, unless given."""
+    return f"{world.scene.id}.{world.scene.beat if beat is None else beat}.{index}"
 
 
 def open_choices(script: Script, world: World, hidden: bool = False) -> dict[str, Choice]:
