@@ -26,8 +26,6 @@ from engine.systems.seam.checks import Edge
 TO_THE_POINT = 2
 """The telling words that an answer shares with a question, if it is an answer to that."""
 _SEARCHING = (Approach.NOTICE, Approach.LORE, Approach.CRAFT, Approach.STEALTH, Approach.UNCANNY)
-_QUESTIONS = ("Learn", "Ask", "Find out")
-"""How an answer's label begins, unless it names a deed and the answer is why that will not do."""
 _KNOWN = Edge("what you learnt", brief=True)
 _NONE_THE_WISER = Effects(text="You are none the wiser.")
 _TELLING = (
@@ -74,8 +72,9 @@ def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
                 words = f"{label(script, world, answer.label)} {cues}"
                 if (asking and where) or overlap(typed, words):
                     choice = Choice(label=answer.label, then=Effects(text=answer.text), stay=True)
-                    told = answer.label.startswith(_QUESTIONS)
-                    purpose = Purpose.ANSWER if told else Purpose.RULED_OUT
+                    # A label may name a deed instead, and then the answer is why it will not do.
+                    sought = purpose_of(answer.label) is Purpose.LEARN
+                    purpose = Purpose.ANSWER if sought else Purpose.RULED_OUT
                     yield Aim(f"answer:{where}:{number}", purpose, choice, about=cues)
 
 

@@ -20,34 +20,11 @@ from tests.engine.gm.hall import (
     take,
     texts,
 )
+from tests.engine.gm.trying import DOOR, SEARCH, chances, idea, settled, won
 from tests.games import GENERATED, SYSTEMS, WRITTEN, told
-
-DOOR = rolled("Force the door", 'approach = "force"', fail="clock = 1")
-SEARCH = rolled("Search the desk", 'approach = "notice"', 'gain = "key"')
-
 
 NO_LEADS = 'looks = [{ at = "the key", when = "key", text = "Brass." }]'
 RUG = 'looks = [{ at = "the rug", text = "Ants have eaten its fringe." }]'
-
-
-def idea(sentence, *picks, beat=f"{DOOR}, {SEARCH}", **options):
-    game = play(beat, WAIT, **options)
-    take(game, "Something else", sentence)
-    for pick in picks:
-        take(game, pick)
-    return game
-
-
-def settled(game):
-    """The game after the highlighted way, and any decisions inside its roll."""
-    game.answer(game.prompt.default)
-    while game.prompt and game.prompt.title != "What do you do?":
-        game.answer(game.prompt.default)
-    return game
-
-
-def chances(game):
-    return {each.label: each.odds.chance for each in game.prompt.options if each.odds}
 
 
 def test_the_aims_are_what_the_scene_has_to_give():
@@ -315,12 +292,6 @@ def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
     assert "You learn: that it all goes to the cat" in told(game)
     assert "Force the door" in labels(game) and not game.world.clock
     assert any(each.world.clock and "Force the door" in labels(each) for each in tries)
-
-
-def won(sentence, *picks, **options):
-    """The first game in which the highlighted way of an idea comes off."""
-    tries = (settled(idea(sentence, *picks, seed=seed, **options)) for seed in range(40))
-    return next(game for game in tries if not game.world.clock and "hurt in" not in told(game))
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.base.vocabulary import ThingKind
+from engine.play.menus import menu
 from engine.state.world import Holding
 from tests.engine.gm.fights.bouts import HIT, MISS
 
@@ -127,3 +128,13 @@ def test_one_of_several_people_can_be_paid_or_talked_into_going(begin, key, pric
     assert "thinks it over, and goes." in bout.told
     assert bout.world.side(ours=False) == [bout.world.people[second.id]]
     assert bout.world.money == money - price
+
+
+def test_an_idea_that_works_is_told_back_and_the_unlikely_goals_are_folded_away(begin):
+    bout = begin("drowned drowned drowned")
+    bout.do("idea", typed="I slip away with my hat")
+    rows = [row.label for row in menu(bout.game.prompt)]
+    assert rows[0] == "Give up the fight, and escape…"
+    assert rows[6:] == ["Another aim…", "Think again"]
+    bout.do(bout.game.prompt.default)
+    assert "You slip away with your hat." in bout.told

@@ -1,0 +1,111 @@
+"""Ideas that no aim of the beat foresaw: in the player's own words, too soon, or ruled out."""
+
+import pytest
+
+from engine.base.vocabulary import Attitude
+from engine.play.menus import menu
+from tests.engine.gm.hall import WAIT, labels, option, play, rolled, sure, take
+from tests.engine.gm.trying import DOOR, highlighted, idea, settled, won
+from tests.games import told
+
+ON = sure("clock = 0")
+
+
+def test_just_what_was_said_is_the_first_submenu():
+    rows = menu(idea("I tie a bell to the cat").prompt)
+    assert next(row.label for row in rows if row.opens).startswith("Just what you said")
+
+
+@pytest.mark.parametrize("aim", ["Gain an advantage", "Get past this", "Have your say"])
+def test_a_success_with_no_deed_written_is_told_in_the_players_words(aim):
+    sentence = "I ring my {odo} bell so that he turns"
+    tries = (settled(idea(sentence, aim, seed=n, system="advantage")) for n in range(20))
+    stories = [*map(told, tries)]
+    retold = [story for story in stories if "You ring your {odo} bell. " in story]
+    assert 0 < len(retold) < len(stories)
+    assert not any("It has cost you time" in story for story in retold)
+
+
+def test_a_foreseen_aim_tells_its_own_deed():
+    beat = f"""{DOOR}, {sure("clock = 0", 'hidden = true, cues = "bell",')}"""
+    story = told(idea("I ring the bell", "Do it", beat=beat))
+    assert "So be it." in story and "You ring" not in story
+
+
+def too_soon(sentence, later):
+    game = play(ON, f"{WAIT}, {later}")
+    take(game, "Something else", sentence)
+    return game
+
+
+@pytest.mark.parametrize("keys", ["", ', hidden = true, cues = "grave"'])
+def test_an_idea_that_comes_too_soon_heads_the_menu_when_its_moment_comes(keys):
+    game = too_soon("I bury him in a grave", rolled("Bury him", f'approach = "force"{keys}'))
+    take(game, "Later: Bury him")
+    assert "too soon" in told(game) and labels(game)[0] == "Do it"
+    take(game, "Do it")
+    assert labels(game)[:2] == ["Bury him", "Wait"] and highlighted(game) == "Bury him"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "label", "keys"),
+    [
+        ("I take Odo's hat", "Take {odo} to the gallows", ""),
+        ("I paint the gallows", "Hang him on the gallows", ""),
+        ("I bury him", "Bury him", ', when = "secret"'),
+        ("I bury him", "Bury him", ", hidden = true"),
+    ],
+)
+def test_a_chance_word_does_not_give_a_later_choice_away(sentence, label, keys):
+    game = too_soon(sentence, rolled(label, f'approach = "force"{keys}'))
+    assert not any(each.startswith("Later") for each in labels(game))
+
+
+def test_an_answer_that_names_a_deed_is_offered_to_whoever_would_do_it():
+    more = 'answers = [{ label = "Rouse the town", cues = "alarm", text = "They would panic." }]'
+    game = idea("I raise the alarm", more=more)
+    game.answer(game.prompt.default)
+    assert "They would panic." in told(game) and "Force the door" in labels(game)
+
+
+def with_a_doll(*beats):
+    game = play(*beats)
+    take(game, "Something else", "I buy a doll")
+    take(game, "Buy some small thing", "a doll")
+    return game
+
+
+def test_a_thing_of_the_players_own_can_be_given_away():
+    game = with_a_doll(DOOR, WAIT)
+    take(game, "Something else", "I give Odo the doll")
+    assert highlighted(game) == "Give Odo a doll"
+    game.answer(game.prompt.default)
+    assert not game.world.things and game.world.people["odo"].attitude is Attitude.WARM
+
+
+def test_a_thing_of_the_adventure_cannot_be_given_away():
+    game = play(sure('gain = "key"'), DOOR, WAIT)
+    take(game, "Do it")
+    take(game, "Something else", "I give Odo the key")
+    assert not any(label.startswith("Give") for label in labels(game))
+
+
+def test_the_ending_recalls_a_thing_that_was_kept():
+    game = with_a_doll(WAIT)
+    take(game, "Wait")
+    assert "You had a doll with you to the end." in told(game)
+
+
+def test_the_ending_recalls_a_promise_that_was_never_called_on():
+    game = won("I ask Odo to come later", "Get Odo to help you later", beat=f"{DOOR}, {ON}")
+    take(game, "Do it")
+    take(game, "Wait")
+    assert "You never did call on Odo's promise." in told(game)
+
+
+def test_a_way_that_is_nothing_like_a_foreseen_aims_own_is_far_fetched():
+    sorry = rolled("Say sorry", 'approach = "plea", hidden = true, cues = "regret"')
+    game = idea("I regret it", "Say sorry", beat=f"{DOOR}, {sorry}")
+    assert "far-fetched" in option(game, "By stealth").note
+    assert "improvising" in option(game, "By argument").note
+    assert option(game, "By a threat").under and not option(game, "By argument").under

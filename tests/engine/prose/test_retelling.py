@@ -1,0 +1,44 @@
+"""Telling the player's sentence back."""
+
+import pytest
+
+from engine.prose.retelling import retold
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ("I tie my scarf round myself", "You tie your scarf round yourself."),
+        (
+            "i say that I am sorry, and I was wrong!",
+            "You say that you are sorry, and you were wrong!",
+        ),
+        ("We hide our boat so that nobody sees us.", "You hide your boat."),
+        ("Bet and I dig, in case it is deep", "Bet and you dig."),
+        ("I go down the mine with a lamp of mine", "You go down the mine with a lamp of yours."),
+        ("I shout “I want you, so I do”", "You shout “I want you, so I do”."),
+        ("I say 'give me my hat' and take Odo’s", "You say 'give me my hat' and take Odo's."),
+        ("I ring the US embassy. I wait.", "You ring the US embassy. You wait."),
+        ("I’m off", ""),
+        ("I say that I’ll go, as I’m late", "You say that you'll go, as you're late."),
+    ],
+)
+def test_the_first_person_becomes_the_second_outside_quotes(typed, told):
+    assert retold(typed) == told
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "",
+        "tie it up",
+        "Bet climbs",
+        "I try to jump",
+        "I tell him you are late",
+        "I wonder, is it locked?",
+        "I shoot him dead",
+        "戸を開ける",
+    ],
+)
+def test_what_might_read_badly_or_claim_too_much_is_not_retold(typed):
+    assert retold(typed) == ""
