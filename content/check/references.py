@@ -216,7 +216,7 @@ class _Check:
         """Check some roles. They are named in order, so a surname comes from someone earlier."""
         earlier = [] if here.scene is _NOWHERE else [*self.adventure.people]
         for id, role in people.items():
-            self.texts(here.at("people", id), role, "shrug")
+            self.texts(here.at("people", id), role, "shrug", "agrees", "refuses")
             kin = filter(None, [role.family])
             self.named(here.at("people", id, "family"), "earlier person", kin, earlier)
             earlier += [id] if here.scene is _NOWHERE else []

@@ -8,7 +8,7 @@ from attrs import evolve
 from engine.base.vocabulary import Approach, Attitude, Hazard
 from engine.gm.ideas.ahead import kept_in_mind
 from engine.gm.ideas.improvise import idea_move
-from engine.gm.ideas.preparations import plan_moves
+from engine.gm.ideas.plans import plan_moves
 from engine.gm.rulings import attempts, cast, effects
 from engine.gm.rulings.attempts import BRIBE, HOPELESS, POOR
 from engine.gm.rulings.flair import flair_moves
@@ -56,7 +56,7 @@ def _menu(script: Script, world: World) -> list[Move]:
         moves += _offers(script, world, choices.values())
     if any(choice.what for choice in choices.values()):
         moves += flair_moves(script, world, _calm(script, world, choices.values()))
-        moves += plan_moves(script, world)
+        moves += plan_moves(script, world, choices)
     moves += _tweaks(script, world)
     moves += _replacement(script, world)
     moves += script.system.checks.scene_moves(world, script.beat(world).trade)

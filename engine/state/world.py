@@ -69,7 +69,7 @@ class Holding:
     kind: ThingKind
     helps: Approach | None = None
     who: str = ""
-    """The id of the person whom a thread is tied to."""
+    """The id of the person whom a thread is tied to, or who gave a promise."""
     since: int = 0
     """The number of the scene in which it was gained."""
     hinders: Approach | None = None

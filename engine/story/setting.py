@@ -24,6 +24,8 @@ class Role:
     want: str = ""
     lever: Approach | None = None
     shrug: str = ""
+    agrees: str = ""
+    refuses: str = ""
     attitude: Attitude | None = None
     threat: Threat = Threat.ORDINARY
     style: Style = Style.UNARMED

@@ -12,7 +12,6 @@ from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import names
 from engine.gm.script import Script
 from engine.play.table import Table
-from engine.prose.retelling import retold
 from engine.prose.slots import literal
 from engine.state.people import Person
 from engine.state.world import OWN, World
@@ -26,7 +25,6 @@ _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
 OPENING = Edge("an opening", brief=True)
-_TOLD_ALREADY = (Purpose.FORESEEN, Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
 
 
 @record
@@ -60,18 +58,6 @@ class Aim:
         assert win and win.edge
         edge = evolve(win.edge, name=literal(name))
         return evolve(self, choice=evolve(self.choice, win=evolve(win, edge=edge)))
-
-    def retelling(self, typed: str) -> "Aim":
-        """The aim with its success told from what was typed, unless it tells its own deed."""
-        outcome = self.choice.win or self.choice.then
-        assert outcome
-        if self.purpose in _TOLD_ALREADY or not (deed := retold(typed)):
-            return self
-        told = evolve(outcome, text=f"{literal(deed)} {outcome.text}")
-        choice = (
-            evolve(self.choice, win=told) if self.choice.win else evolve(self.choice, then=told)
-        )
-        return evolve(self, choice=choice)
 
 
 def in_passing(

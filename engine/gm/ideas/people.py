@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind
 from engine.gm.ideas.aim import Aim, in_passing, is_willing, scene_key, within_reach
 from engine.gm.rulings.conditions import is_here
-from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import mentions
+from engine.gm.rulings.listening import Purpose, is_put_to
+from engine.gm.rulings.mentions import mentions, overlap
 from engine.gm.script import Script
 from engine.prose.slots import literal
 from engine.state.people import Person
@@ -15,6 +15,7 @@ from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
 
+_COMING = "come join along guide escort"
 _KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
 
 
@@ -33,8 +34,10 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield _enlisting(world, role, person)
         if not person.standing:
             yield _hold_over(world, role, person)
-            if role in script.scene(world).people and _can_join(world, person):
-                yield _recruiting(world, role, person)
+        if role in script.scene(world).people and _can_join(world, person):
+            yield _recruiting(world, role, person)
+        elif overlap(typed, _COMING) and is_put_to(typed, person) and _stays(script, world, role):
+            yield _staying(world, role, person)
     yield _bystanders(world)
 
 
@@ -58,9 +61,9 @@ def _granting(world: World, role: str, person: Person) -> Aim:
 
 def _enlisting(world: World, role: str, person: Person) -> Aim:
     who, key = f"{{{role}}}", scene_key(world, f"hand:{role}")
-    text = f"{who} does what {{{role}.they}} can, and it will tell in what you do next."
+    text = "It is soon seen to, and will tell in what you do next."
     win = Effects(text=text, edge=Edge(f"{who}'s help", brief=True))
-    choice = in_passing(f"Get {who} to help you now", win, Effects(text=f"{who} will not."), role)
+    choice = in_passing(f"Get {who} to help you now", win, against=role)
     return Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, "now")
 
 
@@ -87,7 +90,9 @@ def _giving(world: World, role: str, person: Person, typed: str) -> Iterator[Aim
 def _can_join(world: World, person: Person) -> bool:
     """Only a passer-by can come along, and only as the heroes' one companion."""
     alone = all(member.hero or member.lost for member in world.members)
-    return alone and is_willing(person) and person.profile.kind is Kind.HUMAN
+    return (
+        alone and not person.standing and is_willing(person) and person.profile.kind is Kind.HUMAN
+    )
 
 
 def _recruiting(world: World, role: str, person: Person) -> Aim:
@@ -96,6 +101,19 @@ def _recruiting(world: World, role: str, person: Person) -> Aim:
     fail = Effects(text=f"{who} has other plans.")
     choice = in_passing(f"Get {who} to come with you", win, fail, role)
     return Aim(key, Purpose.SWAY, choice, (), _KINDLY, person, "recruit hire")
+
+
+def _stays(script: Script, world: World, role: str) -> bool:
+    """Whether nothing in the scene could bring someone along."""
+    choices = (choice for beat in script.scene(world).beats for choice in beat.choices)
+    return not any(role in each.recruit + each.ally for c in choices for each in c.outcomes)
+
+
+def _staying(world: World, role: str, person: Person) -> Aim:
+    who, key = f"{{{role}}}", scene_key(world, f"join:{role}")
+    no = Effects(text=f"{who} has concerns of {{{role}.their}} own, and will not be led about.")
+    choice = Choice(label=f"Get {who} to come with you", then=no, stay=True)
+    return Aim(key, Purpose.REQUEST, choice, person=person, about=_COMING)
 
 
 def _hold_over(world: World, role: str, person: Person) -> Aim:

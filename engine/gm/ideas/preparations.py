@@ -6,7 +6,6 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.errors import RefusedError
-from engine.base.text import capital
 from engine.base.vocabulary import SOCIAL, Kind, ThingKind, Tier
 from engine.gm.ideas.aim import (
     OPENING,
@@ -24,16 +23,13 @@ from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import is_called
 from engine.gm.rulings.narration import phrase
 from engine.gm.script import Script
-from engine.play.moves import Move
-from engine.play.prompts import Option, Stake, StakeKind
+from engine.play.prompts import Stake, StakeKind
 from engine.play.table import Table
-from engine.prose.slots import literal
 from engine.state.events import Gained
 from engine.state.people import Person
 from engine.state.world import Holding, World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
-from engine.systems.seam.checks import Edge
 
 MOST_TRIES = 2
 """How often a game allows each: taking something, buying, winning time, a plan, a promise."""
@@ -52,12 +48,11 @@ def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
     yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
     if (key := spare_key(world, "time", MOST_TRIES)) and not has(world, effects.HEAD_START.id):
-        win = Effects(text="It works, and buys you time.", clock=-1)
-        win = win if world.clock else evolve(win, clock=0, head_start=True)
+        win = time_won(world, "It works, and buys you time.")
         choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
         yield Aim(key, Purpose.DELAY, choice)
     if key := spare_key(world, "plan", MOST_TRIES):
-        win = Effects(text="Nothing comes of it yet, but it is there to call on when you need it.")
+        win = Effects(text="It is done, and you can call on it when the time comes.")
         choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
@@ -65,6 +60,11 @@ def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     sellers = any(map(partial(_could_sell, world), friends.values()))
     yield from _goods(world, sellers or speaks_of_paying(world, typed))
     yield from _promises(world, friends)
+
+
+def time_won(world: World, text: str) -> Effects:
+    """An outcome that sets the clock back or, if it has not moved, spares its next tick."""
+    return Effects(text=text, clock=-1) if world.clock else Effects(text=text, head_start=True)
 
 
 def _could_sell(world: World, person: Person) -> bool:
@@ -86,9 +86,8 @@ def _promises(world: World, friends: Mapping[str, Person]) -> Iterator[Aim]:
     key = spare_key(world, "promise", MOST_TRIES)
     for role, person in friends.items() if key else ():
         who, name = f"{{{role}}}", f"{person.short}'s promise"
-        win = Effects(text=f"{who} agrees. Call on it when the time comes.")
-        fail = Effects(text=f"{who} will promise nothing.")
-        choice = in_passing(f"Get {who} to help you later", win, fail, role)
+        win = Effects(text="You can call on that when the time comes.")
+        choice = in_passing(f"Get {who} to help you later", win, against=role)
         aim = Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, f"{_LATER} {_PROMISED}")
         yield evolve(aim, prize=name, keeps=ThingKind.PLAN)
 
@@ -110,29 +109,5 @@ def refuse_what_is_at_stake(script: Script, world: World, name: str) -> None:
 def keep(aim: Aim, table: Table) -> None:
     """Hold the prize of an aim that has one to keep."""
     assert aim.keeps
-    table.record(Gained(Holding(aim.key, aim.prize, aim.keeps, since=table.world.scene.visit)))
-
-
-def plan_moves(script: Script, world: World) -> Iterator[Move]:
-    """Calling on what was set up in an earlier scene."""
-    for plan in world.things.values():
-        if plan.kind is ThingKind.PLAN and plan.since < world.scene.visit:
-            option = Option(
-                f"call:{plan.id}",
-                f"Call on a plan: {plan.name}",
-                anyway=(Stake("helps in this scene", StakeKind.EDGE, 1),),
-                note="once",
-                under=("Call on a plan…",),
-                brief=capital(plan.name),
-            )
-            yield Move(option, partial(_call, script, plan), worth=-1)
-
-
-def _call(script: Script, plan: Holding, table: Table) -> None:
-    edge = Edge(literal(plan.name), brief=True)
-    outcome = Effects(
-        text=f"You saw to this beforehand, and it tells now: {edge.name}.",
-        lose=(plan.id,),
-        edge=edge,
-    )
-    effects.apply(script, table, outcome, table.world.lead)
+    who, since = aim.person.id if aim.person else "", table.world.scene.visit
+    table.record(Gained(Holding(aim.key, aim.prize, aim.keeps, who=who, since=since)))

@@ -8,6 +8,7 @@ from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
+from engine.gm.ideas.telling import in_own_words
 from engine.gm.rulings import attempts, flair
 from engine.gm.rulings.assets import Asset, at_hand
 from engine.gm.rulings.listening import Purpose, sounds_like
@@ -42,10 +43,10 @@ def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
     if aim.keeps is ThingKind.ITEM:
         refuse_what_is_at_stake(script, table.world, table.typed)
     aim = aim.naming(table.typed) if aim.asks else aim
-    aim = aim.retelling(typed)
     aim = evolve(aim, then=partial(keep, aim)) if aim.keeps else aim
     if aim.choice.then:
-        choice_moves(script, table.world, aim.key, aim.choice, on_win=aim.then)[0].act(table)
+        sure = in_own_words(script, table.world, aim, typed)
+        choice_moves(script, table.world, aim.key, sure, on_win=aim.then)[0].act(table)
         return
     flair.reward_idea(script, table, typed)
     brought: Asset | None = None
@@ -69,7 +70,8 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
 
     def rolled(approach: Approach, *more: Shift) -> Move:
         shifts = [*([] if approach in aim.suits else [_strain(aim, approach)]), *more]
-        key, choice = f"{aim.key}.{approach}", evolve(_by(aim, approach), by=doer.id)
+        told = evolve(aim, choice=in_own_words(script, world, aim, typed, approach))
+        key, choice = f"{aim.key}.{approach}", evolve(_by(told, approach), by=doer.id)
         return choice_moves(script, world, key, choice, aim.key, shifts, aim.then)[0]
 
     guess = sounds_like(typed, aim.person)
@@ -107,6 +109,9 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
         # One verb is weak evidence against an author who foresaw this very idea.
         doubted = aim.purpose is Purpose.FORESEEN and not usual
         return 3 if doubted or chance < attempts.POOR else 5
+    # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
+    if not (guess or aim.person) and aim.suits == aim.allows:
+        guess = Approach.CRAFT
     near_guess = guess is not None and is_akin(approach, [guess])
     if approach in aim.suits:
         return 4 if usual and chance >= attempts.POOR else 2 + near_guess

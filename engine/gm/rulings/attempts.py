@@ -26,6 +26,8 @@ UNUSED_EDGE = Counter("unused edge")
 
 INSIGHT = Counter("insight")
 """Of an approach, marks a scene in which a question or a look has helped with it."""
+PREPARED, PREPARED_SHIFT = Counter("prepared"), Shift("what you set up")
+"""Marks a scene in which a plan has been called on, which helps whoever rolls."""
 SWAYED = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
 """The approaches that go better with someone who is well disposed."""
 _FEELINGS = {
@@ -92,6 +94,8 @@ def check_for(
             shifts.append(Shift(thing.name, -1))
     if world.scene.count(INSIGHT.of(what)):
         shifts.append(Shift("what you found out"))
+    if world.scene.count(PREPARED):
+        shifts.append(PREPARED_SHIFT)
     if against and (against.lost or against.state is State.UNMET):
         against = None
     if against:

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from engine.base.vocabulary import SOCIAL, Approach
-from engine.gm.rulings.mentions import words_of
+from engine.gm.rulings.mentions import names, words_of
 from engine.state.people import Person
 
 
@@ -42,7 +42,7 @@ class Purpose(Enum):
 _PURPOSES = {
     Purpose.LEARN: "ask check examine inspect learn listen look peer question read rummage search "
     "see study tail taste test watch what who why whether",
-    Purpose.GET: "borrow fetch filch keep pinch pocket snatch steal swipe take",
+    Purpose.GET: "borrow filch keep pinch pocket snatch steal swipe take",
     Purpose.BUY: "buy purchase",
     Purpose.ROB: "loot pickpocket rob sell",
     Purpose.SWAY: "apologise apologize befriend calm charm comfort compliment console flatter "
@@ -68,8 +68,8 @@ _CUES = {
     "translate",
     Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever lock mend repair rewire "
     "lash pour rig rope sabotage sew stuff tie unlock unscrew wedge wire",
-    Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt give hand invite joke offer pay "
-    "promise swap trade",
+    Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt give hand hire invite joke offer "
+    "pay promise swap trade",
     Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess forgive implore "
     "plead please sing sorry soothe",
     Approach.REASON: "argue convince explain persuade prove reason show",
@@ -81,6 +81,11 @@ _CUES = {
 }
 _REQUEST = re.compile(r"\b(?:ask|tell)(?: (?!about|wh|how|if|that)\w+){1,3}? (to|for)\b")
 """Asking someone to do something, or for something, is not a question."""
+_PUT_TO = re.compile(
+    r"\b(?:ask|beg|bribe|convince|get|have|hire|invite|offer|pay|persuade|promise|tell|urge)"
+    r" (?:the )?(\w+)\b(?! s\b)"
+)
+_IN_ORDER_TO = re.compile(r",\s*(?:to|so)\b.*|\bso that\b.*")
 _LEADING = 4
 _ANYWHERE = (Purpose.PREPARE, Purpose.DELAY)
 """The purposes whose words tell wherever they stand: "before he comes", "for time"."""
@@ -112,9 +117,14 @@ def purpose_of(typed: str) -> Purpose:
     return Purpose.PASS
 
 
+def is_put_to(typed: str, person: Person) -> bool:
+    """Whether a sentence asks something of this person, rather than only speaking of them."""
+    return any(names(whom, person) for whom in _PUT_TO.findall(" ".join(words_of(typed))))
+
+
 def sounds_like(typed: str, listener: Person | None) -> Approach | None:
     """The approach of the first telling word. Plain speech goes by what its listener wants."""
-    words = words_of(typed)
+    words = words_of(_IN_ORDER_TO.sub("", typed))
     for word in words:
         for approach, cues in _CUES.items():
             if _sounds(word, cues):

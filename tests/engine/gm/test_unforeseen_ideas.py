@@ -5,8 +5,8 @@ import pytest
 from engine.base.vocabulary import Attitude
 from engine.play.menus import menu
 from tests.engine.gm.hall import WAIT, labels, option, play, rolled, sure, take
-from tests.engine.gm.trying import DOOR, highlighted, idea, settled, won
-from tests.games import told
+from tests.engine.gm.trying import DOOR, chances, highlighted, idea, settled, won
+from tests.games import SYSTEMS, told
 
 ON = sure("clock = 0")
 
@@ -109,3 +109,78 @@ def test_a_way_that_is_nothing_like_a_foreseen_aims_own_is_far_fetched():
     assert "far-fetched" in option(game, "By stealth").note
     assert "improvising" in option(game, "By argument").note
     assert option(game, "By a threat").under and not option(game, "By argument").under
+
+
+WAT = """[scenes.hall.people.carter]
+name = "Wat"
+attitude = "neutral"
+agrees = "“Ar,” says {carter}."
+refuses = "{carter} spits."
+"""
+HAGGLE = rolled("Haggle", 'approach = "favour", against = "carter"')
+
+
+def replies(sentence, aim, way):
+    def tried(seed):
+        game = idea(sentence, aim, beat=HAGGLE, more=WAT, seed=seed, system="advantage")
+        take(game, way)
+        while game.prompt.title != "What do you do?":
+            game.answer(game.prompt.default)
+        return told(game)
+
+    lines = ("“Ar,” says Wat.", "Wat spits.", "Wat gives way.")
+    return {line for story in map(tried, range(12)) for line in lines if line in story}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim", "way", "heard"),
+    [
+        ("I beg Wat to stall", "Buy time", "By a plea", {"“Ar,” says Wat.", "Wat spits."}),
+        ("I see to it", "Get Wat to help you now", "By a plea", {"“Ar,” says Wat.", "Wat spits."}),
+        ("I see to it", "Get Wat to help you now", "By a threat", {"Wat gives way."}),
+        ("I beg Wat to move", "Get past this", "By a plea", {"“Ar,” says Wat."}),
+        ("I beg the crowd to stop Wat", "Buy time", "By a plea", set()),
+        ("I beg Wat's mother to stall", "Buy time", "By a plea", set()),
+        ("I get Wat drunk", "Buy time", "By stealth", set()),
+    ],
+)
+def test_whoever_is_asked_replies_in_their_own_voice(sentence, aim, way, heard):
+    assert replies(sentence, aim, way) == heard
+
+
+def test_someone_who_cannot_come_along_says_so_for_nothing():
+    game = idea("I ask Odo to come along as a guide")
+    assert highlighted(game) == "Get Odo to come with you"
+    game.answer(game.prompt.default)
+    assert "will not be led about" in told(game) and not game.world.clock
+
+
+def promised(system, between="clock = 0", door=DOOR):
+    """A game in the next scene, with Odo's promise to call on."""
+    yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{door}] }}]'
+    beat = f"""{DOOR}, {sure(f'next = "yard", {between}')}"""
+    options = {"beat": beat, "more": yard, "system": system}
+    game = won("I ask Odo to come later", "Get Odo to help you later", **options)
+    take(game, "Do it")
+    return game
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_a_plan_always_pays_in_odds_or_in_time(system):
+    game = promised(system)
+    before = chances(game)["Force the door"]
+    take(game, "Call on a plan")
+    assert "Odo has kept that promise" in told(game)
+    assert (chances(game)["Force the door"] > before) != ("a head start" in game.world.things)
+
+
+def test_a_plan_wins_time_where_the_rules_count_no_more_help():
+    door = rolled("Force the door", 'approach = "force", helped = "key"')
+    game = promised("grid", 'clock = 1, gain = "key"', door)
+    take(game, "Call on a plan")
+    assert game.world.clock == 0
+
+
+def test_an_enemy_keeps_no_promise():
+    game = promised("statless", 'enemy = "odo"')
+    assert not any(label.startswith("Call on") for label in labels(game))
