@@ -8,6 +8,7 @@ from attrs import evolve
 from engine.base.vocabulary import Approach, Kind, Threat
 from engine.gm.fights import intents
 from engine.gm.fights.feats import A_LOT, EXPOSURE, Opportunity, against_all, called, gain, move_for
+from engine.gm.fights.told_ideas import told
 from engine.gm.fights.truces import partings, truces
 from engine.gm.rulings.assets import Asset, carried
 from engine.gm.rulings.listening import sounds_like
@@ -55,8 +56,6 @@ _REMOVING = "shove push lock tie overboard"
 _ESCAPING = "flee escape retreat slip"
 _END_CUES = {"talk": "parley bargain persuade plead offer truce", "yield": "surrender kneel"}
 """Words that move the highlight to the option with that key."""
-_WORKS = ("It works.", "Nobody was expecting that.", "It comes off.")
-_FAILS = ("It does not come off.", "It was a good idea, a moment ago.", "It is seen coming.")
 _FAR_TOO_MUCH = Shift("asking a great deal", -3)
 _HOPELESS = 0.1
 _NEED_A_FOE = (Approach.DECEIT, Approach.MENACE)
@@ -102,7 +101,7 @@ def _tries(
     brought: Asset | None,
 ) -> list[Move]:
     """A move for each goal by each way, worth more as the sentence suggests it."""
-    guess = sounds_like(typed, None)
+    guess, deed = sounds_like(typed, None), retold(typed, [each.short for each in world.able])
     goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     exposed = partial(_expose, actor)
@@ -111,8 +110,7 @@ def _tries(
         fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
         if goal.cues is _ESCAPING and not overlap(typed, goal.cues):
             fit = -1
-        told = evolve(goal, win=partial(_retell, retold(typed), goal.win))
-        ways = _ways(system, world, actor, _helped(told, brought) if brought else told)
+        ways = _ways(system, world, actor, _helped(goal, brought) if brought else goal, deed)
         least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
         floor = least if goal in others or goal.ways else _HOPELESS
         moves += (
@@ -121,11 +119,6 @@ def _tries(
             if (chance := move.option.chance) and chance >= floor
         )
     return moves
-
-
-def _retell(deed: str, win: Callable[[Table], None], table: Table) -> None:
-    table.tell(deed)
-    win(table)
 
 
 def _likeliest_first(moves: Sequence[Move]) -> list[Move]:
@@ -159,7 +152,9 @@ def _helped(goal: Opportunity, brought: Asset) -> Opportunity:
     )
 
 
-def _ways(system: System, world: World, actor: Person, goal: Opportunity) -> dict[Approach, Move]:
+def _ways(
+    system: System, world: World, actor: Person, goal: Opportunity, deed: str
+) -> dict[Approach, Move]:
     check, label, moves = goal.feat.check, goal.option.label, {}
     assert check is not None
     mindless = any(foe.profile.kind.fearless for foe in goal.feat.foes)
@@ -174,7 +169,7 @@ def _ways(system: System, world: World, actor: Person, goal: Opportunity) -> dic
                 brief=_WAYS[way],
             )
             feat = evolve(goal.feat, check=evolve(check, what=way))
-            chance = evolve(goal, feat=feat, option=option, spends=_TRIED.of(way))
+            chance = evolve(told(goal, deed, way), feat=feat, option=option, spends=_TRIED.of(way))
             if move := move_for(system, world, actor, chance):
                 moves[way] = move
     return moves
@@ -189,7 +184,7 @@ def _on_foes(system: System, world: World, actor: Person) -> Iterator[Opportunit
             win = gain("loses a turn, and is easier to hit")
             option = Option(f"throw:{foe.id}", f"Distract or hamper {name}", win=win)
             feat = Feat(Trick.IDEA, check, (foe,))
-            yield Opportunity(feat, option, partial(_hamper, [foe]), _in_vain, _HAMPERING)
+            yield Opportunity(feat, option, partial(_hamper, [foe]), cues=_HAMPERING)
         feat = Feat(Trick.IDEA, evolve(check, shifts=(A_LOT,)), (foe,))
         option = _risky(f"hurt:{foe.id}", f"Hurt {name}", "a wound")
         yield Opportunity(feat, option, partial(_hurt, system, foe), exposed, _HURTING)
@@ -219,21 +214,20 @@ def _risky(key: str, label: str, prize: str) -> Option:
 
 
 def _hamper(foes: Sequence[Person], table: Table) -> None:
-    table.tell(table.flavour().pick(_WORKS))
+    if foes[1:]:
+        table.tell("For a moment, none of them has a thought to spare for you.")
+    else:
+        narrate(table, "For a moment, {a.-have} no thought to spare for you.", foes[0])
     intents.throw_off(table, foes)
 
 
 def _hurt(system: System, foe: Person, table: Table) -> None:
-    table.tell(table.flavour().pick(_WORKS))
+    narrate(table, "{a.get} the worst of it.", foe)
     system.checks.harm(table, table.now(foe), system.combat.crushing)
 
 
 def _escape(table: Table) -> None:
     table.record(FightSettled(Upshot.FLED))
-
-
-def _in_vain(table: Table) -> None:
-    table.tell(table.flavour().pick(_FAILS))
 
 
 def _would_run(world: World, foe: Person) -> bool:
@@ -256,7 +250,6 @@ def _put_out(foe: Person, table: Table) -> None:
 
 
 def _expose(actor: Person, table: Table) -> None:
-    _in_vain(table)
     table.mark(actor, EXPOSED)
 
 

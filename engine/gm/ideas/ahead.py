@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from engine.gm.ideas.aim import Aim
+from engine.gm.ideas.aim import Aim, idle_words
 from engine.gm.rulings.conditions import applies
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import shared_words
@@ -16,19 +16,15 @@ from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 
-MOST_AHEAD = 2
+MOST_AHEAD = 4
 _MEANT = "meant:"
-_COMMON = (
-    "all back can come down give have keep let make man one own put say see take tell way will"
-)
 _VERBS = re.compile(r"(?:^|and )(\w+)")
 
 
 def too_soon(script: Script, world: World, typed: str) -> list[Aim]:
     """The later choices that a sentence comes nearest to. A chance word must not give one away."""
     beat = script.beat(world)
-    names = " ".join(person.name for person in world.people.values())
-    idle = shared_words(typed, f"{names} {_COMMON}")
+    idle = idle_words(world, typed)
     prompted = shared_words(typed, prose(script, world, beat.text))
     found = []
     for key, choice in _later(script, world):

@@ -9,7 +9,7 @@ from engine.base.typed_text import checked_line
 from engine.base.vocabulary import Approach, Attitude, ThingKind, Tier
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import names
+from engine.gm.rulings.mentions import names, shared_words
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.prose.slots import literal
@@ -25,6 +25,9 @@ _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
 OPENING = Edge("an opening", brief=True)
+_COMMON = (
+    "all back can come down give have keep let make man one own put say see take tell way will"
+)
 
 
 @record
@@ -82,6 +85,11 @@ def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str
         person = script.person(world, role)
         if person.up and not is_here(world, person) and names(typed, person):
             yield role, person
+
+
+def idle_words(world: World, typed: str) -> set[str]:
+    """The words of a sentence that say nothing of what it is after: names, and the commonest."""
+    return shared_words(typed, " ".join((*(each.name for each in world.people.values()), _COMMON)))
 
 
 def is_willing(person: Person) -> bool:

@@ -6,10 +6,10 @@ from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aim import MATTERS, Aim, in_passing, others_here, scene_key
+from engine.gm.ideas.aim import MATTERS, Aim, idle_words, in_passing, others_here, scene_key
 from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose, purpose_of
-from engine.gm.rulings.mentions import overlap
+from engine.gm.rulings.mentions import overlap, shared_words
 from engine.gm.rulings.narration import label, phrase
 from engine.gm.scenes import inquiries
 from engine.gm.scenes.inquiries import Lead
@@ -44,7 +44,7 @@ def answers(script: Script, world: World, typed: str) -> Iterator[Aim]:
     for role, person in others_here(script, world):
         theirs = [x for x in leads if isinstance(x.inquiry, Question) and x.inquiry.who == role]
         if not any(to_the_point(typed, lead) for lead in theirs):
-            yield _shrug(script, world, role, person)
+            yield _shrug(script, world, role, person, typed)
     win = Effects(text="You find out what you wanted.", edge=_KNOWN)
     choice = in_passing("Find out, and say what you learn", win, _NONE_THE_WISER)
     yield Aim(scene_key(world, "finding"), Purpose.LEARN, choice, _SEARCHING, then=_tell_it)
@@ -59,6 +59,7 @@ def to_the_point(typed: str, lead: Lead) -> bool:
 def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """The author's answers that share a word with the sentence, or are at hand for a question."""
     scene, asking = world.scene, purpose_of(typed) is Purpose.LEARN
+    idle = idle_words(world, typed)
     groups = {
         f"{scene.id}.{scene.beat}": script.beat(world).answers,
         scene.id: script.scene(world).answers,
@@ -70,7 +71,7 @@ def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
             if applies(script, world, answer) and (not teller or is_here(world, teller)):
                 cues = " ".join(answer.cues)
                 words = f"{label(script, world, answer.label)} {cues}"
-                if (asking and where) or overlap(typed, words):
+                if (asking and where) or shared_words(typed, words) - (set() if asking else idle):
                     choice = Choice(label=answer.label, then=Effects(text=answer.text), stay=True)
                     # A label may name a deed instead, and then the answer is why it will not do.
                     sought = purpose_of(answer.label) is Purpose.LEARN
@@ -110,15 +111,36 @@ def _hunches(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield Aim(f"idea:hunch:{id}", Purpose.LEARN, choice, about=clue.text)
 
 
-def _shrug(script: Script, world: World, role: str, person: Person) -> Aim:
+def _shrug(script: Script, world: World, role: str, person: Person, typed: str) -> Aim:
     """Asking someone what nobody wrote an answer to, which costs nothing."""
     who, part = f"{{{role}}}", script.role(world, role)
     guarded = person.attitude.rung < Attitude.NEUTRAL.rung
     usual = f"{who} does not trust you enough to say." if guarded else f"{who} cannot tell you."
     shrug = Effects(text=part.shrug if part and part.shrug else usual)
+    idle = idle_words(world, typed)
+    if any(
+        len(shared_words(typed, text) - idle) >= TO_THE_POINT
+        for text in _held_back(script, world, role)
+    ):
+        shrug = Effects(
+            text=f"The question goes home. {who} has an answer, but is not ready to give it."
+        )
     choice = Choice(label=f"Put your question to {who}", then=shrug, stay=True, again=True)
     key = scene_key(world, f"question:{role}")
     return Aim(key, Purpose.LEARN, choice, (), person=person)
+
+
+def _held_back(script: Script, world: World, role: str) -> Iterator[str]:
+    """What someone could say in the scene's later beats."""
+    for beat in script.scene(world).beats[world.scene.beat + 1 :]:
+        if applies(script, world, beat):
+            yield from (f"{ask.about} {ask.text}" for ask in beat.asks if ask.who == role)
+            said = (answer for answer in beat.answers if answer.who == role)
+            yield from (" ".join((each.label, *each.cues)) for each in said)
+            swayed = (choice for choice in beat.choices if choice.against == role)
+            yield from (
+                choice.label for choice in swayed if purpose_of(choice.label) is Purpose.LEARN
+            )
 
 
 def _tell_it(table: Table) -> None:

@@ -96,8 +96,10 @@ def _aiming(script: Script, world: World, aim: Aim, typed: str) -> Reading:
     assert outcome
     stakes = (*kept_stakes(aim), *outcome_stakes(script, world, aim.choice, outcome))
     key = f"{aim.key}:{aim.person.id}" if aim.keeps and aim.person else aim.key
-    wording, note = label(script, world, aim.choice.label), "you name it" if aim.asks else ""
-    option = Option(key, wording, anyway=stakes, note=note, asks=aim.asks)
+    note = "you name it" if aim.asks else "" if aim.choice.stay else "moves the story on"
+    option = Option(
+        key, label(script, world, aim.choice.label), anyway=stakes, note=note, asks=aim.asks
+    )
     person = aim.person if aim.choice.stay else None
     aside = bool(person and not (names(typed, person) and is_here(world, person)))
     move = Move(option, partial(ask_how, script, aim, typed))

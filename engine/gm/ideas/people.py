@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind
 from engine.gm.ideas.aim import Aim, in_passing, is_willing, scene_key, within_reach
+from engine.gm.ideas.telling import replies
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose, is_put_to
 from engine.gm.rulings.mentions import mentions, overlap
+from engine.gm.scenes import journey
 from engine.gm.script import Script
 from engine.prose.slots import literal
 from engine.state.people import Person
@@ -21,6 +23,8 @@ _KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENA
 
 def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """Bringing round anyone who could think better of the heroes."""
+    choices = journey.open_choices(script, world).values()
+    barring = [choice.against for choice in choices if choice.what and not choice.stay][:1]
     for role, person in within_reach(script, world, typed):
         if person.attitude is not Attitude.LOYAL and not person.profile.villain:
             yield _swaying(world, role, person)
@@ -30,14 +34,15 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
             yield from _giving(world, role, person, typed)
             if person.pronoun is not Pronoun.IT:
                 yield _telling(world, role, person)
-        if is_willing(person):
+        # Whoever bars the way would seem to stand aside, which is the way on and not a favour.
+        if is_willing(person) and role not in barring:
             yield _enlisting(world, role, person)
         if not person.standing:
             yield _hold_over(world, role, person)
         if role in script.scene(world).people and _can_join(world, person):
             yield _recruiting(world, role, person)
         elif overlap(typed, _COMING) and is_put_to(typed, person) and _stays(script, world, role):
-            yield _staying(world, role, person)
+            yield _staying(script, world, role, person)
     yield _bystanders(world)
 
 
@@ -109,9 +114,9 @@ def _stays(script: Script, world: World, role: str) -> bool:
     return not any(role in each.recruit + each.ally for c in choices for each in c.outcomes)
 
 
-def _staying(world: World, role: str, person: Person) -> Aim:
+def _staying(script: Script, world: World, role: str, person: Person) -> Aim:
     who, key = f"{{{role}}}", scene_key(world, f"join:{role}")
-    no = Effects(text=f"{who} has concerns of {{{role}.their}} own, and will not be led about.")
+    no = Effects(text=replies(script, world, role)[1])
     choice = Choice(label=f"Get {who} to come with you", then=no, stay=True)
     return Aim(key, Purpose.REQUEST, choice, person=person, about=_COMING)
 

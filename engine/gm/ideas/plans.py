@@ -1,4 +1,4 @@
-"""Calling on what an idea set up in an earlier scene."""
+"""Calling on what an idea set up or took in an earlier scene."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -10,6 +10,7 @@ from engine.base.vocabulary import ThingKind
 from engine.gm.ideas.aim import is_willing
 from engine.gm.ideas.preparations import time_won
 from engine.gm.rulings import effects
+from engine.gm.rulings.assets import brought_key
 from engine.gm.rulings.attempts import PREPARED, PREPARED_SHIFT
 from engine.gm.rulings.conditions import has
 from engine.gm.rulings.stakes import stakes
@@ -19,6 +20,7 @@ from engine.play.moves import Move
 from engine.play.prompts import Option, Stake, StakeKind
 from engine.play.table import Table
 from engine.prose.slots import literal
+from engine.state.events import OptionUsed
 from engine.state.world import Holding, World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
@@ -38,18 +40,18 @@ def plan_moves(script: Script, world: World, choices: Mapping[str, Choice]) -> I
         outcome = Effects(text=text) if helps else time_won(world, text)
         option = Option(
             f"call:{plan.id}",
-            f"Call on a plan: {plan.name}",
+            f"{'Call on a plan:' if plan.kind is ThingKind.PLAN else 'Make use of'} {plan.name}",
             anyway=_HELPS if helps else stakes(script, world, outcome),
             note="once",
-            under=("Call on a plan…",),
+            under=("Call on something of your own…",),
             brief=capital(plan.name),
         )
-        yield Move(option, partial(_call, script, evolve(outcome, lose=(plan.id,)), helps), -1)
+        yield Move(option, partial(_call, script, plan, outcome, helps), -1)
 
 
 def _is_ripe(world: World, thing: Holding) -> bool:
-    """Whether it is a plan from an earlier scene, and anyone who promised it would still do it."""
-    if thing.kind is not ThingKind.PLAN or thing.since >= world.scene.visit:
+    """Whether it is unused and from an earlier scene, and any promise in it still holds."""
+    if not thing.own or thing.since >= world.scene.visit or brought_key(thing) in world.used:
         return False
     friend = world.people.get(thing.who)
     return friend is None or (is_willing(friend) and not friend.lost)
@@ -64,12 +66,16 @@ def _help_counts(script: Script, world: World, choices: Mapping[str, Choice]) ->
 
 
 def _coming_good(world: World, plan: Holding) -> str:
+    if plan.kind is ThingKind.ITEM:
+        return f"You bring out {literal(plan.name)}, and are glad that you thought of it."
     if friend := world.people.get(plan.who):
         return f"{literal(capital(friend.short))} has kept that promise, and it tells now."
     return f"You saw to this beforehand, and it tells now: {literal(plan.name)}."
 
 
-def _call(script: Script, outcome: Effects, helps: bool, table: Table) -> None:
-    effects.apply(script, table, outcome, table.world.lead)
+def _call(script: Script, plan: Holding, outcome: Effects, helps: bool, table: Table) -> None:
+    table.record(OptionUsed(brought_key(plan)))
+    spent = (plan.id,) if plan.kind is ThingKind.PLAN else ()
+    effects.apply(script, table, evolve(outcome, lose=spent), table.world.lead)
     if helps:
         table.mark_scene(PREPARED)

@@ -38,7 +38,7 @@ _LATER = "later tonight tomorrow case"
 _PROMISED = "promise witness diversion"
 _KEPT_STAKES = {
     ThingKind.PLAN: Stake("help to call on in a later scene", StakeKind.EDGE, 1),
-    ThingKind.ITEM: Stake("yours to bring into an idea", StakeKind.THING, 1),
+    ThingKind.ITEM: Stake("yours to use when it would help", StakeKind.THING, 1),
 }
 
 

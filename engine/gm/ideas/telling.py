@@ -2,37 +2,60 @@
 
 from attrs import evolve
 
-from engine.base.vocabulary import SOCIAL, Approach
-from engine.gm.ideas.aim import Aim, others_here
-from engine.gm.rulings.listening import Purpose, is_put_to, purpose_of
+from engine.base.text import capital
+from engine.base.vocabulary import SOCIAL, Approach, ThingKind
+from engine.gm.ideas.aim import Aim, others_here, within_reach
+from engine.gm.rulings.listening import Purpose, is_put_to, purpose_of, sent_by
+from engine.gm.rulings.mentions import names
 from engine.gm.script import Script
-from engine.prose.retelling import retold
+from engine.prose.retelling import ONLY_MEANT, retold
 from engine.prose.slots import literal
 from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 
-_WRITTEN = (Purpose.FORESEEN, Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
+_WRITTEN = (Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
 _ASKED_FOR = (Purpose.REQUEST, Purpose.PREPARE, Purpose.DELAY, Purpose.GET)
 _ASKING = (Approach.FAVOUR, Approach.PLEA)
+_GROUNDWORK = f"{ONLY_MEANT} For now you can only lay the ground for it, to call on later."
 
 
 def in_own_words(
     script: Script, world: World, aim: Aim, typed: str, approach: Approach | None = None
 ) -> Choice:
-    """An aim's choice, with the deed told before its success and any reply before its outcomes."""
-    choice, deed = aim.choice, literal(retold(typed))
-    if aim.purpose in _WRITTEN:
+    """An aim's choice, with the deed and any reply told before its outcomes."""
+    choice, deed = aim.choice, literal(retold(typed, [person.short for person in world.able]))
+    if choice.hidden or aim.purpose in _WRITTEN:
         return choice
     if choice.then:
         return evolve(choice, then=_after(choice.then, deed))
-    assert choice.win and choice.fail
+    win, fail = choice.outcomes
     role = _listener(script, world, aim, typed, approach)
-    yes, no = _replies(script, world, role, approach) if role else ("", "")
+    yes, no = replies(script, world, role, approach) if role else ("", "")
+    # The story goes on with its people where it left them, whatever a plan would do with them.
+    moved = any(names(typed, person) for _, person in within_reach(script, world, typed))
+    if aim.keeps is ThingKind.PLAN and deed and moved and not role:
+        win = evolve(win, text=_GROUNDWORK)
     # A failure on the way on is its author's, and may well get what was refused.
-    refused = no and aim.purpose in _ASKED_FOR
-    fail = _after(evolve(choice.fail, text=no), deed) if refused else choice.fail
-    return evolve(choice, win=_after(choice.win, deed, yes), fail=fail)
+    if aim.purpose is not Purpose.ONWARD:
+        said = role or (approach in SOCIAL and choice.against)
+        fail = _after(evolve(fail, text=no or fail.text), deed, "" if said else deed and ONLY_MEANT)
+    win = _after(win, deed, yes)
+    if friend := sent_by(world, typed):
+        win = evolve(
+            win, text=f"{win.text} {literal(capital(friend.short))} is soon back with you."
+        )
+    return evolve(choice, win=win, fail=fail)
+
+
+def replies(
+    script: Script, world: World, role: str, approach: Approach | None = None
+) -> tuple[str, str]:
+    """How someone says yes, and how they say no."""
+    who, part = f"{{{role}}}", script.role(world, role)
+    if approach is Approach.MENACE:
+        return f"{who} gives way.", f"{who} is not to be bullied."
+    return (part and part.agrees) or f"{who} agrees.", (part and part.refuses) or f"{who} will not."
 
 
 def _after(outcome: Effects, *sentences: str) -> Effects:
@@ -49,10 +72,3 @@ def _listener(script: Script, world: World, aim: Aim, typed: str, approach: Appr
     asked = (role for role, person in others_here(script, world) if is_put_to(typed, person))
     role = next(asked, "")
     return role if aim.purpose in _ASKED_FOR or role == aim.choice.against else ""
-
-
-def _replies(script: Script, world: World, role: str, approach: Approach | None) -> tuple[str, str]:
-    who, part = f"{{{role}}}", script.role(world, role)
-    if approach is Approach.MENACE:
-        return f"{who} gives way.", f"{who} is not to be bullied."
-    return (part and part.agrees) or f"{who} agrees.", (part and part.refuses) or f"{who} will not."

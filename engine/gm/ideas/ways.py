@@ -5,7 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
-from engine.gm.ideas.aim import Aim
+from engine.gm.ideas.aim import Aim, others_here
 from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
 from engine.gm.ideas.telling import in_own_words
@@ -66,10 +66,10 @@ def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
 
 def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | None) -> list[Move]:
     """A move for each approach, with the one that the words suggest first."""
-    doer, moves = _doer(world, typed), []
+    doer, company, moves = _doer(world, typed), any(others_here(script, world)), []
 
     def rolled(approach: Approach, *more: Shift) -> Move:
-        shifts = [*([] if approach in aim.suits else [_strain(aim, approach)]), *more]
+        shifts = [*([] if approach in aim.suits else [_strain(aim, approach, company)]), *more]
         told = evolve(aim, choice=in_own_words(script, world, aim, typed, approach))
         key, choice = f"{aim.key}.{approach}", evolve(_by(told, approach), by=doer.id)
         return choice_moves(script, world, key, choice, aim.key, shifts, aim.then)[0]
@@ -92,10 +92,11 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
     return folded(moves, WAYS_IN_VIEW, lambda move: "Another way…")
 
 
-def _strain(aim: Aim, approach: Approach) -> Shift:
+def _strain(aim: Aim, approach: Approach, company: bool) -> Shift:
     """What it costs to go about an aim in a way that does not suit it."""
     if aim.purpose is Purpose.FORESEEN:
-        far = not is_akin(approach, aim.suits)
+        # A deed can be asked of someone, or got by a ruse, more easily than talk can be forced.
+        far = not is_akin(approach, aim.suits) and (approach not in SOCIAL or not company)
     else:
         only_talk = all(each in SOCIAL for each in aim.suits) and bool(aim.choice.against)
         far = only_talk and approach in (Approach.FORCE, Approach.AGILITY)
@@ -107,7 +108,7 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
     usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
     if approach is guess:
         # One verb is weak evidence against an author who foresaw this very idea.
-        doubted = aim.purpose is Purpose.FORESEEN and not usual
+        doubted = aim.purpose is Purpose.FORESEEN and not is_akin(approach, aim.suits)
         return 3 if doubted or chance < attempts.POOR else 5
     # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
     if not (guess or aim.person) and aim.suits == aim.allows:

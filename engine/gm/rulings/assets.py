@@ -12,7 +12,7 @@ from engine.play.prompts import Option, Stake, money_stake
 from engine.play.table import Table
 from engine.state.events import OptionUsed
 from engine.state.people import Person
-from engine.state.world import World
+from engine.state.world import Holding, World
 from engine.systems.seam.checks import Shift
 
 _CARRIED = (ThingKind.ITEM, ThingKind.CLUE, ThingKind.PLAN)
@@ -60,10 +60,15 @@ def speaks_of_paying(world: World, typed: str) -> bool:
     return any(mentions(typed, word) for word in (*_PAYING, world.premise.coin))
 
 
+def brought_key(thing: Holding) -> str:
+    """The key that is used up when a thing is brought in."""
+    return f"brought:{thing.id}"
+
+
 def carried(world: World, typed: str) -> Iterator[Asset]:
     """Whatever the heroes have, or know, that has not been brought in before."""
     for thing in world.things.values():
-        if thing.kind in _CARRIED and (key := f"brought:{thing.id}") not in world.used:
+        if thing.kind in _CARRIED and (key := brought_key(thing)) not in world.used:
             yield Asset(key, thing.name, mentions(typed, thing.name))
 
 

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.rulings.mentions import names, words_of
 from engine.state.people import Person
+from engine.state.world import World
 
 
 class Purpose(Enum):
@@ -120,6 +121,12 @@ def purpose_of(typed: str) -> Purpose:
 def is_put_to(typed: str, person: Person) -> bool:
     """Whether a sentence asks something of this person, rather than only speaking of them."""
     return any(names(whom, person) for whom in _PUT_TO.findall(" ".join(words_of(typed))))
+
+
+def sent_by(world: World, typed: str) -> Person | None:
+    """Whoever in the party a sentence sends on an errand."""
+    sent = " ".join(re.findall(r"\bsend (\w+)", typed, re.I))
+    return next((person for person in world.able if names(sent, person)), None)
 
 
 def sounds_like(typed: str, listener: Person | None) -> Approach | None:

@@ -49,6 +49,8 @@ def choice_moves(
     """
     text = label(script, world, choice.label)
     credits = [words for fact in choice.when if (words := credit(script, world, fact))]
+    # "Your ally Bet" has said "Bet" already.
+    credits = [words for words in credits if not any(f" {words}" in other for other in credits)]
     opened = f"opened by {listed(credits)}" if credits else ""
     take = partial(_take, script, once or key, choice, on_win)
     if choice.then:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from engine.base.streams import Stream
 from engine.base.text import listed
 from engine.base.vocabulary import Kind, Result, Standing, ThingKind
+from engine.gm.rulings.assets import brought_key
 from engine.gm.rulings.conditions import applies, has
 from engine.gm.rulings.narration import label, tell
 from engine.gm.script import Script
@@ -106,8 +107,8 @@ def _close(script: Script, table: Table, passages: Iterable[LastWord]) -> None:
 
 
 def _own_doings(world: World) -> Iterator[str]:
-    """What is left of the things and plans that the player thought of."""
-    own = [thing for thing in world.things.values() if thing.own]
+    """The things and plans that the player thought of, and never used."""
+    own = [t for t in world.things.values() if t.own and brought_key(t) not in world.used]
     if kept := [thing.name for thing in own if thing.kind is ThingKind.ITEM]:
         yield f"You had {listed(kept)} with you to the end."
     if spare := [thing.name for thing in own if thing.kind is ThingKind.PLAN]:

@@ -4,7 +4,7 @@ import pytest
 
 from engine.base.vocabulary import Attitude
 from engine.play.menus import menu
-from tests.engine.gm.hall import WAIT, labels, option, play, rolled, sure, take
+from tests.engine.gm.hall import FRAME, WAIT, from_toml, labels, option, play, rolled, sure, take
 from tests.engine.gm.trying import DOOR, chances, highlighted, idea, settled, won
 from tests.games import SYSTEMS, told
 
@@ -16,14 +16,54 @@ def test_just_what_was_said_is_the_first_submenu():
     assert next(row.label for row in rows if row.opens).startswith("Just what you said")
 
 
-@pytest.mark.parametrize("aim", ["Gain an advantage", "Get past this", "Have your say"])
-def test_a_success_with_no_deed_written_is_told_in_the_players_words(aim):
-    sentence = "I ring my {odo} bell so that he turns"
-    tries = (settled(idea(sentence, aim, seed=n, system="advantage")) for n in range(20))
-    stories = [*map(told, tries)]
-    retold = [story for story in stories if "You ring your {odo} bell. " in story]
-    assert 0 < len(retold) < len(stories)
-    assert not any("It has cost you time" in story for story in retold)
+def stories(sentence, aim, name="", **options):
+    """What is told of an idea under several seeds, enough for it to go both ways."""
+
+    def tried(seed):
+        game = idea(sentence, seed=seed, **{"system": "advantage"} | options)
+        take(game, aim, name)
+        return told(settled(game))
+
+    return [*map(tried, range(20))]
+
+
+@pytest.mark.parametrize(
+    ("aim", "won", "failed"),
+    [
+        ("Gain an advantage", "It works", "That is the idea, at least."),
+        ("Have your say", "Odo hears you out", "Odo does not want to hear it."),
+    ],
+)
+def test_an_outcome_with_no_deed_written_is_told_in_the_players_words(aim, won, failed):
+    tries = stories("I ring my {odo} bell so that he turns", aim)
+    ends = [
+        end for s in tries for end in (won, failed) if f"You ring your {{odo}} bell. {end}" in s
+    ]
+    assert len(ends) == len(tries) and {*ends} == {won, failed}
+
+
+@pytest.mark.parametrize(("sentence", "done"), [("I hide Odo", False), ("I hide a file", True)])
+def test_a_plan_cannot_move_the_storys_people(sentence, done):
+    story = "".join(stories(sentence, "Set something up", "a hiding place"))
+    assert ("It is done" in story, "only lay the ground" in story) == (done, not done)
+
+
+def test_a_friend_who_is_sent_away_comes_back():
+    mate = play(DOOR, WAIT, system="grid").world.members[1].short
+    game = idea(f"I send {mate} to the mill", "Gain an advantage", system="grid")
+    assert f"{mate} is soon back with you." in told(settled(game))
+
+
+def test_a_question_that_a_later_beat_answers_is_not_shrugged_off():
+    asks = 'asks = [{ who = "odo", about = "the flood", text = "I opened the sluice." }]'
+    game = from_toml(f"{FRAME}beats = [{{ choices = [{ON}] }}, {{ {asks}, choices = [{WAIT}] }}]")
+    for sentence, reply in (
+        ("who inherits", "cannot tell"),
+        ("of the flood and sluice", "goes home"),
+    ):
+        take(game, "Something else", f"I ask Odo {sentence}")
+        take(game, "Put your question")
+        assert reply in told(game, -3)
 
 
 def test_a_foreseen_aim_tells_its_own_deed():
@@ -68,8 +108,8 @@ def test_an_answer_that_names_a_deed_is_offered_to_whoever_would_do_it():
     assert "They would panic." in told(game) and "Force the door" in labels(game)
 
 
-def with_a_doll(*beats):
-    game = play(*beats)
+def with_a_doll(*beats, **options):
+    game = play(*beats, **options)
     take(game, "Something else", "I buy a doll")
     take(game, "Buy some small thing", "a doll")
     return game
@@ -118,11 +158,13 @@ agrees = "“Ar,” says {carter}."
 refuses = "{carter} spits."
 """
 HAGGLE = rolled("Haggle", 'approach = "favour", against = "carter"')
+CHAT = rolled("Chat", 'approach = "favour", against = "carter", stay = true')
 
 
 def replies(sentence, aim, way):
     def tried(seed):
-        game = idea(sentence, aim, beat=HAGGLE, more=WAT, seed=seed, system="advantage")
+        beat = HAGGLE if aim == "Get past this" else f"{DOOR}, {CHAT}"
+        game = idea(sentence, aim, beat=beat, more=WAT, seed=seed, system="advantage")
         take(game, way)
         while game.prompt.title != "What do you do?":
             game.answer(game.prompt.default)
@@ -152,7 +194,7 @@ def test_someone_who_cannot_come_along_says_so_for_nothing():
     game = idea("I ask Odo to come along as a guide")
     assert highlighted(game) == "Get Odo to come with you"
     game.answer(game.prompt.default)
-    assert "will not be led about" in told(game) and not game.world.clock
+    assert "Odo will not." in told(game) and not game.world.clock
 
 
 def promised(system, between="clock = 0", door=DOOR):
@@ -184,3 +226,22 @@ def test_a_plan_wins_time_where_the_rules_count_no_more_help():
 def test_an_enemy_keeps_no_promise():
     game = promised("statless", 'enemy = "odo"')
     assert not any(label.startswith("Call on") for label in labels(game))
+
+
+def test_whoever_bars_the_way_is_not_asked_to_help_now():
+    assert "Get Wat to help you now" not in labels(idea("I beg Wat", beat=HAGGLE, more=WAT))
+
+
+def test_a_thing_of_the_players_own_helps_with_a_later_menu_once_and_is_kept():
+    yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'
+    game = with_a_doll(sure('next = "yard"'), more=yard)
+    take(game, "Do it")
+    before = chances(game)["Force the door"]
+    take(game, "Make use of a doll")
+    assert chances(game)["Force the door"] > before and game.world.things
+    assert "Make use of a doll" not in labels(game)
+
+
+def test_a_name_alone_does_not_bring_up_what_is_ruled_out():
+    more = 'answers = [{ label = "Kill {odo}", text = "No." }]'
+    assert "Kill Odo" not in labels(idea("I hug Odo", more=more))

@@ -42,3 +42,7 @@ def test_the_first_person_becomes_the_second_outside_quotes(typed, told):
 )
 def test_what_might_read_badly_or_claim_too_much_is_not_retold(typed):
     assert retold(typed) == ""
+
+
+def test_a_deed_of_one_of_the_party_is_told_as_it_stands():
+    assert retold("While I wait, Bet climbs", ["Bet"]) == "While you wait, Bet climbs."

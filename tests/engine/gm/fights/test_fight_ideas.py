@@ -138,3 +138,14 @@ def test_an_idea_that_works_is_told_back_and_the_unlikely_goals_are_folded_away(
     assert rows[6:] == ["Another aim…", "Think again"]
     bout.do(bout.game.prompt.default)
     assert "You slip away with your hat." in bout.told
+
+
+@pytest.mark.parametrize(
+    ("way", "telling"),
+    [("deceit", ("You point.", "is not taken in.")), ("force", ("the idea, at least.", "coming."))],
+)
+def test_an_idea_that_fails_is_told_with_how_the_foe_takes_it(begin, way, telling):
+    bout = begin("drowned")
+    bout.do("idea", typed="I point")
+    bout.do(f"throw:{bout.foes[0].id}:{way}", ours=MISS)
+    assert all(words in bout.told for words in telling)
