@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import cache
 
 from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.rulings.mentions import names, words_of
@@ -94,12 +95,20 @@ _LINKS = ("to", "and", "then")
 _SPEECH = "announce call phone remind say speak talk tell whisper"
 
 
-def _sounds(word: str, cues: str) -> bool:
-    """Whether a word is a form of one of some verbs."""
-    return any(
-        word in (cue, f"{cue}s", f"{cue}es", f"{cue.removesuffix('e')}ing", f"{cue}{cue[-1]}ing")
-        for cue in cues.split()
-    )
+@cache
+def _forms(verbs: str) -> set[str]:
+    """The forms that some verbs take in the present tense."""
+    return {
+        form
+        for verb in verbs.split()
+        for form in (
+            verb,
+            f"{verb}s",
+            f"{verb}es",
+            f"{verb.removesuffix('e')}ing",
+            f"{verb}{verb[-1]}ing",
+        )
+    }
 
 
 def purpose_of(typed: str) -> Purpose:
@@ -113,7 +122,7 @@ def purpose_of(typed: str) -> Purpose:
         for purpose, cues in _PURPOSES.items():
             # "I say that I must inspect it" is no question, but "I ring to see who answers" is.
             passing = purpose not in _ANYWHERE and at > _LEADING and words[at - 1] not in _LINKS
-            if _sounds(word, cues) and not passing:
+            if word in _forms(cues) and not passing:
                 return purpose
     return Purpose.PASS
 
@@ -134,8 +143,8 @@ def sounds_like(typed: str, listener: Person | None) -> Approach | None:
     words = words_of(_IN_ORDER_TO.sub("", typed))
     for word in words:
         for approach, cues in _CUES.items():
-            if _sounds(word, cues):
+            if word in _forms(cues):
                 return approach
-    if any(_sounds(word, _SPEECH) for word in words):
+    if any(word in _forms(_SPEECH) for word in words):
         return listener.lever if listener and listener.lever in SOCIAL else Approach.REASON
     return None

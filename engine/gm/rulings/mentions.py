@@ -1,6 +1,7 @@
 """Whether the player's words name something."""
 
 import re
+from functools import lru_cache
 
 from engine.state.people import Person
 
@@ -15,14 +16,16 @@ def words_of(text: str) -> list[str]:
     return re.findall(r"\w+", text.casefold())
 
 
-def _stems(text: str) -> list[str]:
-    words = (word for word in words_of(text) if not _SMALL_WORDS.fullmatch(word))
-    bare = (re.sub(r"(?<=\w{3})(ie[sd]|ing|ed|es|e|s|y)$", "", word) for word in words)
+@lru_cache(maxsize=4096)
+def _stem(word: str) -> str:
+    bare = re.sub(r"(?<=\w{3})(ie[sd]|ing|ed|es|e|s|y)$", "", word)
     # "Stopping" is "stop", and "marrying" is "marry".
-    return [
-        re.sub(r"(?<=\w{2})([bdgmnprt])\1$", r"\1", re.sub(r"(?<=\w{3})y$", "", word))
-        for word in bare
-    ]
+    return re.sub(r"(?<=\w{2})([bdgmnprt])\1$", r"\1", re.sub(r"(?<=\w{3})y$", "", bare))
+
+
+@lru_cache(maxsize=512)
+def _stems(text: str) -> tuple[str, ...]:
+    return tuple(_stem(word) for word in words_of(text) if not _SMALL_WORDS.fullmatch(word))
 
 
 def mentions(typed: str, name: str) -> bool:
