@@ -58,13 +58,21 @@ def folded(moves: Sequence[Move], shown: int, title: Callable[[Move], str]) -> l
 
 
 def offer(
-    table: Table, kind: PromptKind, title: str, moves: Sequence[Move], default: Move | None = None
+    table: Table,
+    kind: PromptKind,
+    title: str,
+    moves: Sequence[Move],
+    default: Move | None = None,
+    goal: str = "",
 ) -> Move:
-    """Let the player pick a move, and make it. The `default` is the best, unless it is given."""
+    """Let the player pick a move, and make it. The `default` is the best, unless it is given.
+
+    If the moves are all ways to one `goal`, a roll is remembered by that.
+    """
     options = tuple(move.option for move in moves)
     key = table.choose(Prompt(kind, title, options, (default or best(moves)).option.key))
     move = next(move for move in moves if move.option.key == key)
     success = move.act(table)
     if move.option.odds and success is not None:
-        table.record(Staked(move.option.label, move.option.chance, success))
+        table.record(Staked(goal or move.option.label, move.option.chance, success))
     return move

@@ -107,9 +107,11 @@ def _tries(
     exposed = partial(_expose, actor)
     goals += [*_on_them_all(world, actor), *truces(world, exposed), *partings(world, exposed)]
     for goal in goals:
-        fit = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
+        fit: float = overlap(typed, goal.option.label) + 2 * overlap(typed, goal.cues)
         if goal.cues is _ESCAPING and not overlap(typed, goal.cues):
             fit = -1
+        # An idea that sounds like nothing else is most often meant to put someone off.
+        fit += 0.3 if goal.cues is _HAMPERING else 0
         ways = _ways(system, world, actor, _helped(goal, brought) if brought else goal, deed)
         least = min(_HOPELESS, max((move.option.chance for move in ways.values()), default=0))
         floor = least if goal in others or goal.ways else _HOPELESS
@@ -217,7 +219,7 @@ def _hamper(foes: Sequence[Person], table: Table) -> None:
     if foes[1:]:
         table.tell("For a moment, none of them has a thought to spare for you.")
     else:
-        narrate(table, "For a moment, {a.-have} no thought to spare for you.", foes[0])
+        narrate(table, "For a moment, {a.have} no thought to spare for you.", foes[0])
     intents.throw_off(table, foes)
 
 

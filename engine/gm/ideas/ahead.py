@@ -1,13 +1,12 @@
 """Ideas that come too soon: a later beat of the scene offers them, and they are kept in mind."""
 
-import re
 from collections.abc import Iterator
 
-from engine.gm.ideas.aim import Aim, idle_words
+from engine.gm.ideas.aim import COMMON, VERBS, Aim, idle_words, task_in_hand
 from engine.gm.rulings.conditions import applies
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import shared_words
-from engine.gm.rulings.narration import label, prose, subject
+from engine.gm.rulings.mentions import says_no_more, shared_words
+from engine.gm.rulings.narration import label, phrase, subject
 from engine.gm.scenes import journey
 from engine.gm.script import Script
 from engine.prose.slots import parse, slots_in
@@ -18,24 +17,23 @@ from engine.story.outcomes import Effects
 
 MOST_AHEAD = 4
 _MEANT = "meant:"
-_VERBS = re.compile(r"(?:^|and )(\w+)")
 
 
 def too_soon(script: Script, world: World, typed: str) -> list[Aim]:
-    """The later choices that a sentence comes nearest to. A chance word must not give one away."""
-    beat = script.beat(world)
-    idle = idle_words(world, typed)
-    prompted = shared_words(typed, prose(script, world, beat.text))
+    """The later choices that a sentence comes nearest to, if their labels give nothing away."""
+    idle, told = idle_words(world, typed), _told(script, world)
+    prompted, known = shared_words(typed, told), f"{typed} {told} {COMMON}"
     found = []
     for key, choice in _later(script, world):
         wording = label(script, world, choice.label)
         named = shared_words(typed, wording) - idle
         shared = named | shared_words(typed, " ".join(choice.cues)) - idle
-        verb = named & shared_words(typed, " ".join(_VERBS.findall(wording)))
-        if len(shared) > 1 or (verb - prompted and not choice.hidden):
+        verbs = " ".join(VERBS.findall(wording))
+        unprompted = shared_words(typed, verbs) - idle - prompted and not choice.hidden
+        if (len(shared) > 1 or unprompted) and says_no_more(wording, f"{known} {verbs}"):
             found.append((len(shared) + len(named), key, choice))
-    first = beat.aim and f"First you must {beat.aim.label[0].lower()}{beat.aim.label[1:]}."
-    text = f"It is too soon for that, but you have it in mind. {first or 'This comes first.'}"
+    now = task_in_hand(script, world) or "settle this"
+    text = f"Hold that thought, for its moment may be close. Just now, you have still to {now}."
     return [
         Aim(
             f"{_MEANT}{key}",
@@ -47,20 +45,33 @@ def too_soon(script: Script, world: World, typed: str) -> list[Aim]:
     ]
 
 
+def _told(script: Script, world: World) -> str:
+    """What the player has read in this scene, and the names of what they know."""
+    beats = script.scene(world).beats[: world.scene.beat + 1]
+    menus = (choice.label for choice in script.beat(world).choices if not choice.hidden)
+    texts = (*(beat.text for beat in beats if not beat.detour or beat is beats[-1]), *menus)
+    met = (person for person in world.people.values() if person.state is not State.UNMET)
+    names = (f"{each.name} {each.trade}" for each in met)
+    things = (thing.name for thing in world.things.values())
+    return " ".join((*(phrase(script, world, text) for text in texts), *names, *things))
+
+
 def _later(script: Script, world: World) -> Iterator[tuple[str, Choice]]:
     """The choices of the beats to come, less refusals, repeats and any that name a stranger."""
-    now = {choice.label for choice in script.beat(world).choices}
+    listed = {choice.label for choice in script.beat(world).choices}
     told = world.visits[world.scene.id].told
     for number, beat in enumerate(script.scene(world).beats):
         if number > world.scene.beat and number not in told and applies(script, world, beat):
             for index, choice in enumerate(beat.choices):
-                idle = choice.label in now or (choice.hidden and choice.stay and choice.then)
+                idle = choice.label in listed or (choice.hidden and choice.stay and choice.then)
                 if not idle and applies(script, world, choice) and _known(script, world, choice):
+                    listed.add(choice.label)
                     yield journey.choice_key(world, index, number), choice
 
 
 def _known(script: Script, world: World, choice: Choice) -> bool:
-    roles = (slot.name for slot in slots_in(parse(choice.label)) if script.role(world, slot.name))
+    named = (choice.against, *(slot.name for slot in slots_in(parse(choice.label))))
+    roles = (name for name in named if script.role(world, name))
     return all(subject(script, world, role).state is not State.UNMET for role in roles)
 
 

@@ -1,5 +1,6 @@
 """Something that an idea could be after."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from attrs import evolve
@@ -25,9 +26,12 @@ _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
 OPENING = Edge("an opening", brief=True)
-_COMMON = (
-    "all back can come down give have keep let make man one own put say see take tell way will"
+COMMON = (
+    "after all back can come down give have herself himself keep let make man not one own put say "
+    "see shall take tell way will yourself"
 )
+VERBS = re.compile(r"(?:^|and |or )(\w+)")
+"""Finds the verbs of a label."""
 
 
 @record
@@ -89,7 +93,13 @@ def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str
 
 def idle_words(world: World, typed: str) -> set[str]:
     """The words of a sentence that say nothing of what it is after: names, and the commonest."""
-    return shared_words(typed, " ".join((*(each.name for each in world.people.values()), _COMMON)))
+    return shared_words(typed, " ".join((*(each.name for each in world.people.values()), COMMON)))
+
+
+def task_in_hand(script: Script, world: World) -> str:
+    """What the beat is about, to follow "to", if its author has said."""
+    aim = script.beat(world).aim
+    return aim.label[:1].lower() + aim.label[1:] if aim else ""
 
 
 def is_willing(person: Person) -> bool:

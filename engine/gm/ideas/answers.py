@@ -6,7 +6,7 @@ from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aim import MATTERS, Aim, idle_words, in_passing, others_here, scene_key
+from engine.gm.ideas.aim import MATTERS, VERBS, Aim, idle_words, in_passing, others_here, scene_key
 from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.gm.rulings.mentions import overlap, shared_words
@@ -69,13 +69,18 @@ def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
         for number, answer in enumerate(written):
             teller = script.person(world, answer.who) if answer.who else None
             if applies(script, world, answer) and (not teller or is_here(world, teller)):
-                cues = " ".join(answer.cues)
-                words = f"{label(script, world, answer.label)} {cues}"
-                if (asking and where) or shared_words(typed, words) - (set() if asking else idle):
+                cues, wording = " ".join(answer.cues), label(script, world, answer.label)
+                # A label may name a deed instead, and then the answer is why it will not do.
+                if purpose_of(wording) is Purpose.LEARN:
+                    purpose, near = (
+                        Purpose.ANSWER,
+                        bool(asking and where) or overlap(typed, f"{wording} {cues}"),
+                    )
+                else:
+                    deed = " ".join((*VERBS.findall(wording), cues))
+                    purpose, near = Purpose.RULED_OUT, len(shared_words(typed, deed) - idle)
+                if near:
                     choice = Choice(label=answer.label, then=Effects(text=answer.text), stay=True)
-                    # A label may name a deed instead, and then the answer is why it will not do.
-                    sought = purpose_of(answer.label) is Purpose.LEARN
-                    purpose = Purpose.ANSWER if sought else Purpose.RULED_OUT
                     yield Aim(f"answer:{where}:{number}", purpose, choice, about=cues)
 
 

@@ -1,6 +1,6 @@
 """Something else: the player says what they do, then picks what for."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from attrs import evolve
@@ -10,7 +10,7 @@ from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.answers import answers, to_the_point
 from engine.gm.ideas.guessing import Reading, weighed
 from engine.gm.ideas.people import people
-from engine.gm.ideas.preparations import kept_stakes, preparations
+from engine.gm.ideas.preparations import kept_stakes, preparations, promises
 from engine.gm.ideas.prizes import as_written, prizes
 from engine.gm.ideas.ways import NEVER_MIND, ask_how
 from engine.gm.rulings.conditions import is_here
@@ -29,9 +29,8 @@ from engine.state.world import World
 AIMS_IN_VIEW = 5
 _AS_SAID = "Just what you said, for now or for later…"
 _SUBMENUS = {
-    _AS_SAID: (Purpose.GET, Purpose.BUY, Purpose.PREPARE, Purpose.DELAY),
     "Something else that could be done here…": (
-        *(Purpose.FORESEEN, Purpose.WRITTEN, Purpose.ONWARD, Purpose.PASS),
+        *(Purpose.FORESEEN, Purpose.WRITTEN, Purpose.ONWARD, Purpose.PASS, Purpose.GET),
         *(Purpose.ATTACK, Purpose.REST, Purpose.ROB, Purpose.AHEAD, Purpose.RULED_OUT),
     ),
     "To find something out…": (Purpose.LEARN, Purpose.ANSWER),
@@ -41,7 +40,7 @@ _SUBMENUS = {
 }
 _TITLES = {purpose: title for title, purposes in _SUBMENUS.items() for purpose in purposes}
 _COLOUR = Move(
-    Option("colour", "Nothing: it is only for the story", under=(_AS_SAID,)),
+    Option("colour", "Nothing: it is only for the story"),
     lambda table: table.rule("It is written down, and changes nothing"),
 )
 _BOTH = Move(
@@ -58,27 +57,40 @@ def idea_move(script: Script) -> Move:
 
 
 def _ask_aim(script: Script, table: Table) -> None:
-    readings = [*_readings(script, table.world, table.typed)]
+    world, typed = table.world, table.typed
+    readings = [*_readings(script, world, typed)]
+    own = [
+        _aiming(script, world, aim, typed)
+        for aim in _open(world, preparations(script, world, typed))
+    ]
     titles = {each.move.option.key: _TITLES[each.purpose] for each in readings}
-    moves = weighed(readings, table.typed, AIMS_IN_VIEW)
-    moves = [*folded(moves, AIMS_IN_VIEW, lambda move: titles[move.option.key]), _COLOUR]
-    # The submenus keep one order, so that their keys can be learnt.
-    moves.sort(key=lambda move: [*map([*_SUBMENUS].index, move.option.under)])
-    offer(table, PromptKind.SCENE, "What are you after?", [*moves, NEVER_MIND], moves[0])
+    moves = weighed([*readings, *own], typed, AIMS_IN_VIEW)
+    others = [move for move in moves if move.option.key in titles]
+    listed = folded(others, AIMS_IN_VIEW, lambda move: titles[move.option.key])
+    # The submenus keep one order, as do the aims of the first, so that their keys can be learnt.
+    listed += [_as_said(move) for move in (*(each.move for each in own), _COLOUR)]
+    listed.sort(key=lambda move: [*map([_AS_SAID, *_SUBMENUS].index, move.option.under)])
+    offer(table, PromptKind.SCENE, "What are you after?", [*listed, NEVER_MIND], moves[0])
+
+
+def _as_said(move: Move) -> Move:
+    return evolve(move, option=evolve(move.option, under=(_AS_SAID,)))
+
+
+def _open(world: World, aims: Iterable[Aim]) -> Iterator[Aim]:
+    return (aim for aim in aims if aim.choice.again or aim.key not in world.used)
 
 
 def _readings(script: Script, world: World, typed: str) -> Iterator[Reading]:
-    """Everything that the sentence could be after: the aims, and what is on the menu already."""
+    """What this scene and its people have to give, and what is on the menu already."""
     aims = (
         *prizes(script, world),
-        *preparations(script, world, typed),
         *people(script, world, typed),
+        *promises(script, world, typed),
         *answers(script, world, typed),
         *too_soon(script, world, typed),
     )
-    for aim in aims:
-        if aim.choice.again or aim.key not in world.used:
-            yield _aiming(script, world, aim, typed)
+    yield from (_aiming(script, world, aim, typed) for aim in _open(world, aims))
     near = {
         lead.key: lead.inquiry.text for lead in leads(script, world) if to_the_point(typed, lead)
     }

@@ -35,7 +35,7 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
             if person.pronoun is not Pronoun.IT:
                 yield _telling(world, role, person)
         # Whoever bars the way would seem to stand aside, which is the way on and not a favour.
-        if is_willing(person) and role not in barring:
+        if is_here(world, person) and is_willing(person) and role not in barring:
             yield _enlisting(world, role, person)
         if not person.standing:
             yield _hold_over(world, role, person)
@@ -109,9 +109,11 @@ def _recruiting(world: World, role: str, person: Person) -> Aim:
 
 
 def _stays(script: Script, world: World, role: str) -> bool:
-    """Whether nothing in the scene could bring someone along."""
-    choices = (choice for beat in script.scene(world).beats for choice in beat.choices)
-    return not any(role in each.recruit + each.ally for c in choices for each in c.outcomes)
+    """Whether nothing in the scene could bring someone along, or say why not."""
+    choices = [choice for beat in script.scene(world).beats for choice in beat.choices]
+    foreseen = any(overlap(" ".join(choice.cues), _COMING) for choice in choices)
+    outcomes = (outcome for choice in choices for outcome in choice.outcomes)
+    return not foreseen and not any(role in each.recruit + each.ally for each in outcomes)
 
 
 def _staying(script: Script, world: World, role: str, person: Person) -> Aim:

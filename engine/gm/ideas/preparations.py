@@ -1,7 +1,6 @@
 """Ideas that make ready: an advantage, time, a thing to keep, a plan or someone's promise."""
 
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 
 from attrs import evolve
 
@@ -12,13 +11,15 @@ from engine.gm.ideas.aim import (
     Aim,
     in_passing,
     is_willing,
+    others_here,
     scene_key,
     spare_key,
+    task_in_hand,
     within_reach,
 )
 from engine.gm.rulings import effects
 from engine.gm.rulings.assets import speaks_of_paying
-from engine.gm.rulings.conditions import has, is_here
+from engine.gm.rulings.conditions import has
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import is_called
 from engine.gm.rulings.narration import phrase
@@ -44,22 +45,24 @@ _KEPT_STAKES = {
 
 def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """What can be tried anywhere: an advantage now, time, or something for later."""
-    text = "It works, and what you do next will go the better for it."
+    task = task_in_hand(script, world)
+    short = f"That is not enough by itself to {task}" if task else "That settles nothing yet"
+    text = f"{short}, but what you do next will go the better for it."
     choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
     yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
     if (key := spare_key(world, "time", MOST_TRIES)) and not has(world, effects.HEAD_START.id):
-        win = time_won(world, "It works, and buys you time.")
+        win = time_won(world, f"{short}, but it buys you time.")
         choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
         yield Aim(key, Purpose.DELAY, choice)
     if key := spare_key(world, "plan", MOST_TRIES):
-        win = Effects(text="It is done, and you can call on it when the time comes.")
+        win = Effects(
+            text="What comes of that is still to be seen. Call on it when the time is right."
+        )
         choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
-    friends = {role: p for role, p in within_reach(script, world, typed) if is_willing(p)}
-    sellers = any(map(partial(_could_sell, world), friends.values()))
+    sellers = any(_could_sell(person) for _, person in others_here(script, world))
     yield from _goods(world, sellers or speaks_of_paying(world, typed))
-    yield from _promises(world, friends)
 
 
 def time_won(world: World, text: str) -> Effects:
@@ -67,22 +70,26 @@ def time_won(world: World, text: str) -> Effects:
     return Effects(text=text, clock=-1) if world.clock else Effects(text=text, head_start=True)
 
 
-def _could_sell(world: World, person: Person) -> bool:
-    return person.profile.kind is Kind.HUMAN and is_here(world, person)
+def _could_sell(person: Person) -> bool:
+    return person.profile.kind is Kind.HUMAN and is_willing(person)
 
 
 def _goods(world: World, for_sale: bool) -> Iterator[Aim]:
     if key := spare_key(world, "take", MOST_TRIES):
         win, fail = Effects(text="It is yours."), Effects(text="It is not to be had.")
         choice = in_passing("Get hold of something to keep", win, fail, tier=Tier.EASY)
-        yield Aim(key, Purpose.GET, choice, asks="What is it?", keeps=ThingKind.ITEM)
+        yield Aim(
+            key, Purpose.GET, choice, asks="What is it, that you can carry?", keeps=ThingKind.ITEM
+        )
     if for_sale and world.money >= PRICE and (key := spare_key(world, "buy", MOST_TRIES)):
         bought = Effects(text="The money changes hands, and it is yours.", money=-PRICE)
         choice = Choice(label="Buy some small thing", then=bought, stay=True)
         yield Aim(key, Purpose.BUY, choice, asks="What is it?", keeps=ThingKind.ITEM)
 
 
-def _promises(world: World, friends: Mapping[str, Person]) -> Iterator[Aim]:
+def promises(script: Script, world: World, typed: str) -> Iterator[Aim]:
+    """Getting someone's word that they will help later."""
+    friends = {role: p for role, p in within_reach(script, world, typed) if is_willing(p)}
     key = spare_key(world, "promise", MOST_TRIES)
     for role, person in friends.items() if key else ():
         who, name = f"{{{role}}}", f"{person.short}'s promise"

@@ -5,8 +5,7 @@ from attrs import evolve
 from engine.base.text import capital
 from engine.base.vocabulary import SOCIAL, Approach, ThingKind
 from engine.gm.ideas.aim import Aim, others_here, within_reach
-from engine.gm.rulings.listening import Purpose, is_put_to, purpose_of, sent_by
-from engine.gm.rulings.mentions import names
+from engine.gm.rulings.listening import Purpose, is_put_to, moves, purpose_of, sent_by
 from engine.gm.script import Script
 from engine.prose.retelling import ONLY_MEANT, retold
 from engine.prose.slots import literal
@@ -17,7 +16,7 @@ from engine.story.outcomes import Effects
 _WRITTEN = (Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
 _ASKED_FOR = (Purpose.REQUEST, Purpose.PREPARE, Purpose.DELAY, Purpose.GET)
 _ASKING = (Approach.FAVOUR, Approach.PLEA)
-_GROUNDWORK = f"{ONLY_MEANT} For now you can only lay the ground for it, to call on later."
+_STAYS = "is too bound up in all this to be moved now. But you lay the ground, to call on later."
 
 
 def in_own_words(
@@ -33,19 +32,17 @@ def in_own_words(
     role = _listener(script, world, aim, typed, approach)
     yes, no = replies(script, world, role, approach) if role else ("", "")
     # The story goes on with its people where it left them, whatever a plan would do with them.
-    moved = any(names(typed, person) for _, person in within_reach(script, world, typed))
-    if aim.keeps is ThingKind.PLAN and deed and moved and not role:
-        win = evolve(win, text=_GROUNDWORK)
+    moved = (who for who, each in within_reach(script, world, typed) if moves(typed, each))
+    if aim.keeps is ThingKind.PLAN and not role and (who := next(moved, "")):
+        win, deed = evolve(win, text=f"{{{who}}} {_STAYS}"), ""
     # A failure on the way on is its author's, and may well get what was refused.
     if aim.purpose is not Purpose.ONWARD:
         said = role or (approach in SOCIAL and choice.against)
         fail = _after(evolve(fail, text=no or fail.text), deed, "" if said else deed and ONLY_MEANT)
-    win = _after(win, deed, yes)
     if friend := sent_by(world, typed):
-        win = evolve(
-            win, text=f"{win.text} {literal(capital(friend.short))} is soon back with you."
-        )
-    return evolve(choice, win=win, fail=fail)
+        back = f"{literal(capital(friend.short))} is soon back with you."
+        win = evolve(win, text=f"{win.text} {back}")
+    return evolve(choice, win=_after(win, deed, yes), fail=fail)
 
 
 def replies(

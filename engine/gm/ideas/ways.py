@@ -57,8 +57,10 @@ def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
             *_ways(script, world, aim, typed, brought),
             *(asset.offer(world) for asset in assets.values()),
         ]
-        title = f"{label(script, world, aim.choice.label)}: how?"
-        key = offer(table, PromptKind.SCENE, title, [*moves, NEVER_MIND]).option.key
+        goal = label(script, world, aim.choice.label)
+        key = offer(
+            table, PromptKind.SCENE, f"{goal}: how?", [*moves, NEVER_MIND], goal=goal
+        ).option.key
         if key not in assets:
             return
         brought = assets[key]
@@ -75,6 +77,9 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
         return choice_moves(script, world, key, choice, aim.key, shifts, aim.then)[0]
 
     guess = sounds_like(typed, aim.person)
+    # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
+    if not (guess or aim.person) and aim.suits == aim.allows:
+        guess = Approach.CRAFT
     for approach in aim.allows:
         move, spent = rolled(approach), None
         # The order is that of the odds without help, so that it holds when something is brought in.
@@ -108,11 +113,12 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
     usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
     if approach is guess:
         # One verb is weak evidence against an author who foresaw this very idea.
-        doubted = aim.purpose is Purpose.FORESEEN and not is_akin(approach, aim.suits)
+        doubted = (
+            aim.purpose is Purpose.FORESEEN
+            and not is_akin(approach, aim.suits)
+            and approach not in SOCIAL
+        )
         return 3 if doubted or chance < attempts.POOR else 5
-    # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
-    if not (guess or aim.person) and aim.suits == aim.allows:
-        guess = Approach.CRAFT
     near_guess = guess is not None and is_akin(approach, [guess])
     if approach in aim.suits:
         return 4 if usual and chance >= attempts.POOR else 2 + near_guess

@@ -84,9 +84,10 @@ _CUES = {
 _REQUEST = re.compile(r"\b(?:ask|tell)(?: (?!about|wh|how|if|that)\w+){1,3}? (to|for)\b")
 """Asking someone to do something, or for something, is not a question."""
 _PUT_TO = re.compile(
-    r"\b(?:ask|beg|bribe|convince|get|have|hire|invite|offer|pay|persuade|promise|tell|urge)"
+    r"\b(?:ask|beg|bribe|convince|get|have|hire|invite|make|offer|pay|persuade|promise|tell|urge)"
     r" (?:the )?(\w+)\b(?! s\b)"
 )
+_MOVING = re.compile(r"\b(?:bring|carry|drag|fetch|hide|kidnap|lead|lock|move|smuggle|take) (\w+)")
 _IN_ORDER_TO = re.compile(r",\s*(?:to|so)\b.*|\bso that\b.*")
 _LEADING = 4
 _ANYWHERE = (Purpose.PREPARE, Purpose.DELAY)
@@ -132,6 +133,13 @@ def is_put_to(typed: str, person: Person) -> bool:
     return any(names(whom, person) for whom in _PUT_TO.findall(" ".join(words_of(typed))))
 
 
+def moves(typed: str, person: Person) -> bool:
+    """Whether a sentence would put someone in another place."""
+    whom = " ".join(_MOVING.findall(" ".join(words_of(typed))))
+    by_pronoun = {"him", "her"} & {*whom.split()} and names(typed, person)
+    return bool(by_pronoun) or names(whom, person)
+
+
 def sent_by(world: World, typed: str) -> Person | None:
     """Whoever in the party a sentence sends on an errand."""
     sent = " ".join(re.findall(r"\bsend (\w+)", typed, re.I))
@@ -141,10 +149,13 @@ def sent_by(world: World, typed: str) -> Person | None:
 def sounds_like(typed: str, listener: Person | None) -> Approach | None:
     """The approach of the first telling word. Plain speech goes by what its listener wants."""
     words = words_of(_IN_ORDER_TO.sub("", typed))
+    spoken = False
     for word in words:
-        for approach, cues in _CUES.items():
-            if word in _forms(cues):
+        spoken = spoken or word in _forms(_SPEECH)
+        # What comes after "I tell him" is what is said, and not what is done.
+        for approach in SOCIAL if spoken else _CUES:
+            if word in _forms(_CUES[approach]):
                 return approach
-    if any(word in _forms(_SPEECH) for word in words):
+    if spoken:
         return listener.lever if listener and listener.lever in SOCIAL else Approach.REASON
     return None

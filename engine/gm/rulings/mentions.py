@@ -52,3 +52,8 @@ def shared_words(typed: str, text: str) -> set[str]:
 def overlap(typed: str, text: str) -> int:
     """How many telling words a sentence shares with some text."""
     return len(shared_words(typed, text))
+
+
+def says_no_more(text: str, than: str) -> bool:
+    """Whether every telling word of some text is in another."""
+    return shared_words(text, text) == shared_words(text, than)

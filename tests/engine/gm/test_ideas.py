@@ -312,7 +312,8 @@ def test_a_trouble_that_the_menu_can_shed_is_an_aim():
 
 
 @pytest.mark.parametrize(
-    ("aim", "name"), [("Set something up", "the {odo} alarm"), ("Get Odo to help", "Odo's promise")]
+    ("aim", "name"),
+    [("Set something up", "the {odo} alarm"), ("Get Odo to help you later", "Odo's promise")],
 )
 def test_a_plan_waits_for_a_later_scene_and_is_called_on_once(aim, name):
     yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'

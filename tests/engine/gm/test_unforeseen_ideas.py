@@ -16,6 +16,30 @@ def test_just_what_was_said_is_the_first_submenu():
     assert next(row.label for row in rows if row.opens).startswith("Just what you said")
 
 
+def test_its_aims_keep_their_places_whichever_is_highlighted():
+    def listed(sentence):
+        options = idea(sentence).prompt.options
+        return [each.label for each in options if "Just what you said" in "".join(each.under)]
+
+    assert listed("I steal a hat") == listed("I stall him") and "Get the key" not in listed("I")
+
+
+def test_an_advantage_does_not_claim_to_have_settled_the_beat():
+    aim = 'aim = { label = "Cross the road", win = "Over.", fail = "Hit." }'
+    game = from_toml(f"{FRAME}beats = [{{ {aim}, choices = [{DOOR}] }}]")
+    take(game, "Something else", "I hitch a lift")
+    take(game, "Gain an advantage")
+    assert "a lift. That is not enough by itself to cross the road," in told(settled(game))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "way"),
+    [("I tell him to run", "By argument"), ("I say a lie", "By a lie"), ("I knit", "By tools")],
+)
+def test_the_highlighted_way_goes_by_what_is_done_and_not_by_what_is_said(sentence, way):
+    assert highlighted(idea(sentence, "Gain an advantage")).startswith(way)
+
+
 def stories(sentence, aim, name="", **options):
     """What is told of an idea under several seeds, enough for it to go both ways."""
 
@@ -30,7 +54,7 @@ def stories(sentence, aim, name="", **options):
 @pytest.mark.parametrize(
     ("aim", "won", "failed"),
     [
-        ("Gain an advantage", "It works", "That is the idea, at least."),
+        ("Gain an advantage", "That settles nothing yet", "That is the idea, at least."),
         ("Have your say", "Odo hears you out", "Odo does not want to hear it."),
     ],
 )
@@ -45,13 +69,16 @@ def test_an_outcome_with_no_deed_written_is_told_in_the_players_words(aim, won, 
 @pytest.mark.parametrize(("sentence", "done"), [("I hide Odo", False), ("I hide a file", True)])
 def test_a_plan_cannot_move_the_storys_people(sentence, done):
     story = "".join(stories(sentence, "Set something up", "a hiding place"))
-    assert ("It is done" in story, "only lay the ground" in story) == (done, not done)
+    assert ("You hide" in story, "Odo is too bound up" in story) == (done, not done)
 
 
 def test_a_friend_who_is_sent_away_comes_back():
-    mate = play(DOOR, WAIT, system="grid").world.members[1].short
-    game = idea(f"I send {mate} to the mill", "Gain an advantage", system="grid")
-    assert f"{mate} is soon back with you." in told(settled(game))
+    def comes_back(seed):
+        mate = play(DOOR, WAIT, system="grid", seed=seed).world.members[1].short
+        game = idea(f"I send {mate} to the mill", "Gain an advantage", system="grid", seed=seed)
+        return f"the better for it. {mate} is soon back with you." in told(settled(game))
+
+    assert any(map(comes_back, range(10)))
 
 
 def test_a_question_that_a_later_beat_answers_is_not_shrugged_off():
@@ -82,7 +109,7 @@ def too_soon(sentence, later):
 def test_an_idea_that_comes_too_soon_heads_the_menu_when_its_moment_comes(keys):
     game = too_soon("I bury him in a grave", rolled("Bury him", f'approach = "force"{keys}'))
     take(game, "Later: Bury him")
-    assert "too soon" in told(game) and labels(game)[0] == "Do it"
+    assert "Hold that thought" in told(game) and labels(game)[0] == "Do it"
     take(game, "Do it")
     assert labels(game)[:2] == ["Bury him", "Wait"] and highlighted(game) == "Bury him"
 
@@ -94,6 +121,7 @@ def test_an_idea_that_comes_too_soon_heads_the_menu_when_its_moment_comes(keys):
         ("I paint the gallows", "Hang him on the gallows", ""),
         ("I bury him", "Bury him", ', when = "secret"'),
         ("I bury him", "Bury him", ", hidden = true"),
+        ("I save the scraps", "Save the scraps from the fire", ""),
     ],
 )
 def test_a_chance_word_does_not_give_a_later_choice_away(sentence, label, keys):

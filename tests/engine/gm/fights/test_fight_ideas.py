@@ -149,3 +149,15 @@ def test_an_idea_that_fails_is_told_with_how_the_foe_takes_it(begin, way, tellin
     bout.do("idea", typed="I point")
     bout.do(f"throw:{bout.foes[0].id}:{way}", ours=MISS)
     assert all(words in bout.told for words in telling)
+
+
+@pytest.mark.parametrize(
+    ("goal", "ending"), [("throw", "spare for you."), ("hurt", "worst of it.")]
+)
+def test_an_idea_that_works_names_the_foe(begin, goal, ending):
+    bout = begin("drowned")
+    (foe,) = bout.foes
+    bout.do("idea", typed="I whistle")
+    assert bout.game.prompt.default.startswith("throw:")
+    bout.do(f"{goal}:{foe.id}:force")
+    assert foe.short.lower() in next(s for s in bout.told.split("\n") if s.endswith(ending)).lower()
