@@ -40,7 +40,7 @@ def menu(prompt: Prompt, path: tuple[str, ...] = ()) -> list[Row]:
             rows.append(Row(label, option, None, asks, default))
         else:
             rolled = [(option.win, option.fail) for option in options if option.odds]
-            mixed = len({*rolled}) > 1 or 0 < 2 * len(rolled) <= len(options)
+            mixed = len({*rolled}) > 1 or 0 < 2 * len(rolled) < len(options)
             shown = None if asks or (mixed and not default) else _spokesman(prompt, options)
             rows.append(Row(title, shown, (*path, title), asks, default))
     return rows
