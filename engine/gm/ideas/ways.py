@@ -1,6 +1,7 @@
 """How an idea goes about its aim: the approach, who rolls, and what is brought in."""
 
 from functools import partial
+from itertools import product
 
 from attrs import evolve
 
@@ -24,6 +25,7 @@ from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.systems.seam.checks import Shift
+from engine.systems.seam.sheets import EDGE
 
 WAYS_IN_VIEW = 4
 NEVER_MIND = Move(Option(BACK, "Never mind"), worth=-1000)
@@ -74,7 +76,9 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
         shifts = [*([] if approach in aim.suits else [_strain(aim, approach, company)]), *more]
         told = evolve(aim, choice=in_own_words(script, world, aim, typed, approach))
         key, choice = f"{aim.key}.{approach}", evolve(_by(told, approach), by=doer.id)
-        return choice_moves(script, world, key, choice, aim.key, shifts, aim.then)[0]
+        return choice_moves(script, world, key, choice, aim.key, shifts, partial(_won, aim, doer))[
+            0
+        ]
 
     guess = sounds_like(typed, aim.person)
     # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
@@ -144,3 +148,16 @@ def _try(move: Move, brought: Asset | None, table: Table) -> bool | None:
     if not table.explained("idea"):
         table.record(Hinted("To tell how an idea went in your own words, write a note.", "idea"))
     return move.act(table)
+
+
+def _won(aim: Aim, doer: Person, table: Table) -> None:
+    """Pay an aim. A brief edge is for the heroes' next roll, whoever won it and whoever rolls."""
+    edges = table.now(doer).sheet.of(EDGE)
+    won = [edge for edge in edges if edge.brief and edge not in doer.sheet.traits]
+    others = [each for each in table.world.able if each.hero and each.id != doer.id]
+    for hero, edge in product(others, won):
+        table.set_sheet(hero, table.now(hero).sheet.set(edge))
+    if others and won:
+        table.rule("It helps all of you")
+    if aim.then:
+        aim.then(table)

@@ -273,3 +273,15 @@ def test_a_thing_of_the_players_own_helps_with_a_later_menu_once_and_is_kept():
 def test_a_name_alone_does_not_bring_up_what_is_ruled_out():
     more = 'answers = [{ label = "Kill {odo}", text = "No." }]'
     assert "Kill Odo" not in labels(idea("I hug Odo", more=more))
+
+
+@pytest.mark.parametrize("system", ["grid", "advantage"])
+def test_an_advantage_that_a_friend_wins_helps_whoever_rolls_next(system):
+    def notes(seed):
+        mate = play(DOOR, WAIT, system=system, seed=seed).world.members[1].short
+        game = settled(idea(f"{mate} juggles", "Gain an advantage", system=system, seed=seed))
+        rolls = [each for each in game.prompt.options if each.odds and not each.under]
+        return {"an opening" in each.note for each in rolls}
+
+    tries = [*map(notes, range(10))]
+    assert {True} in tries and {True, False} not in tries
