@@ -1,7 +1,6 @@
 """How an idea goes about its aim: the approach, who rolls, and what is brought in."""
 
 from functools import partial
-from itertools import product
 
 from attrs import evolve
 
@@ -10,7 +9,7 @@ from engine.gm.ideas.aim import Aim, others_here
 from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
 from engine.gm.ideas.telling import in_own_words
-from engine.gm.rulings import attempts, flair
+from engine.gm.rulings import attempts, effects, flair
 from engine.gm.rulings.assets import Asset, at_hand
 from engine.gm.rulings.listening import Purpose, sounds_like
 from engine.gm.rulings.mentions import names, words_of
@@ -24,8 +23,8 @@ from engine.state.events import Hinted
 from engine.state.people import Person
 from engine.state.world import World
 from engine.story.adventure import Choice
+from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Shift
-from engine.systems.seam.sheets import EDGE
 
 WAYS_IN_VIEW = 4
 NEVER_MIND = Move(Option(BACK, "Never mind"), worth=-1000)
@@ -76,9 +75,9 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
         shifts = [*([] if approach in aim.suits else [_strain(aim, approach, company)]), *more]
         told = evolve(aim, choice=in_own_words(script, world, aim, typed, approach))
         key, choice = f"{aim.key}.{approach}", evolve(_by(told, approach), by=doer.id)
-        return choice_moves(script, world, key, choice, aim.key, shifts, partial(_won, aim, doer))[
-            0
-        ]
+        return choice_moves(
+            script, world, key, choice, aim.key, shifts, partial(_won, script, aim, doer)
+        )[0]
 
     guess = sounds_like(typed, aim.person)
     # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
@@ -150,14 +149,11 @@ def _try(move: Move, brought: Asset | None, table: Table) -> bool | None:
     return move.act(table)
 
 
-def _won(aim: Aim, doer: Person, table: Table) -> None:
+def _won(script: Script, aim: Aim, doer: Person, table: Table) -> None:
     """Pay an aim. A brief edge is for the heroes' next roll, whoever won it and whoever rolls."""
-    edges = table.now(doer).sheet.of(EDGE)
-    won = [edge for edge in edges if edge.brief and edge not in doer.sheet.traits]
-    others = [each for each in table.world.able if each.hero and each.id != doer.id]
-    for hero, edge in product(others, won):
-        table.set_sheet(hero, table.now(hero).sheet.set(edge))
-    if others and won:
-        table.rule("It helps all of you")
+    if (edge := aim.choice.outcomes[0].edge) and edge.brief:
+        for person in table.world.able:
+            if person.hero and person.id != doer.id:
+                effects.apply(script, table, Effects(text="", edge=edge), person)
     if aim.then:
         aim.then(table)

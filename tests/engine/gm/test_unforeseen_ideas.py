@@ -277,11 +277,11 @@ def test_a_name_alone_does_not_bring_up_what_is_ruled_out():
 
 @pytest.mark.parametrize("system", ["grid", "advantage"])
 def test_an_advantage_that_a_friend_wins_helps_whoever_rolls_next(system):
-    def notes(seed):
+    def helped(seed):
         mate = play(DOOR, WAIT, system=system, seed=seed).world.members[1].short
         game = settled(idea(f"{mate} juggles", "Gain an advantage", system=system, seed=seed))
-        rolls = [each for each in game.prompt.options if each.odds and not each.under]
-        return {"an opening" in each.note for each in rolls}
+        heroes = (each for each in game.world.members if each.hero)
+        return {any(trait.brief for trait in each.sheet.traits) for each in heroes}
 
-    tries = [*map(notes, range(10))]
+    tries = [*map(helped, range(10))]
     assert {True} in tries and {True, False} not in tries
