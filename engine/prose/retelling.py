@@ -31,21 +31,18 @@ _SUBJECT = re.compile(
     re.I,
 )
 _SPEECH = re.compile(r"""("[^"]*"|“[^”]*”|‘[^’]*’|(?<!\w)'[^']*'(?!\w))""")
-_HOPE = re.compile(r",? (?:so that|so (?:I|we|s?he|it|they|the)|in order|in case|hoping)\b.*", re.I)
 _UNTELLABLE = re.compile(r"\?|\b(?:your?|kill|murder|behead|(?:him|her|them|it) dead)\b", re.I)
 """A question, words said to someone outside quotes, and deeds that only the rules can settle."""
 
 
-def retold(typed: str, party: Collection[str] = ()) -> str:
-    """What the player or one of the party did, less what was hoped for.
+def turned(words: str) -> str:
+    """Some words with the first person made the second."""
+    return _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], words.replace("’", "'"))
 
-    It is empty if it might read badly.
-    """
+
+def retold(typed: str, party: Collection[str] = ()) -> str:
+    """What the player or one of the party did, or nothing if it might read badly."""
     parts = _SPEECH.split(typed.strip())
-    for at in range(0, len(parts), 2):
-        if hope := _HOPE.search(parts[at]):
-            parts[at:] = [parts[at][: hope.start()]]
-            break
     subject = _SUBJECT.match(parts[0])
     doers = ("i", "we", *(name.casefold() for name in party))
     if (
@@ -54,9 +51,6 @@ def retold(typed: str, party: Collection[str] = ()) -> str:
         or any(map(_UNTELLABLE.search, parts[::2]))
     ):
         return ""
-    parts[::2] = [
-        _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], part.replace("’", "'"))
-        for part in parts[::2]
-    ]
+    parts[::2] = map(turned, parts[::2])
     told = re.sub(r"(?<=[.!] )you", "You", capital("".join(parts)))
     return told if re.search(r"""[.!?…]["”’']?$""", told) else f"{told}."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.gm.ideas.aim import COMMON, VERBS, Aim, idle_words, task_in_hand
+from engine.gm.ideas.aim import COMMON, VERBS, Aim, idle_words
 from engine.gm.rulings.conditions import applies
 from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import says_no_more, shared_words
@@ -32,7 +32,8 @@ def too_soon(script: Script, world: World, typed: str) -> list[Aim]:
         unprompted = shared_words(typed, verbs) - idle - prompted and not choice.hidden
         if (len(shared) > 1 or unprompted) and says_no_more(wording, f"{known} {verbs}"):
             found.append((len(shared) + len(named), key, choice))
-    now = task_in_hand(script, world) or "settle this"
+    task = script.beat(world).aim
+    now = task.label[:1].lower() + task.label[1:] if task else "settle this"
     text = f"Hold that thought, for its moment may be close. Just now, you have still to {now}."
     return [
         Aim(
@@ -60,13 +61,12 @@ def _later(script: Script, world: World) -> Iterator[tuple[str, Choice]]:
     """The choices of the beats to come, less refusals, repeats and any that name a stranger."""
     listed = {choice.label for choice in script.beat(world).choices}
     told = world.visits[world.scene.id].told
-    for number, beat in enumerate(script.scene(world).beats):
-        if number > world.scene.beat and number not in told and applies(script, world, beat):
-            for index, choice in enumerate(beat.choices):
-                idle = choice.label in listed or (choice.hidden and choice.stay and choice.then)
-                if not idle and applies(script, world, choice) and _known(script, world, choice):
-                    listed.add(choice.label)
-                    yield journey.choice_key(world, index, number), choice
+    for number in (number for number in journey.beats_ahead(script, world) if number not in told):
+        for index, choice in enumerate(script.scene(world).beats[number].choices):
+            idle = choice.label in listed or (choice.hidden and choice.stay and choice.then)
+            if not idle and applies(script, world, choice) and _known(script, world, choice):
+                listed.add(choice.label)
+                yield journey.choice_key(world, index, number), choice
 
 
 def _known(script: Script, world: World, choice: Choice) -> bool:

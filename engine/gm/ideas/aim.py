@@ -13,6 +13,7 @@ from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import names, shared_words
 from engine.gm.script import Script
 from engine.play.table import Table
+from engine.prose.retelling import turned
 from engine.prose.slots import literal
 from engine.state.people import Person
 from engine.state.world import OWN, World
@@ -59,7 +60,10 @@ class Aim:
 
     def naming(self, typed: str) -> "Aim":
         """The aim with its prize called what the player typed."""
-        name, win = self.prize.format(checked_line(typed, "name", LONGEST_PRIZE)), self.choice.win
+        name, win = (
+            self.prize.format(turned(checked_line(typed, "name", LONGEST_PRIZE))),
+            self.choice.win,
+        )
         if self.keeps:
             return evolve(self, prize=name)
         assert win and win.edge
@@ -94,12 +98,6 @@ def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str
 def idle_words(world: World, typed: str) -> set[str]:
     """The words of a sentence that say nothing of what it is after: names, and the commonest."""
     return shared_words(typed, " ".join((*(each.name for each in world.people.values()), COMMON)))
-
-
-def task_in_hand(script: Script, world: World) -> str:
-    """What the beat is about, to follow "to", if its author has said."""
-    aim = script.beat(world).aim
-    return aim.label[:1].lower() + aim.label[1:] if aim else ""
 
 
 def is_willing(person: Person) -> bool:

@@ -11,7 +11,7 @@ from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.gm.rulings.mentions import overlap, shared_words
 from engine.gm.rulings.narration import label, phrase
-from engine.gm.scenes import inquiries
+from engine.gm.scenes import inquiries, journey
 from engine.gm.scenes.inquiries import Lead
 from engine.gm.script import Script
 from engine.play.prompts import Option, Prompt, PromptKind
@@ -137,15 +137,12 @@ def _shrug(script: Script, world: World, role: str, person: Person, typed: str) 
 
 def _held_back(script: Script, world: World, role: str) -> Iterator[str]:
     """What someone could say in the scene's later beats."""
-    for beat in script.scene(world).beats[world.scene.beat + 1 :]:
-        if applies(script, world, beat):
-            yield from (f"{ask.about} {ask.text}" for ask in beat.asks if ask.who == role)
-            said = (answer for answer in beat.answers if answer.who == role)
-            yield from (" ".join((each.label, *each.cues)) for each in said)
-            swayed = (choice for choice in beat.choices if choice.against == role)
-            yield from (
-                choice.label for choice in swayed if purpose_of(choice.label) is Purpose.LEARN
-            )
+    for beat in (script.scene(world).beats[at] for at in journey.beats_ahead(script, world)):
+        yield from (f"{ask.about} {ask.text}" for ask in beat.asks if ask.who == role)
+        said = (answer for answer in beat.answers if answer.who == role)
+        yield from (" ".join((each.label, *each.cues)) for each in said)
+        swayed = (choice for choice in beat.choices if choice.against == role)
+        yield from (choice.label for choice in swayed if purpose_of(choice.label) is Purpose.LEARN)
 
 
 def _tell_it(table: Table) -> None:

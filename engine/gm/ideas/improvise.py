@@ -24,6 +24,7 @@ from engine.gm.script import Script
 from engine.play.moves import Move, folded, offer
 from engine.play.prompts import Option, PromptKind
 from engine.play.table import Table
+from engine.prose.retelling import retold
 from engine.state.world import World
 
 AIMS_IN_VIEW = 5
@@ -39,10 +40,7 @@ _SUBMENUS = {
     ),
 }
 _TITLES = {purpose: title for title, purposes in _SUBMENUS.items() for purpose in purposes}
-_COLOUR = Move(
-    Option("colour", "Nothing: it is only for the story"),
-    lambda table: table.rule("It is written down, and changes nothing"),
-)
+_COLOUR = Option("colour", "Nothing: it is only for the story")
 _BOTH = Move(
     Option("both", "To have it both ways"),
     lambda table: table.rule("This story has no third way here: it is one or the other"),
@@ -67,10 +65,16 @@ def _ask_aim(script: Script, table: Table) -> None:
     moves = weighed([*readings, *own], typed, AIMS_IN_VIEW)
     others = [move for move in moves if move.option.key in titles]
     listed = folded(others, AIMS_IN_VIEW, lambda move: titles[move.option.key])
+    colour = Move(_COLOUR, partial(_only_tell, typed))
     # The submenus keep one order, as do the aims of the first, so that their keys can be learnt.
-    listed += [_as_said(move) for move in (*(each.move for each in own), _COLOUR)]
+    listed += [_as_said(move) for move in (*(each.move for each in own), colour)]
     listed.sort(key=lambda move: [*map([_AS_SAID, *_SUBMENUS].index, move.option.under)])
     offer(table, PromptKind.SCENE, "What are you after?", [*listed, NEVER_MIND], moves[0])
+
+
+def _only_tell(typed: str, table: Table) -> None:
+    table.tell(retold(typed, [person.short for person in table.world.able]))
+    table.rule("It is part of the story, and changes no odds")
 
 
 def _as_said(move: Move) -> Move:

@@ -14,7 +14,6 @@ from engine.gm.ideas.aim import (
     others_here,
     scene_key,
     spare_key,
-    task_in_hand,
     within_reach,
 )
 from engine.gm.rulings import effects
@@ -35,6 +34,7 @@ from engine.story.outcomes import Effects
 MOST_TRIES = 2
 """How often a game allows each: taking something, buying, winning time, a plan, a promise."""
 PRICE = 1
+_SO_FAR = "So far, so good. It does not end the matter"
 _LATER = "later tonight tomorrow case"
 _PROMISED = "promise witness diversion"
 _KEPT_STAKES = {
@@ -45,19 +45,15 @@ _KEPT_STAKES = {
 
 def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """What can be tried anywhere: an advantage now, time, or something for later."""
-    task = task_in_hand(script, world)
-    short = f"That is not enough by itself to {task}" if task else "That settles nothing yet"
-    text = f"{short}, but what you do next will go the better for it."
+    text = f"{_SO_FAR}, but what you do next will go the better for it."
     choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
     yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
     if (key := spare_key(world, "time", MOST_TRIES)) and not has(world, effects.HEAD_START.id):
-        win = time_won(world, f"{short}, but it buys you time.")
+        win = time_won(world, f"{_SO_FAR}, but it buys you time.")
         choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
         yield Aim(key, Purpose.DELAY, choice)
     if key := spare_key(world, "plan", MOST_TRIES):
-        win = Effects(
-            text="What comes of that is still to be seen. Call on it when the time is right."
-        )
+        win = Effects(text="That much is seen to, and you can call on it when the time is right.")
         choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
         yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)

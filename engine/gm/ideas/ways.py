@@ -5,7 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
-from engine.gm.ideas.aim import Aim, others_here
+from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
 from engine.gm.ideas.telling import in_own_words
@@ -69,10 +69,10 @@ def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
 
 def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | None) -> list[Move]:
     """A move for each approach, with the one that the words suggest first."""
-    doer, company, moves = _doer(world, typed), any(others_here(script, world)), []
+    doer, moves = _doer(world, typed), []
 
     def rolled(approach: Approach, *more: Shift) -> Move:
-        shifts = [*([] if approach in aim.suits else [_strain(aim, approach, company)]), *more]
+        shifts = [*([] if approach in aim.suits else [_strain(aim, approach)]), *more]
         told = evolve(aim, choice=in_own_words(script, world, aim, typed, approach))
         key, choice = f"{aim.key}.{approach}", evolve(_by(told, approach), by=doer.id)
         return choice_moves(
@@ -100,14 +100,14 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
     return folded(moves, WAYS_IN_VIEW, lambda move: "Another way…")
 
 
-def _strain(aim: Aim, approach: Approach, company: bool) -> Shift:
+def _strain(aim: Aim, approach: Approach) -> Shift:
     """What it costs to go about an aim in a way that does not suit it."""
+    only_talk = all(each in SOCIAL for each in aim.suits)
     if aim.purpose is Purpose.FORESEEN:
-        # A deed can be asked of someone, or got by a ruse, more easily than talk can be forced.
-        far = not is_akin(approach, aim.suits) and (approach not in SOCIAL or not company)
+        far = only_talk and approach not in SOCIAL and not is_akin(approach, aim.suits)
     else:
-        only_talk = all(each in SOCIAL for each in aim.suits) and bool(aim.choice.against)
-        far = only_talk and approach in (Approach.FORCE, Approach.AGILITY)
+        brute = approach in (Approach.FORCE, Approach.AGILITY)
+        far = only_talk and brute and bool(aim.choice.against)
     return Shift("a far-fetched way", -2) if far else Shift("improvising", -1)
 
 
@@ -115,13 +115,7 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
     """How likely it is that an approach is the one meant, in steps too big for odds to outweigh."""
     usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
     if approach is guess:
-        # One verb is weak evidence against an author who foresaw this very idea.
-        doubted = (
-            aim.purpose is Purpose.FORESEEN
-            and not is_akin(approach, aim.suits)
-            and approach not in SOCIAL
-        )
-        return 3 if doubted or chance < attempts.POOR else 5
+        return 3 if chance < attempts.POOR else 5
     near_guess = guess is not None and is_akin(approach, [guess])
     if approach in aim.suits:
         return 4 if usual and chance >= attempts.POOR else 2 + near_guess

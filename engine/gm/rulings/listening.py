@@ -59,7 +59,7 @@ _PURPOSES = {
 }
 _CUES = {
     Approach.FORCE: "barge bash break charge dig drag force grab haul heave hit kick lift prise "
-    "pry pull punch push ram rip shove smash stab tackle wrench wrestle",
+    "knock pry pull punch push ram rip shove smash snap stab tackle wrench wrestle",
     Approach.AGILITY: "balance climb dash dive dodge drive duck jump leap race ride row run "
     "scramble shoot sprint swim swing throw vault wade",
     Approach.STEALTH: "crawl creep hide pickpocket pinch pocket quietly shadow slip sneak steal "
@@ -69,7 +69,7 @@ _CUES = {
     Approach.LORE: "calculate cite decipher identify know quote read recall recite remember study "
     "translate",
     Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever lock mend repair rewire "
-    "lash pour rig rope sabotage sew stuff tie unlock unscrew wedge wire",
+    "lash light pour rig rope sabotage sew stuff tie unlock unscrew wedge wire",
     Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt give hand hire invite joke offer "
     "pay promise swap trade",
     Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess forgive implore "
@@ -85,7 +85,7 @@ _REQUEST = re.compile(r"\b(?:ask|tell)(?: (?!about|wh|how|if|that)\w+){1,3}? (to
 """Asking someone to do something, or for something, is not a question."""
 _PUT_TO = re.compile(
     r"\b(?:ask|beg|bribe|convince|get|have|hire|invite|make|offer|pay|persuade|promise|tell|urge)"
-    r" (?:the )?(\w+)\b(?! s\b)"
+    r" (the (?:\w+ )?\w+|\w+)\b(?! s\b)"
 )
 _MOVING = re.compile(r"\b(?:bring|carry|drag|fetch|hide|kidnap|lead|lock|move|smuggle|take) (\w+)")
 _IN_ORDER_TO = re.compile(r",\s*(?:to|so)\b.*|\bso that\b.*")
@@ -112,6 +112,11 @@ def _forms(verbs: str) -> set[str]:
     }
 
 
+def _in_passing(words: list[str], at: int) -> bool:
+    """Whether a word is too deep in a sentence to be one of its main verbs."""
+    return at > _LEADING and words[at - 1] not in _LINKS
+
+
 def purpose_of(typed: str) -> Purpose:
     """The purpose of the first telling word, or else getting on with the story."""
     words = words_of(typed)
@@ -122,7 +127,7 @@ def purpose_of(typed: str) -> Purpose:
     for at, word in enumerate(words):
         for purpose, cues in _PURPOSES.items():
             # "I say that I must inspect it" is no question, but "I ring to see who answers" is.
-            passing = purpose not in _ANYWHERE and at > _LEADING and words[at - 1] not in _LINKS
+            passing = purpose not in _ANYWHERE and _in_passing(words, at)
             if word in _forms(cues) and not passing:
                 return purpose
     return Purpose.PASS
@@ -150,7 +155,9 @@ def sounds_like(typed: str, listener: Person | None) -> Approach | None:
     """The approach of the first telling word. Plain speech goes by what its listener wants."""
     words = words_of(_IN_ORDER_TO.sub("", typed))
     spoken = False
-    for word in words:
+    for at, word in enumerate(words):
+        if not spoken and _in_passing(words, at):
+            continue
         spoken = spoken or word in _forms(_SPEECH)
         # What comes after "I tell him" is what is said, and not what is done.
         for approach in SOCIAL if spoken else _CUES:

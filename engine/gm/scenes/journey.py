@@ -28,6 +28,7 @@ from engine.story.routes import Leg, Routes, Spot, destinations
 NO_WAY_ON = "no way on"
 """The id of the ending of an adventure that has run out of road, which no author's id can be."""
 
+_IN_SCENE = (Leg.PASS, Leg.TRY, Leg.TELL, Leg.MENU, Leg.LEAVE)
 _UNFINISHED = Ending(title="No way on", result=Result.DEFEAT, text="The rest was never written.")
 
 
@@ -68,6 +69,24 @@ def default_ways(script: Script, world: World) -> tuple[Way, ...]:
     scene, beat = script.scene(world), script.beat(world)
     later = any(not other.detour for other in scene.beats[world.scene.beat + 1 :])
     return beat.next or (() if later else scene.next)
+
+
+def beats_ahead(script: Script, world: World) -> list[int]:
+    """The beats of this scene that successes would lead through, as things stand."""
+    routes, judge = _routes(script), partial(applies, script, world)
+    beats, here = script.scene(world).beats, world.scene
+    spots, seen = [Spot(Leg.MENU, here.id, here.beat, world.stop)], set[Spot]()
+    while spots:
+        if (spot := spots.pop()) in seen or spot.leg not in _IN_SCENE:
+            continue
+        seen.add(spot)
+        if spot.leg is not Leg.MENU:
+            spots += routes.after(spot, judge)
+            continue
+        for choice in beats[spot.beat].choices:
+            if not (choice.hidden or choice.stay) and judge(choice):
+                spots.append(routes.towards(spot, heading(script, world, choice.outcomes[0].next)))
+    return sorted({spot.beat for spot in seen if spot.leg is Leg.MENU} - {here.beat})
 
 
 def cut_short(script: Script, table: Table, to: str) -> bool:

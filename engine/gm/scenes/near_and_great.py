@@ -63,4 +63,5 @@ def bonus(script: Script, world: World, choice: Choice, actor: Person) -> Effect
         person = script.person(world, role)
         if person.up and not person.profile.villain and not person.standing:
             return Effects(text="", warm=(role,))
-    return None if actor.sheet.find(EDGE, MOMENTUM.name) else Effects(text="", edge=MOMENTUM)
+    moving = choice.win.edge == MOMENTUM or actor.sheet.find(EDGE, MOMENTUM.name)
+    return None if moving else Effects(text="", edge=MOMENTUM)

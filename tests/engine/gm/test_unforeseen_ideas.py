@@ -24,12 +24,15 @@ def test_its_aims_keep_their_places_whichever_is_highlighted():
     assert listed("I steal a hat") == listed("I stall him") and "Get the key" not in listed("I")
 
 
-def test_an_advantage_does_not_claim_to_have_settled_the_beat():
-    aim = 'aim = { label = "Cross the road", win = "Over.", fail = "Hit." }'
-    game = from_toml(f"{FRAME}beats = [{{ {aim}, choices = [{DOOR}] }}]")
-    take(game, "Something else", "I hitch a lift")
-    take(game, "Gain an advantage")
-    assert "a lift. That is not enough by itself to cross the road," in told(settled(game))
+def test_a_choice_that_only_failure_leads_to_is_not_promised_for_later():
+    door = rolled("Force the door", 'approach = "force"', 'next = "won"')
+    game = play(door, rolled("Bury him", 'approach = "force"'))
+    take(game, "Something else", "I bury him")
+    assert "Later: Bury him" not in labels(game)
+
+
+def test_what_is_only_for_the_story_is_told():
+    assert "You look at your shoes." in told(idea("I look at my shoes", "Nothing: it is only"))
 
 
 @pytest.mark.parametrize(
@@ -54,12 +57,12 @@ def stories(sentence, aim, name="", **options):
 @pytest.mark.parametrize(
     ("aim", "won", "failed"),
     [
-        ("Gain an advantage", "That settles nothing yet", "That is the idea, at least."),
+        ("Gain an advantage", "So far, so good", "That is the idea, at least."),
         ("Have your say", "Odo hears you out", "Odo does not want to hear it."),
     ],
 )
 def test_an_outcome_with_no_deed_written_is_told_in_the_players_words(aim, won, failed):
-    tries = stories("I ring my {odo} bell so that he turns", aim)
+    tries = stories("I ring my {odo} bell", aim)
     ends = [
         end for s in tries for end in (won, failed) if f"You ring your {{odo}} bell. {end}" in s
     ]
@@ -139,14 +142,14 @@ def test_an_answer_that_names_a_deed_is_offered_to_whoever_would_do_it():
 def with_a_doll(*beats, **options):
     game = play(*beats, **options)
     take(game, "Something else", "I buy a doll")
-    take(game, "Buy some small thing", "a doll")
+    take(game, "Buy some small thing", "my doll")
     return game
 
 
 def test_a_thing_of_the_players_own_can_be_given_away():
     game = with_a_doll(DOOR, WAIT)
     take(game, "Something else", "I give Odo the doll")
-    assert highlighted(game) == "Give Odo a doll"
+    assert highlighted(game) == "Give Odo your doll"
     game.answer(game.prompt.default)
     assert not game.world.things and game.world.people["odo"].attitude is Attitude.WARM
 
@@ -161,7 +164,7 @@ def test_a_thing_of_the_adventure_cannot_be_given_away():
 def test_the_ending_recalls_a_thing_that_was_kept():
     game = with_a_doll(WAIT)
     take(game, "Wait")
-    assert "You had a doll with you to the end." in told(game)
+    assert "You had your doll with you to the end." in told(game)
 
 
 def test_the_ending_recalls_a_promise_that_was_never_called_on():
@@ -265,9 +268,9 @@ def test_a_thing_of_the_players_own_helps_with_a_later_menu_once_and_is_kept():
     game = with_a_doll(sure('next = "yard"'), more=yard)
     take(game, "Do it")
     before = chances(game)["Force the door"]
-    take(game, "Make use of a doll")
+    take(game, "Make use of your doll")
     assert chances(game)["Force the door"] > before and game.world.things
-    assert "Make use of a doll" not in labels(game)
+    assert "Make use of your doll" not in labels(game)
 
 
 def test_a_name_alone_does_not_bring_up_what_is_ruled_out():
