@@ -57,7 +57,7 @@ def _swaying(world: World, role: str, person: Person) -> Aim:
 
 def _granting(world: World, role: str, person: Person) -> Aim:
     who, key = f"{{{role}}}", scene_key(world, f"grant:{role}")
-    text = f"It is a step towards what {who} wants, and {{{role}.they}} will not forget it."
+    text = f"{who} wants {literal(person.want)}, and will not forget that you have helped."
     win = Effects(text=text, warm=(role, role))
     fail = Effects(text=f"It is kindly meant, but does {who} no good.")
     choice = in_passing(f"Help {who} with {{{role}.their}} own trouble", win, fail)
@@ -87,7 +87,9 @@ def _giving(world: World, role: str, person: Person, typed: str) -> Iterator[Aim
     for thing in world.things.values():
         spare = thing.own and thing.kind is ThingKind.ITEM
         if spare and mentions(typed, thing.name) and not person.profile.villain:
-            given = Effects(text=f"{who} had not expected a gift.", lose=(thing.id,), warm=(role,))
+            given = Effects(
+                text=f"{who} takes it, and is glad of it.", lose=(thing.id,), warm=(role,)
+            )
             choice = Choice(label=f"Give {who} {literal(thing.name)}", then=given, stay=True)
             yield Aim(f"give:{thing.id}:{role}", Purpose.GIVE, choice, person=person)
 

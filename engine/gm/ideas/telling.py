@@ -5,7 +5,7 @@ from attrs import evolve
 from engine.base.text import capital
 from engine.base.vocabulary import SOCIAL, Approach, ThingKind
 from engine.gm.ideas.aim import Aim, others_here, within_reach
-from engine.gm.rulings.listening import Purpose, is_put_to, moves, purpose_of, sent_by
+from engine.gm.rulings.listening import Purpose, is_made_to, is_put_to, moves, purpose_of, sent_by
 from engine.gm.script import Script
 from engine.prose.retelling import ONLY_MEANT, retold
 from engine.prose.slots import literal
@@ -31,6 +31,9 @@ def in_own_words(
     win, fail = choice.outcomes
     role = _listener(script, world, aim, typed, approach)
     yes, no = replies(script, world, role, approach) if role else ("", "")
+    # What somebody else does is the story's to say, unless they have just been asked.
+    if not role and any(is_made_to(typed, each) for _, each in others_here(script, world)):
+        deed = ""
     # The story goes on with its people where it left them, whatever a plan would do with them.
     moved = (who for who, each in within_reach(script, world, typed) if moves(typed, each))
     if aim.keeps is ThingKind.PLAN and not role and (who := next(moved, "")):

@@ -115,7 +115,8 @@ def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: floa
     """How likely it is that an approach is the one meant, in steps too big for odds to outweigh."""
     usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
     if approach is guess:
-        return 3 if chance < attempts.POOR else 5
+        far = approach not in aim.suits and _strain(aim, approach).steps < -1
+        return 3 if far or chance < attempts.POOR else 5
     near_guess = guess is not None and is_akin(approach, [guess])
     if approach in aim.suits:
         return 4 if usual and chance >= attempts.POOR else 2 + near_guess

@@ -77,7 +77,7 @@ _CUES = {
     Approach.REASON: "argue convince explain persuade prove reason show",
     Approach.DECEIT: "bluff claim con disguise distract fake fool forge impersonate lie lure pose "
     "pretend trick",
-    Approach.MENACE: "blackmail bully demand glare intimidate order scare shout threaten warn",
+    Approach.MENACE: "blackmail bully demand glare intimidate scare threaten",
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
     "summon",
 }
@@ -93,7 +93,7 @@ _LEADING = 4
 _ANYWHERE = (Purpose.PREPARE, Purpose.DELAY)
 """The purposes whose words tell wherever they stand: "before he comes", "for time"."""
 _LINKS = ("to", "and", "then")
-_SPEECH = "announce call phone remind say speak talk tell whisper"
+_SPEECH = "announce call order phone remind say shout speak talk tell warn whisper"
 
 
 @cache
@@ -136,6 +136,11 @@ def purpose_of(typed: str) -> Purpose:
 def is_put_to(typed: str, person: Person) -> bool:
     """Whether a sentence asks something of this person, rather than only speaking of them."""
     return any(names(whom, person) for whom in _PUT_TO.findall(" ".join(words_of(typed))))
+
+
+def is_made_to(typed: str, person: Person) -> bool:
+    """Whether a sentence takes it for granted that this person does as they are told."""
+    return names(" ".join(re.findall(r"\b(?:get|have|make) (\w+) ", typed, re.I)), person)
 
 
 def moves(typed: str, person: Person) -> bool:

@@ -288,3 +288,8 @@ def test_an_advantage_that_a_friend_wins_helps_whoever_rolls_next(system):
 
     tries = [*map(helped, range(10))]
     assert {True} in tries and {True, False} not in tries
+
+
+@pytest.mark.parametrize(("aim", "claimed"), [("Get past this", False), ("Get Odo to help", True)])
+def test_what_someone_is_made_to_do_is_told_only_if_they_were_asked(aim, claimed):
+    assert ("You have Odo sign." in "".join(stories("I have Odo sign", aim))) == claimed
