@@ -2,10 +2,11 @@
 
 from attrs import evolve
 
-from engine.base.text import capital
+from engine.base.text import capital, listed
 from engine.base.vocabulary import SOCIAL, Approach, ThingKind
 from engine.gm.ideas.aim import Aim, others_here, within_reach
 from engine.gm.rulings.listening import Purpose, is_made_to, is_put_to, moves, purpose_of, sent_by
+from engine.gm.rulings.mentions import mentions, overlap
 from engine.gm.script import Script
 from engine.prose.retelling import ONLY_MEANT, retold
 from engine.prose.slots import literal
@@ -16,6 +17,7 @@ from engine.story.outcomes import Effects
 _WRITTEN = (Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
 _ASKED_FOR = (Purpose.REQUEST, Purpose.PREPARE, Purpose.DELAY, Purpose.GET)
 _ASKING = (Approach.FAVOUR, Approach.PLEA)
+_PARTING = "give hand send trade swap sell leave deliver post pay"
 _STAYS = "is too bound up in all this to be moved now. But you lay the ground, to call on later."
 
 
@@ -42,6 +44,11 @@ def in_own_words(
     if aim.purpose is not Purpose.ONWARD:
         said = role or (approach in SOCIAL and choice.against)
         fail = _after(evolve(fail, text=no or fail.text), deed, "" if said else deed and ONLY_MEANT)
+    # Nor does it lose a thing of its own because a sentence gave that away.
+    items = (t for t in world.things.values() if t.kind is ThingKind.ITEM and not t.own)
+    if overlap(typed, _PARTING) and (held := [t.name for t in items if mentions(typed, t.name)]):
+        kept = f"You think better of parting with {literal(listed(held))}."
+        win = evolve(win, text=f"{win.text} {kept}")
     if friend := sent_by(world, typed):
         back = f"{literal(capital(friend.short))} is soon back with you."
         win = evolve(win, text=f"{win.text} {back}")

@@ -293,3 +293,14 @@ def test_an_advantage_that_a_friend_wins_helps_whoever_rolls_next(system):
 @pytest.mark.parametrize(("aim", "claimed"), [("Get past this", False), ("Get Odo to help", True)])
 def test_what_someone_is_made_to_do_is_told_only_if_they_were_asked(aim, claimed):
     assert ("You have Odo sign." in "".join(stories("I have Odo sign", aim))) == claimed
+
+
+def test_a_thing_of_the_adventure_is_not_told_as_gone_while_it_is_held():
+    def tried(seed):
+        game = play(sure('gain = "key"'), DOOR, WAIT, seed=seed)
+        take(game, "Do it")
+        take(game, "Something else", "I send the key to the mayor")
+        take(game, "Gain an advantage")
+        return told(settled(game))
+
+    assert any("You think better of parting with the key." in tried(seed) for seed in range(8))
