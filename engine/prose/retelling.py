@@ -1,9 +1,10 @@
 """Tells the player's sentence back in the story's voice: "I tie my lace", "You tie your lace"."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Iterable
 
 from engine.base.text import capital
+from engine.state.people import Person
 
 ONLY_MEANT = "That is the idea, at least."
 """What follows a deed that has been told, but has not come to pass."""
@@ -40,11 +41,11 @@ def turned(words: str) -> str:
     return _FIRST_PERSON.sub(lambda found: _TURNED[found[0].lower()], words.replace("’", "'"))
 
 
-def retold(typed: str, party: Collection[str] = ()) -> str:
+def retold(typed: str, party: Iterable[Person] = ()) -> str:
     """What the player or one of the party did, or nothing if it might read badly."""
     parts = _SPEECH.split(typed.strip())
     subject = _SUBJECT.match(parts[0])
-    doers = ("i", "we", *(name.casefold() for name in party))
+    doers = ("i", "we", *(person.short.casefold() for person in party))
     if (
         not subject
         or subject[1].casefold() not in doers

@@ -101,7 +101,7 @@ def _tries(
     brought: Asset | None,
 ) -> list[Move]:
     """A move for each goal by each way, worth more as the sentence suggests it."""
-    guess, deed = sounds_like(typed, None), retold(typed, [each.short for each in world.able])
+    guess, deed = sounds_like(typed, None), retold(typed, world.able)
     goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     exposed = partial(_expose, actor)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.gm.ideas.aim import COMMON, VERBS, Aim, idle_words
+from engine.gm.ideas.aim import Aim
 from engine.gm.rulings.conditions import applies
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import says_no_more, shared_words
+from engine.gm.rulings.mentions import COMMON, VERBS, idle_words, says_no_more, shared_words
 from engine.gm.rulings.narration import label, phrase, subject
 from engine.gm.scenes import journey
 from engine.gm.script import Script

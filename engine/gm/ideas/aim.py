@@ -1,6 +1,5 @@
 """Something that an idea could be after."""
 
-import re
 from collections.abc import Callable, Iterator
 
 from attrs import evolve
@@ -10,7 +9,7 @@ from engine.base.typed_text import checked_line
 from engine.base.vocabulary import Approach, Attitude, ThingKind, Tier
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import names, shared_words
+from engine.gm.rulings.mentions import names
 from engine.gm.script import Script
 from engine.play.table import Table
 from engine.prose.retelling import turned
@@ -27,12 +26,6 @@ _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
 OPENING = Edge("an opening", brief=True)
-COMMON = (
-    "after all back can come down give have herself himself keep let make man not one own put say "
-    "see shall take tell way will yourself"
-)
-VERBS = re.compile(r"(?:^|and |or )(\w+)")
-"""Finds the verbs of a label."""
 
 
 @record
@@ -60,10 +53,8 @@ class Aim:
 
     def naming(self, typed: str) -> "Aim":
         """The aim with its prize called what the player typed."""
-        name, win = (
-            self.prize.format(turned(checked_line(typed, "name", LONGEST_PRIZE))),
-            self.choice.win,
-        )
+        words = turned(checked_line(typed, "name", LONGEST_PRIZE))
+        name, win = self.prize.format(words), self.choice.win
         if self.keeps:
             return evolve(self, prize=name)
         assert win and win.edge
@@ -93,11 +84,6 @@ def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str
         person = script.person(world, role)
         if person.up and not is_here(world, person) and names(typed, person):
             yield role, person
-
-
-def idle_words(world: World, typed: str) -> set[str]:
-    """The words of a sentence that say nothing of what it is after: names, and the commonest."""
-    return shared_words(typed, " ".join((*(each.name for each in world.people.values()), COMMON)))
 
 
 def is_willing(person: Person) -> bool:

@@ -6,10 +6,10 @@ from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aim import MATTERS, VERBS, Aim, idle_words, in_passing, others_here, scene_key
+from engine.gm.ideas.aim import MATTERS, Aim, in_passing, others_here, scene_key
 from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose, purpose_of
-from engine.gm.rulings.mentions import overlap, shared_words
+from engine.gm.rulings.mentions import VERBS, idle_words, overlap, shared_words
 from engine.gm.rulings.narration import label, phrase
 from engine.gm.scenes import inquiries, journey
 from engine.gm.scenes.inquiries import Lead
@@ -71,15 +71,11 @@ def _written(script: Script, world: World, typed: str) -> Iterator[Aim]:
             if applies(script, world, answer) and (not teller or is_here(world, teller)):
                 cues, wording = " ".join(answer.cues), label(script, world, answer.label)
                 # A label may name a deed instead, and then the answer is why it will not do.
-                if purpose_of(wording) is Purpose.LEARN:
-                    purpose, near = (
-                        Purpose.ANSWER,
-                        bool(asking and where) or overlap(typed, f"{wording} {cues}"),
-                    )
-                else:
-                    deed = " ".join((*VERBS.findall(wording), cues))
-                    purpose, near = Purpose.RULED_OUT, len(shared_words(typed, deed) - idle)
-                if near:
+                sought = purpose_of(wording) is Purpose.LEARN
+                purpose = Purpose.ANSWER if sought else Purpose.RULED_OUT
+                telling = f"{wording if sought else ' '.join(VERBS.findall(wording))} {cues}"
+                shared = shared_words(typed, telling) - (set() if sought else idle)
+                if shared or (sought and asking and where):
                     choice = Choice(label=answer.label, then=Effects(text=answer.text), stay=True)
                     yield Aim(f"answer:{where}:{number}", purpose, choice, about=cues)
 
@@ -122,14 +118,9 @@ def _shrug(script: Script, world: World, role: str, person: Person, typed: str) 
     guarded = person.attitude.rung < Attitude.NEUTRAL.rung
     usual = f"{who} does not trust you enough to say." if guarded else f"{who} cannot tell you."
     shrug = Effects(text=part.shrug if part and part.shrug else usual)
-    idle = idle_words(world, typed)
-    if any(
-        len(shared_words(typed, text) - idle) >= TO_THE_POINT
-        for text in _held_back(script, world, role)
-    ):
-        shrug = Effects(
-            text=f"The question goes home. {who} has an answer, but is not ready to give it."
-        )
+    near = (shared_words(typed, text) for text in _held_back(script, world, role))
+    if any(len(words - idle_words(world, typed)) >= TO_THE_POINT for words in near):
+        shrug = Effects(text=f"The question goes home, but {who} is not ready to answer it.")
     choice = Choice(label=f"Put your question to {who}", then=shrug, stay=True, again=True)
     key = scene_key(world, f"question:{role}")
     return Aim(key, Purpose.LEARN, choice, (), person=person)

@@ -73,7 +73,7 @@ def _ask_aim(script: Script, table: Table) -> None:
 
 
 def _only_tell(typed: str, table: Table) -> None:
-    table.tell(retold(typed, [person.short for person in table.world.able]))
+    table.tell(retold(typed, table.world.able))
     table.rule("It is part of the story, and changes no odds")
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind
+from engine.gm.ideas.addressing import is_put_to
 from engine.gm.ideas.aim import Aim, in_passing, is_willing, scene_key, within_reach
 from engine.gm.ideas.telling import replies
 from engine.gm.rulings.conditions import is_here
-from engine.gm.rulings.listening import Purpose, is_put_to
+from engine.gm.rulings.listening import Purpose
 from engine.gm.rulings.mentions import mentions, overlap
 from engine.gm.scenes import journey
 from engine.gm.script import Script

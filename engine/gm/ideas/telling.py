@@ -1,11 +1,14 @@
 """How an idea is told when nobody wrote it: in the player's words, with the listener's reply."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from engine.base.text import capital, listed
 from engine.base.vocabulary import SOCIAL, Approach, ThingKind
-from engine.gm.ideas.aim import Aim, others_here, within_reach
-from engine.gm.rulings.listening import Purpose, is_made_to, is_put_to, moves, purpose_of, sent_by
+from engine.gm.ideas.addressing import is_made_to, is_put_to, moves, sent_by
+from engine.gm.ideas.aim import FAILS, Aim, others_here, within_reach
+from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.gm.rulings.mentions import mentions, overlap
 from engine.gm.script import Script
 from engine.prose.retelling import ONLY_MEANT, retold
@@ -25,7 +28,7 @@ def in_own_words(
     script: Script, world: World, aim: Aim, typed: str, approach: Approach | None = None
 ) -> Choice:
     """An aim's choice, with the deed and any reply told before its outcomes."""
-    choice, deed = aim.choice, literal(retold(typed, [person.short for person in world.able]))
+    choice, deed = aim.choice, literal(retold(typed, world.able))
     if choice.hidden or aim.purpose in _WRITTEN:
         return choice
     if choice.then:
@@ -42,17 +45,29 @@ def in_own_words(
         win, deed = evolve(win, text=f"{{{who}}} {_STAYS}"), ""
     # A failure on the way on is its author's, and may well get what was refused.
     if aim.purpose is not Purpose.ONWARD:
-        said = role or (approach in SOCIAL and choice.against)
-        fail = _after(evolve(fail, text=no or fail.text), deed, "" if said else deed and ONLY_MEANT)
-    # Nor does it lose a thing of its own because a sentence gave that away.
-    items = (t for t in world.things.values() if t.kind is ThingKind.ITEM and not t.own)
-    if overlap(typed, _PARTING) and (held := [t.name for t in items if mentions(typed, t.name)]):
-        kept = f"You think better of parting with {literal(listed(held))}."
-        win = evolve(win, text=f"{win.text} {kept}")
-    if friend := sent_by(world, typed):
-        back = f"{literal(capital(friend.short))} is soon back with you."
-        win = evolve(win, text=f"{win.text} {back}")
+        spoken = bool(role or (approach in SOCIAL and choice.against))
+        fail = _failed(evolve(fail, text=no or fail.text), deed, spoken)
+    win = evolve(win, text=" ".join((win.text, *_still_with_you(world, typed, win))))
     return evolve(choice, win=_after(win, deed, yes), fail=fail)
+
+
+def _failed(fail: Effects, deed: str, spoken: bool) -> Effects:
+    """Words are said whatever the roll, but any other deed was only meant."""
+    if spoken or not deed:
+        return _after(fail, deed)
+    if fail.text == FAILS:
+        return evolve(fail, text=f"{deed} That is the idea, but it does not come off.")
+    return _after(fail, deed, ONLY_MEANT)
+
+
+def _still_with_you(world: World, typed: str, win: Effects) -> Iterator[str]:
+    """Accounts for the things and friends that a sentence sends away, and the story keeps."""
+    items = (t for t in world.things.values() if t.kind is ThingKind.ITEM and not t.own)
+    held = [t.name for t in items if t.id not in win.lose and mentions(typed, t.name)]
+    if held and overlap(typed, _PARTING):
+        yield f"You think better of parting with {literal(listed(held))}."
+    if friend := sent_by(world, typed):
+        yield f"{literal(capital(friend.short))} is soon back with you."
 
 
 def replies(

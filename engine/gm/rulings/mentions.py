@@ -4,11 +4,18 @@ import re
 from functools import lru_cache
 
 from engine.state.people import Person
+from engine.state.world import World
 
 _SMALL_WORDS = re.compile(
     "the|and|for|with|from|into|onto|about|over|out|off|his|her|its|their|them|what|who|how|"
     "why|where|when|that|this|has|have|had|was|were|are|you|your|him|she|get|ask|look|find"
 )
+COMMON = (
+    "after all back can come down give have herself himself keep let make man not one own put say "
+    "see shall take tell way will yourself"
+)
+VERBS = re.compile(r"(?:^|and |or )(\w+)")
+"""Finds the verbs of a label."""
 
 
 def words_of(text: str) -> list[str]:
@@ -57,3 +64,8 @@ def overlap(typed: str, text: str) -> int:
 def says_no_more(text: str, than: str) -> bool:
     """Whether every telling word of some text is in another."""
     return shared_words(text, text) == shared_words(text, than)
+
+
+def idle_words(world: World, typed: str) -> set[str]:
+    """The words of a sentence that say nothing of what it is after: names, and the commonest."""
+    return shared_words(typed, " ".join((*(each.name for each in world.people.values()), COMMON)))

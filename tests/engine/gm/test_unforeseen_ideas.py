@@ -57,7 +57,7 @@ def stories(sentence, aim, name="", **options):
 @pytest.mark.parametrize(
     ("aim", "won", "failed"),
     [
-        ("Gain an advantage", "So far, so good", "That is the idea, at least."),
+        ("Gain an advantage", "So far, so good", "That is the idea, but it does not come off."),
         ("Have your say", "Odo hears you out", "Odo does not want to hear it."),
     ],
 )
@@ -304,3 +304,17 @@ def test_a_thing_of_the_adventure_is_not_told_as_gone_while_it_is_held():
         return told(settled(game))
 
     assert any("You think better of parting with the key." in tried(seed) for seed in range(8))
+
+
+def test_a_thing_that_the_way_on_really_costs_is_not_told_as_kept():
+    toll = rolled("Pay", 'approach = "favour"', 'lose = "key"', 'lose = "key"')
+
+    def tried(seed):
+        game = play(sure('gain = "key"'), f"{toll}, {toll}", WAIT, seed=seed)
+        take(game, "Do it")
+        take(game, "Something else", "I hand over the key")
+        take(game, "Get past this")
+        return told(settled(game))
+
+    stories = "".join(map(tried, range(8)))
+    assert "You hand over the key." in stories and "think better" not in stories

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.prose.retelling import retold
+from engine.state.people import Person
 
 
 @pytest.mark.parametrize(
@@ -45,4 +46,7 @@ def test_what_might_read_badly_or_claim_too_much_is_not_retold(typed):
 
 
 def test_a_deed_of_one_of_the_party_is_told_as_it_stands():
-    assert retold("While I wait, Bet climbs", ["Bet"]) == "While you wait, Bet climbs."
+    assert (
+        retold("While I wait, Bet climbs", [Person("bet", "Bet Tull", "Bet")])
+        == "While you wait, Bet climbs."
+    )
