@@ -28,6 +28,7 @@ LARGEST_CLOCK = 30
 
 _ID = re.compile(r"[\w-]+")
 _PEOPLE_KEYS = ("ally", "enemy", "recruit", "warm", "sour", "steal", "leave", "part")
+_LINES = ("shrug", "agrees", "refuses", "heeds", "thanks")
 _NOWHERE = a.Scene(title="", beats=())
 
 
@@ -202,6 +203,9 @@ class _Check:
         self.ways(here, part.next)
         self.inquiries(here, part.asks, part.looks)
         self.answers(here, part.answers)
+        self.texts(here, part, "shrug")
+        for index, extra in enumerate(part.extras):
+            self.texts(self.conditions(here.at("extras", index), extra), extra, "name", *_LINES)
         for name, stunt in part.features.items():
             if not re.search(r"[^\W_]", name):
                 self.fault(here.at("features"), "A feature has no name.", "Give it one.")
@@ -216,7 +220,7 @@ class _Check:
         """Check some roles. They are named in order, so a surname comes from someone earlier."""
         earlier = [] if here.scene is _NOWHERE else [*self.adventure.people]
         for id, role in people.items():
-            self.texts(here.at("people", id), role, "shrug", "agrees", "refuses")
+            self.texts(here.at("people", id), role, *_LINES)
             kin = filter(None, [role.family])
             self.named(here.at("people", id, "family"), "earlier person", kin, earlier)
             earlier += [id] if here.scene is _NOWHERE else []

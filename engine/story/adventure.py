@@ -12,7 +12,7 @@ from engine.story.encounter import Encounter
 from engine.story.outcomes import Attempt, Conditional, Effects, Passage, Way, Words
 from engine.story.plot import Dealt, Fork, Past, Shape, VillainMove
 from engine.story.region import Region
-from engine.story.setting import Role, Setting
+from engine.story.setting import Role, Setting, Voice
 
 ONWARD = "onward"
 """As a destination: past the rest of this scene."""
@@ -61,6 +61,14 @@ class Answer(Passage):
 
 
 @record(kw_only=True)
+class Extra(Voice, Conditional):
+    """Someone in the prose who has no sheet, but whom a player may well speak to."""
+
+    name: str
+    cues: Words = ()
+
+
+@record(kw_only=True)
 class BeatAim:
     """What a beat is about, and how it comes out by a way that its author did not foresee."""
 
@@ -106,6 +114,8 @@ class Beat(Conditional):
     asks: tuple[Question, ...] = ()
     looks: tuple[Look, ...] = ()
     answers: tuple[Answer, ...] = ()
+    extras: tuple[Extra, ...] = ()
+    shrug: str = ""
     hurried: bool = False
     features: Mapping[str, str] = field(factory=dict)
 
@@ -141,6 +151,8 @@ class Scene(Conditional):
     asks: tuple[Question, ...] = ()
     looks: tuple[Look, ...] = ()
     answers: tuple[Answer, ...] = ()
+    extras: tuple[Extra, ...] = ()
+    shrug: str = ""
     lure: str = ""
     toll: Effects | None = None
     landmark: str = ""

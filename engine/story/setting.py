@@ -12,7 +12,18 @@ from engine.story.tables import OracleTable
 
 
 @record(kw_only=True)
-class Role:
+class Voice:
+    """How someone takes an idea that nobody foresaw."""
+
+    shrug: str = ""
+    agrees: str = ""
+    refuses: str = ""
+    heeds: str = ""
+    thanks: str = ""
+
+
+@record(kw_only=True)
+class Role(Voice):
     """A person or a kind of foe. Whatever is left out of a person is rolled."""
 
     name: str = ""
@@ -23,9 +34,6 @@ class Role:
     detail: str = ""
     want: str = ""
     lever: Approach | None = None
-    shrug: str = ""
-    agrees: str = ""
-    refuses: str = ""
     attitude: Attitude | None = None
     threat: Threat = Threat.ORDINARY
     style: Style = Style.UNARMED
