@@ -1,7 +1,7 @@
 """Folds a prompt's options into menus. Moving between them is no part of the game."""
 
 from engine.base.records import record
-from engine.play.prompts import Option, Prompt
+from engine.play.prompts import Option, Prompt, PromptKind
 
 
 @record
@@ -40,7 +40,9 @@ def menu(prompt: Prompt, path: tuple[str, ...] = ()) -> list[Row]:
             rows.append(Row(label, option, None, asks, default))
         else:
             rolled = [(option.win, option.fail) for option in options if option.odds]
-            mixed = len({*rolled}) > 1 or 0 < 2 * len(rolled) < len(options)
+            # In a fight, the odds of most of a submenu may stand for the rest.
+            enough = len(options) / (1 if prompt.kind is PromptKind.SCENE else 2)
+            mixed = len({*rolled}) > 1 or 0 < len(rolled) < enough
             shown = None if asks or (mixed and not default) else _spokesman(prompt, options)
             rows.append(Row(title, shown, (*path, title), asks, default))
     return rows

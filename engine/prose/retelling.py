@@ -6,9 +6,6 @@ from collections.abc import Iterable
 from engine.base.text import capital
 from engine.state.people import Person
 
-ONLY_MEANT = "That is the idea, at least."
-"""What follows a deed that has been told, but has not come to pass."""
-
 _TURNED = {
     "i am": "you are",
     "i was": "you were",
@@ -34,6 +31,11 @@ _SUBJECT = re.compile(
 _SPEECH = re.compile(r"""("[^"]*"|“[^”]*”|‘[^’]*’|(?<!\w)'[^']*'(?!\w))""")
 _UNTELLABLE = re.compile(r"\?|\b(?:your?|kill|murder|behead|(?:him|her|them|it) dead)\b", re.I)
 """A question, words said to someone outside quotes, and deeds that only the rules can settle."""
+_NO_DEED = re.compile(
+    r"You (?:and|are|were|can|could|do|did|don|had|may|might|must|shall|should|took|went|gave|got"
+    r"|said|told|threw|ran|made|saw|\w+[^e]ed)\b"
+)
+"""Openings that could not follow "You try to"."""
 
 
 def turned(words: str) -> str:
@@ -55,3 +57,10 @@ def retold(typed: str, party: Iterable[Person] = ()) -> str:
     parts[::2] = map(turned, parts[::2])
     told = re.sub(r"(?<=[.!] )you", "You", capital("".join(parts)))
     return told if re.search(r"""[.!?…]["”’']?$""", told) else f"{told}."
+
+
+def tried(told: str, how: str) -> str:
+    """A deed that has been retold, put so that it stays true if it does not come off."""
+    if told.startswith("You ") and not _NO_DEED.match(told):
+        return f"You {how} to {told.removeprefix('You ')}"
+    return told and f"{told} That is the idea, at least."

@@ -5,11 +5,11 @@ from functools import partial
 
 from attrs import evolve
 
-from engine.base.vocabulary import SOCIAL, Approach
+from engine.base.vocabulary import Approach
 from engine.gm.fights.feats import Opportunity
+from engine.gm.rulings.deeds import Deed
 from engine.play.table import Table
 from engine.prose.blows import narrate
-from engine.prose.retelling import ONLY_MEANT
 
 _UNMOVED = {
     Approach.MENACE: "{a.look} you over, and {a.-be} not frightened.",
@@ -22,18 +22,18 @@ _UNMOVED = {
 _SEEN = "{a.see} it coming."
 
 
-def told(goal: Opportunity, deed: str, way: Approach) -> Opportunity:
+def told(goal: Opportunity, deed: Deed, way: Approach) -> Opportunity:
     """A goal whose outcomes begin by telling what was tried."""
     return evolve(goal, win=partial(_won, deed, goal.win), fail=partial(_failed, deed, way, goal))
 
 
-def _won(deed: str, win: Callable[[Table], None], table: Table) -> None:
-    table.tell(deed)
+def _won(deed: Deed, win: Callable[[Table], None], table: Table) -> None:
+    table.tell(deed.done)
     win(table)
 
 
-def _failed(deed: str, way: Approach, goal: Opportunity, table: Table) -> None:
-    table.tell(f"{deed} {ONLY_MEANT}" if deed and way not in SOCIAL else deed)
+def _failed(deed: Deed, way: Approach, goal: Opportunity, table: Table) -> None:
+    table.tell(deed.tried)
     if foe := goal.feat.check and goal.feat.check.against:
         narrate(table, _UNMOVED.get(way, _SEEN), foe)
     else:

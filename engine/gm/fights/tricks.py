@@ -11,13 +11,13 @@ from engine.gm.fights.feats import A_LOT, EXPOSURE, Opportunity, against_all, ca
 from engine.gm.fights.told_ideas import told
 from engine.gm.fights.truces import partings, truces
 from engine.gm.rulings.assets import Asset, carried
+from engine.gm.rulings.deeds import Deed, deed_of
 from engine.gm.rulings.listening import sounds_like
 from engine.gm.rulings.mentions import overlap
 from engine.play.moves import Move, offer
 from engine.play.prompts import BACK, Option, PromptKind
 from engine.play.table import Table
 from engine.prose.blows import narrate, tell_flight
-from engine.prose.retelling import retold
 from engine.state.counters import Counter
 from engine.state.fight import Plan, Upshot
 from engine.state.fight_events import FightSettled
@@ -101,7 +101,7 @@ def _tries(
     brought: Asset | None,
 ) -> list[Move]:
     """A move for each goal by each way, worth more as the sentence suggests it."""
-    guess, deed = sounds_like(typed, None), retold(typed, world.able)
+    guess, deed = sounds_like(typed, None), deed_of(world, typed)
     goals = [*(other for other in others if other.feat.check), *_on_foes(system, world, actor)]
     moves: list[Move] = []
     exposed = partial(_expose, actor)
@@ -155,7 +155,7 @@ def _helped(goal: Opportunity, brought: Asset) -> Opportunity:
 
 
 def _ways(
-    system: System, world: World, actor: Person, goal: Opportunity, deed: str
+    system: System, world: World, actor: Person, goal: Opportunity, deed: Deed
 ) -> dict[Approach, Move]:
     check, label, moves = goal.feat.check, goal.option.label, {}
     assert check is not None

@@ -1,16 +1,14 @@
 """Something that an idea could be after."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from attrs import evolve
 
 from engine.base.records import record
 from engine.base.typed_text import checked_line
-from engine.base.vocabulary import Approach, Attitude, ThingKind, Tier
-from engine.gm.rulings.conditions import is_here
+from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
+from engine.gm.ideas.listeners import Listener
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import names
-from engine.gm.script import Script
 from engine.play.table import Table
 from engine.prose.retelling import turned
 from engine.prose.slots import literal
@@ -25,6 +23,7 @@ LONGEST_PRIZE = 40
 _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
+KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
 OPENING = Edge("an opening", brief=True)
 
 
@@ -50,6 +49,8 @@ class Aim:
     """The sort of thing that the prize is, unless it is the edge in the choice's outcome."""
     then: Callable[[Table], None] | None = None
     """What follows a win, besides its choice's outcome."""
+    extra: Listener | None = None
+    """Whom it works on, if that is no `person`."""
 
     def naming(self, typed: str) -> "Aim":
         """The aim with its prize called what the player typed."""
@@ -67,23 +68,6 @@ def in_passing(
 ) -> Choice:
     """A roll that leaves the heroes where they are."""
     return Choice(label=label, against=against, tier=tier, win=win, fail=fail, stay=True)
-
-
-def others_here(script: Script, world: World) -> Iterator[tuple[str, Person]]:
-    """Whoever is here besides the party, by role."""
-    for role in dict.fromkeys((*script.scene(world).people, *script.adventure.people)):
-        person = script.person(world, role)
-        if is_here(world, person) and person.id not in world.party:
-            yield role, person
-
-
-def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str, Person]]:
-    """Whoever is here, and anyone met before whom the sentence names, since word can be sent."""
-    yield from others_here(script, world)
-    for role in script.adventure.people:
-        person = script.person(world, role)
-        if person.up and not is_here(world, person) and names(typed, person):
-            yield role, person
 
 
 def is_willing(person: Person) -> bool:

@@ -6,7 +6,8 @@ from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, ThingKind, Tier
 from engine.gm.dealing import deck
-from engine.gm.ideas.aim import MATTERS, Aim, in_passing, others_here, scene_key
+from engine.gm.ideas.aim import MATTERS, Aim, in_passing, scene_key
+from engine.gm.ideas.listeners import others_here
 from engine.gm.rulings.conditions import applies, has, is_here
 from engine.gm.rulings.listening import Purpose, purpose_of
 from engine.gm.rulings.mentions import VERBS, idle_words, overlap, shared_words
@@ -45,8 +46,11 @@ def answers(script: Script, world: World, typed: str) -> Iterator[Aim]:
         theirs = [x for x in leads if isinstance(x.inquiry, Question) and x.inquiry.who == role]
         if not any(to_the_point(typed, lead) for lead in theirs):
             yield _shrug(script, world, role, person, typed)
+    if shrug := script.beat(world).shrug or script.scene(world).shrug:
+        choice = Choice(label="Look into it", then=Effects(text=shrug), stay=True, again=True)
+        yield Aim(scene_key(world, "looking"), Purpose.LEARN, choice, ())
     win = Effects(text="You find out what you wanted.", edge=_KNOWN)
-    choice = in_passing("Find out, and say what you learn", win, _NONE_THE_WISER)
+    choice = in_passing("Find out, and write the answer yourself", win, _NONE_THE_WISER)
     yield Aim(scene_key(world, "finding"), Purpose.LEARN, choice, _SEARCHING, then=_tell_it)
 
 

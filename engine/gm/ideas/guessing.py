@@ -24,10 +24,17 @@ class Reading:
     """Words that such a sentence might use, besides those of the move's label."""
     aside: bool = False
     """Whether it is about someone who is elsewhere, or of whom the sentence says nothing."""
+    pointed: bool = False
+    """Whether it is about the very one to whom the sentence is put."""
+    reply: bool = False
+    """Whether it is only an author's answer or refusal, and changes nothing."""
 
 
 def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]:
-    """The moves, the likeliest first and worth most. The way on is among the first `in_view`."""
+    """The moves, the likeliest first and worth most.
+
+    The way on is among the first `in_view`, and so is something for whoever is spoken to.
+    """
     heard = purpose_of(typed)
     shared = [shared_words(typed, f"{each.move.option.label} {each.about}") for each in readings]
     # A name that is in every label tells the aims apart less than a word that is in one.
@@ -38,10 +45,12 @@ def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]
         for each, words in zip(readings, shared, strict=True)
     ]
     ranked = [readings[at] for at in sorted(range(len(fits)), key=lambda at: -fits[at])]
-    ways_on = (at for at, each in enumerate(ranked) if each.purpose is Purpose.ONWARD)
-    if (at := next(ways_on, 0)) >= in_view:
-        ranked.insert(in_view - 1, ranked.pop(at))
-    return [evolve(each.move, worth=-place) for place, each in enumerate(ranked)]
+    way_on = next((each for each in ranked if each.purpose is Purpose.ONWARD), None)
+    pointed = next((each for each in ranked if each.pointed), None)
+    needed = [each is way_on or each is pointed for each in ranked]
+    shown = sorted(range(len(ranked)), key=lambda at: not needed[at])
+    order = [*sorted(shown[:in_view]), *shown[in_view:]]
+    return [evolve(ranked[at].move, worth=-place) for place, at in enumerate(order)]
 
 
 def _likelihood(reading: Reading, heard: Purpose, echoed: bool) -> float:
@@ -65,7 +74,7 @@ def _likelihood(reading: Reading, heard: Purpose, echoed: bool) -> float:
         case Purpose.PASS:
             fit = 2.5 if plain else 1
         case Purpose.TELL:
-            fit = 4 if heard is Purpose.TELL else 0
+            fit = 4 if heard is Purpose.TELL else 2 if reading.pointed and not asking else 0
         case purpose:
             fit = 5.5 if purpose is heard else 0
-    return fit - (2 if reading.aside else 0)
+    return fit + reading.pointed - (2 if reading.aside else 0)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind
-from engine.gm.ideas.addressing import is_put_to
-from engine.gm.ideas.aim import Aim, in_passing, is_willing, scene_key, within_reach
-from engine.gm.ideas.telling import replies
+from engine.gm.ideas.addressing import asked, calls_up
+from engine.gm.ideas.aim import KINDLY, Aim, in_passing, is_willing, scene_key
+from engine.gm.ideas.listeners import Listener, listener, within_reach
 from engine.gm.rulings.conditions import is_here
-from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.listening import Purpose, is_only_said
 from engine.gm.rulings.mentions import mentions, overlap
 from engine.gm.scenes import journey
 from engine.gm.script import Script
@@ -19,7 +19,6 @@ from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
 
 _COMING = "come join along guide escort"
-_KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
 
 
 def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
@@ -27,38 +26,38 @@ def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
     choices = journey.open_choices(script, world).values()
     barring = [choice.against for choice in choices if choice.what and not choice.stay][:1]
     for role, person in within_reach(script, world, typed):
+        other = listener(script, world, role)
         if person.attitude is not Attitude.LOYAL and not person.profile.villain:
-            yield _swaying(world, role, person)
+            yield _swaying(world, other, person)
             if person.want:
-                yield _granting(world, role, person)
+                yield _granting(world, other, person)
         if is_here(world, person):
-            yield from _giving(world, role, person, typed)
-            if person.pronoun is not Pronoun.IT:
-                yield _telling(world, role, person)
+            yield from _giving(world, other, person, typed)
+        if is_here(world, person) or calls_up(typed):
+            yield impressing(world, other, typed)
         # Whoever bars the way would seem to stand aside, which is the way on and not a favour.
         if is_here(world, person) and is_willing(person) and role not in barring:
             yield _enlisting(world, role, person)
         if not person.standing:
-            yield _hold_over(world, role, person)
+            yield _hold_over(world, other, person)
         if role in script.scene(world).people and _can_join(world, person):
             yield _recruiting(world, role, person)
-        elif overlap(typed, _COMING) and is_put_to(typed, person) and _stays(script, world, role):
-            yield _staying(script, world, role, person)
-    yield _bystanders(world)
+        elif overlap(typed, _COMING) and asked(typed, [other]) and _stays(script, world, role):
+            yield _staying(world, other, person)
 
 
-def _swaying(world: World, role: str, person: Person) -> Aim:
-    who, key = f"{{{role}}}", scene_key(world, f"sway:{role}")
-    win = Effects(text=f"{who} thinks the better of you.", warm=(role,))
+def _swaying(world: World, other: Listener, person: Person) -> Aim:
+    who, role, key = other.who, other.role, scene_key(world, f"sway:{other.role}")
+    win = Effects(text=other.thanks, warm=(role,))
     fail = Effects(text=f"{who} takes it badly.", sour=(role,))
     choice = in_passing(f"Get on {who}'s good side", win, fail, role)
-    allows = tuple(Approach) if person.pronoun is Pronoun.IT else _KINDLY
+    allows = tuple(Approach) if person.pronoun is Pronoun.IT else KINDLY
     return Aim(key, Purpose.SWAY, choice, allows, allows, person)
 
 
-def _granting(world: World, role: str, person: Person) -> Aim:
-    who, key = f"{{{role}}}", scene_key(world, f"grant:{role}")
-    text = f"{who} wants {literal(person.want)}, and will not forget that you have helped."
+def _granting(world: World, other: Listener, person: Person) -> Aim:
+    who, role, key = other.who, other.role, scene_key(world, f"grant:{other.role}")
+    text = f"{other.thanks} It is a step towards what {{{role}.they}} wants."
     win = Effects(text=text, warm=(role, role))
     fail = Effects(text=f"It is kindly meant, but does {who} no good.")
     choice = in_passing(f"Help {who} with {{{role}.their}} own trouble", win, fail)
@@ -67,30 +66,29 @@ def _granting(world: World, role: str, person: Person) -> Aim:
 
 def _enlisting(world: World, role: str, person: Person) -> Aim:
     who, key = f"{{{role}}}", scene_key(world, f"hand:{role}")
-    text = "It is soon seen to, and will tell in what you do next."
-    win = Effects(text=text, edge=Edge(f"{who}'s help", brief=True))
+    win = Effects(text="", edge=Edge(f"{who}'s help", brief=True))
     choice = in_passing(f"Get {who} to help you now", win, against=role)
     return Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, "now")
 
 
-def _telling(world: World, role: str, person: Person) -> Aim:
-    who, key = f"{{{role}}}", scene_key(world, f"tell:{role}")
-    text = f"{who} hears you out. It does not settle the matter, but it has gone home."
-    win = Effects(text=text, edge=Edge(f"what you told {who}", brief=True))
-    fail = Effects(text=f"{who} does not want to hear it.")
-    choice = in_passing(f"Have your say, and make {who} listen", win, fail, role)
-    return Aim(key, Purpose.TELL, choice, SOCIAL, SOCIAL, person)
+def impressing(world: World, other: Listener, typed: str) -> Aim:
+    """Having a say, or doing something in front of someone, to see how they take it."""
+    who, said = other.who, is_only_said(typed)
+    win = Effects(text=other.heeds, edge=Edge(f"an impression on {who}", brief=True))
+    fail = Effects(text=f"It is lost on {who}.")
+    label = f"Have your say, and make {who} listen" if said else f"Make an impression on {who}"
+    key, ways = scene_key(world, f"tell:{other.role or who}"), SOCIAL if said else tuple(Approach)
+    choice = in_passing(label, win, fail, other.role)
+    return Aim(key, Purpose.TELL, choice, ways, ways, other.person, extra=other)
 
 
-def _giving(world: World, role: str, person: Person, typed: str) -> Iterator[Aim]:
+def _giving(world: World, other: Listener, person: Person, typed: str) -> Iterator[Aim]:
     """The adventure's own things are not given away, since its later scenes may need them."""
-    who = f"{{{role}}}"
+    who, role = other.who, other.role
     for thing in world.things.values():
         spare = thing.own and thing.kind is ThingKind.ITEM
         if spare and mentions(typed, thing.name) and not person.profile.villain:
-            given = Effects(
-                text=f"{who} takes it, and is glad of it.", lose=(thing.id,), warm=(role,)
-            )
+            given = Effects(text=other.thanks, lose=(thing.id,), warm=(role,))
             choice = Choice(label=f"Give {who} {literal(thing.name)}", then=given, stay=True)
             yield Aim(f"give:{thing.id}:{role}", Purpose.GIVE, choice, person=person)
 
@@ -108,7 +106,7 @@ def _recruiting(world: World, role: str, person: Person) -> Aim:
     win = Effects(text=f"{who} will come, once this is settled.", recruit=(role,))
     fail = Effects(text=f"{who} has other plans.")
     choice = in_passing(f"Get {who} to come with you", win, fail, role)
-    return Aim(key, Purpose.SWAY, choice, (), _KINDLY, person, "recruit hire")
+    return Aim(key, Purpose.SWAY, choice, (), KINDLY, person, "recruit hire")
 
 
 def _stays(script: Script, world: World, role: str) -> bool:
@@ -119,29 +117,20 @@ def _stays(script: Script, world: World, role: str) -> bool:
     return not foreseen and not any(role in each.recruit + each.ally for each in outcomes)
 
 
-def _staying(script: Script, world: World, role: str, person: Person) -> Aim:
-    who, key = f"{{{role}}}", scene_key(world, f"join:{role}")
-    no = Effects(text=replies(script, world, role)[1])
-    choice = Choice(label=f"Get {who} to come with you", then=no, stay=True)
+def _staying(world: World, other: Listener, person: Person) -> Aim:
+    key = scene_key(world, f"join:{other.role}")
+    choice = Choice(
+        label=f"Get {other.who} to come with you", then=Effects(text=other.no), stay=True
+    )
     return Aim(key, Purpose.REQUEST, choice, person=person, about=_COMING)
 
 
-def _hold_over(world: World, role: str, person: Person) -> Aim:
-    who, key = f"{{{role}}}", scene_key(world, f"hold:{role}")
+def _hold_over(world: World, other: Listener, person: Person) -> Aim:
+    who, role, key = other.who, other.role, scene_key(world, f"hold:{other.role}")
     win = Effects(
-        text=f"You have something on {who} now, and {{{role}.they}} knows it.",
+        text=f"{other.heeds} You have something on {{{role}.them}} now.",
         edge=Edge(f"a hold over {who}", brief=True),
     )
     fail = Effects(text=f"{who} sees what you are at.", sour=(role,))
     choice = in_passing(f"Get a hold over {who}", win, fail, role)
     return Aim(key, Purpose.COERCE, choice, person=person)
-
-
-def _bystanders(world: World) -> Aim:
-    """The prose has crowds, guards and dogs in it that the game knows nothing of."""
-    text = "It goes down well, and that will count for something here."
-    win = Effects(text=text, edge=Edge("good will", brief=True))
-    fail = Effects(text="It is not taken as you meant it.")
-    choice = in_passing("Win over somebody else", win, fail)
-    key = scene_key(world, "bystanders")
-    return Aim(key, Purpose.SWAY, choice, _KINDLY, asks="Whom?", prize="the good will of {}")

@@ -11,11 +11,10 @@ from engine.gm.ideas.aim import (
     Aim,
     in_passing,
     is_willing,
-    others_here,
     scene_key,
     spare_key,
-    within_reach,
 )
+from engine.gm.ideas.listeners import others_here, within_reach
 from engine.gm.rulings import effects
 from engine.gm.rulings.assets import speaks_of_paying
 from engine.gm.rulings.conditions import has
@@ -34,7 +33,6 @@ from engine.story.outcomes import Effects
 MOST_TRIES = 2
 """How often a game allows each: taking something, buying, winning time, a plan, a promise."""
 PRICE = 1
-_SO_FAR = "So far, so good. It does not end the matter"
 _LATER = "later tonight tomorrow case"
 _PROMISED = "promise witness diversion"
 _KEPT_STAKES = {
@@ -45,11 +43,11 @@ _KEPT_STAKES = {
 
 def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """What can be tried anywhere: an advantage now, time, or something for later."""
-    text = f"{_SO_FAR}, but what you do next will go the better for it."
+    text = "{That tilts things your way|It gives you an opening}."
     choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
     yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
     if (key := spare_key(world, "time", MOST_TRIES)) and not has(world, effects.HEAD_START.id):
-        win = time_won(world, f"{_SO_FAR}, but it buys you time.")
+        win = time_won(world, "{That wins you some time|It should buy you a little while}.")
         choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
         yield Aim(key, Purpose.DELAY, choice)
     if key := spare_key(world, "plan", MOST_TRIES):

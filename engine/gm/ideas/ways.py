@@ -114,6 +114,9 @@ def _strain(aim: Aim, approach: Approach) -> Shift:
 def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: float) -> float:
     """How likely it is that an approach is the one meant, in steps too big for odds to outweigh."""
     usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
+    # An author who foresaw the deed knows better than one verb does how it is done.
+    if usual and aim.purpose is Purpose.FORESEEN and chance >= attempts.POOR:
+        return 6
     if approach is guess:
         far = approach not in aim.suits and _strain(aim, approach).steps < -1
         return 3 if far or chance < attempts.POOR else 5

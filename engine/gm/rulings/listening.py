@@ -58,25 +58,28 @@ _PURPOSES = {
 }
 _CUES = {
     Approach.FORCE: "barge bash break charge dig drag force grab haul heave hit kick lift prise "
-    "knock pry pull punch push ram rip shove smash snap stab tackle wrench wrestle",
+    "barricade block knock overpower seize "
+    "pry pull punch push ram rip shove smash snap stab tackle wrench wrestle",
     Approach.AGILITY: "balance climb dash dive dodge drive duck jump leap race ride row run "
+    "catch fling rush snatch "
     "scramble shoot sprint swim swing throw vault wade",
     Approach.STEALTH: "crawl creep hide pickpocket pinch pocket quietly shadow slip sneak steal "
-    "tail tiptoe unseen",
+    "filch smuggle stow tail tiptoe unseen",
     Approach.NOTICE: "check examine feel find follow inspect listen look peer scan search smell "
-    "sniff spot track watch",
+    "count scout sniff spot track watch",
     Approach.LORE: "calculate cite decipher identify know quote read recall recite remember study "
     "translate",
     Approach.CRAFT: "build cut defuse disarm dismantle fix hack jam lever lock mend repair rewire "
-    "lash light pour rig rope sabotage sew stuff tie unlock unscrew wedge wire",
+    "lash light pour rig rope sabotage sew stuff tie unlock unscrew wedge wire "
+    "burn cook cover hang melt prop tamper unpick wrap write",
     Approach.FAVOUR: "ask bargain bribe buy charm flatter flirt give hand hire invite joke offer "
     "pay promise swap trade",
     Approach.PLEA: "apologise apologize appeal beg beseech calm comfort confess forgive implore "
-    "plead please sing sorry soothe",
-    Approach.REASON: "argue convince explain persuade prove reason show",
+    "admit plead please shame sing sorry soothe",
+    Approach.REASON: "argue convince explain insist persuade prove reason show",
     Approach.DECEIT: "bluff claim con disguise distract fake fool forge impersonate lie lure pose "
-    "pretend trick",
-    Approach.MENACE: "blackmail bully demand glare intimidate scare threaten",
+    "dress mimic mislead pretend trick",
+    Approach.MENACE: "blackmail bully dare demand frighten glare intimidate roar scare threaten",
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
     "summon",
 }
@@ -88,6 +91,12 @@ _ANYWHERE = (Purpose.PREPARE, Purpose.DELAY)
 """The purposes whose words tell wherever they stand: "before he comes", "for time"."""
 _LINKS = ("to", "and", "then")
 _SPEECH = "announce call order phone remind say shout speak talk tell warn whisper"
+
+_PUTTING = (
+    "accuse apologise apologize argue ask beg challenge claim confess demand explain insist invite "
+    "offer plead promise propose suggest swear thank threaten urge"
+)
+_DOING = "carry get go have lead leave let make put send set take walk"
 
 
 @cache
@@ -127,9 +136,30 @@ def purpose_of(typed: str) -> Purpose:
     return Purpose.PASS
 
 
+def without_reasons(typed: str) -> str:
+    """What a sentence does, less what it hopes for."""
+    return _IN_ORDER_TO.sub("", typed)
+
+
+def goes_on_to_ask(typed: str) -> bool:
+    """Whether a sentence does one thing, and then puts a question."""
+    _, link, rest = " ".join(words_of(typed)).partition(" and ask ")
+    return bool(link) and purpose_of(f"ask {rest}") is Purpose.LEARN
+
+
+def is_only_said(typed: str) -> bool:
+    """Whether a sentence is speech and no more, and so happens whatever the dice do."""
+    words = words_of(typed)
+    verbs = [word for at, word in enumerate(words) if at and words[at - 1] in ("and", "then")]
+    said = _forms(f"{_SPEECH} {_PUTTING}")
+    deeds = _forms(" ".join((*_CUES.values(), _DOING))) - said
+    first = next((word for word in words[1:] if not word.endswith("ly")), "")
+    return first in said and deeds.isdisjoint(verbs)
+
+
 def sounds_like(typed: str, listener: Person | None) -> Approach | None:
     """The approach of the first telling word. Plain speech goes by what its listener wants."""
-    words = words_of(_IN_ORDER_TO.sub("", typed))
+    words = words_of(without_reasons(typed))
     spoken = False
     for at, word in enumerate(words):
         if not spoken and _in_passing(words, at):

@@ -14,6 +14,7 @@ COMMON = (
     "after all back can come down give have herself himself keep let make man not one own put say "
     "see shall take tell way will yourself"
 )
+_FEW = 3
 VERBS = re.compile(r"(?:^|and |or )(\w+)")
 """Finds the verbs of a label."""
 
@@ -69,3 +70,9 @@ def says_no_more(text: str, than: str) -> bool:
 def idle_words(world: World, typed: str) -> set[str]:
     """The words of a sentence that say nothing of what it is after: names, and the commonest."""
     return shared_words(typed, " ".join((*(each.name for each in world.people.values()), COMMON)))
+
+
+def goes_beyond(world: World, typed: str, text: str) -> bool:
+    """Whether a sentence has more than a few telling words that some text has not."""
+    words = shared_words(typed, typed) - idle_words(world, typed)
+    return len(words - shared_words(typed, text)) > _FEW

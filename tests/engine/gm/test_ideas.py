@@ -277,7 +277,7 @@ def test_a_scenes_answers_are_at_hand_for_a_question_in_other_words():
 
 
 def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
-    sentence, aim = "I look for ants", "Find out, and say"
+    sentence, aim = "I look for ants", "Find out, and write"
 
     def tried(seed):
         game = idea(sentence, seed=seed, system="advantage", more=NO_LEADS)
@@ -295,7 +295,7 @@ def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
 
 
 @pytest.mark.parametrize(
-    ("words", "aim"), [("ants on the fringe", "Look at the rug"), ("bats", "Find out, and say")]
+    ("words", "aim"), [("ants on the fringe", "Look at the rug"), ("bats", "Find out, and write")]
 )
 def test_a_search_is_led_to_a_written_look_only_if_that_answers_it(words, aim):
     prompt = idea(f"I search for {words}", beat=DOOR, more=RUG).prompt
@@ -394,7 +394,7 @@ def test_the_way_on_is_in_view_however_many_aims_are_likelier():
 def test_the_less_likely_aims_are_sorted_into_submenus():
     game = idea("I have a plan")
     assert option(game, "Get a hold over Odo").under == ("Something from someone…",)
-    assert option(game, "Find out, and say").under == ("To find something out…",)
+    assert option(game, "Find out, and write").under == ("To find something out…",)
 
 
 @pytest.mark.parametrize("name", ["the key", "a key", "Keys"])

@@ -5,7 +5,16 @@ import pytest
 from engine.base.vocabulary import Attitude
 from engine.play.menus import menu
 from tests.engine.gm.hall import FRAME, WAIT, from_toml, labels, option, play, rolled, sure, take
-from tests.engine.gm.trying import DOOR, chances, highlighted, idea, settled, won
+from tests.engine.gm.trying import (
+    DOOR,
+    chances,
+    highlighted,
+    idea,
+    settled,
+    stories,
+    with_a_doll,
+    won,
+)
 from tests.games import SYSTEMS, told
 
 ON = sure("clock = 0")
@@ -43,30 +52,19 @@ def test_the_highlighted_way_goes_by_what_is_done_and_not_by_what_is_said(senten
     assert highlighted(idea(sentence, "Gain an advantage")).startswith(way)
 
 
-def stories(sentence, aim, name="", **options):
-    """What is told of an idea under several seeds, enough for it to go both ways."""
-
-    def tried(seed):
-        game = idea(sentence, seed=seed, **{"system": "advantage"} | options)
-        take(game, aim, name)
-        return told(settled(game))
-
-    return [*map(tried, range(20))]
-
-
 @pytest.mark.parametrize(
     ("aim", "won", "failed"),
     [
-        ("Gain an advantage", "So far, so good", "That is the idea, but it does not come off."),
-        ("Have your say", "Odo hears you out", "Odo does not want to hear it."),
+        ("Set something up", "That much is seen to", ""),
+        ("Make an impression", "It is not lost on Odo.", "It is lost on Odo."),
     ],
 )
 def test_an_outcome_with_no_deed_written_is_told_in_the_players_words(aim, won, failed):
-    tries = stories("I ring my {odo} bell", aim)
-    ends = [
-        end for s in tries for end in (won, failed) if f"You ring your {{odo}} bell. {end}" in s
-    ]
-    assert len(ends) == len(tries) and {*ends} == {won, failed}
+    tries = stories("I swing my {odo} bell", aim, "a clapper")
+    deed = "swing your {odo} bell."
+    tellings = {f"You {deed} {won}", f"You try to {deed} {failed}"}
+    ends = [telling for story in tries for telling in tellings if telling in story]
+    assert len(ends) == len(tries) and {*ends} == tellings
 
 
 @pytest.mark.parametrize(("sentence", "done"), [("I hide Odo", False), ("I hide a file", True)])
@@ -79,7 +77,7 @@ def test_a_friend_who_is_sent_away_comes_back():
     def comes_back(seed):
         mate = play(DOOR, WAIT, system="grid", seed=seed).world.members[1].short
         game = idea(f"I send {mate} to the mill", "Gain an advantage", system="grid", seed=seed)
-        return f"the better for it. {mate} is soon back with you." in told(settled(game))
+        return f". {mate} is soon back with you." in told(settled(game))
 
     assert any(map(comes_back, range(10)))
 
@@ -137,13 +135,6 @@ def test_an_answer_that_names_a_deed_is_offered_to_whoever_would_do_it():
     game = idea("I raise the alarm", more=more)
     game.answer(game.prompt.default)
     assert "They would panic." in told(game) and "Force the door" in labels(game)
-
-
-def with_a_doll(*beats, **options):
-    game = play(*beats, **options)
-    take(game, "Something else", "I buy a doll")
-    take(game, "Buy some small thing", "my doll")
-    return game
 
 
 def test_a_thing_of_the_players_own_can_be_given_away():

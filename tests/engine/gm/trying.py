@@ -35,3 +35,21 @@ def won(sentence, *picks, **options):
 
 def highlighted(game):
     return game.prompt.option(game.prompt.default).label
+
+
+def stories(sentence, aim, name="", **options):
+    """What is told of an idea under several seeds, enough for it to go both ways."""
+
+    def tried(seed):
+        game = idea(sentence, seed=seed, **{"system": "advantage"} | options)
+        take(game, aim, name)
+        return told(settled(game))
+
+    return [*map(tried, range(20))]
+
+
+def with_a_doll(*beats, **options):
+    game = play(*beats, **options)
+    take(game, "Something else", "I buy a doll")
+    take(game, "Buy some small thing", "my doll")
+    return game

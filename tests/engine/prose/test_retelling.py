@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.prose.retelling import retold
+from engine.prose.retelling import retold, tried
 from engine.state.people import Person
 
 
@@ -50,3 +50,20 @@ def test_a_deed_of_one_of_the_party_is_told_as_it_stands():
         retold("While I wait, Bet climbs", [Person("bet", "Bet Tull", "Bet")])
         == "While you wait, Bet climbs."
     )
+
+
+@pytest.mark.parametrize(
+    ("told", "attempt"),
+    [
+        ("You feed the dog.", "You try to feed the dog."),
+        ("You have Bet sign.", "You try to have Bet sign."),
+        ("You tied it.", "You tied it. That is the idea, at least."),
+        ("You took it.", "You took it. That is the idea, at least."),
+        ("You are a tree.", "You are a tree. That is the idea, at least."),
+        ("You and Bet run.", "You and Bet run. That is the idea, at least."),
+        ("Bet climbs.", "Bet climbs. That is the idea, at least."),
+        ("", ""),
+    ],
+)
+def test_a_deed_that_may_not_come_off_is_only_tried(told, attempt):
+    assert tried(told, "try") == attempt

@@ -142,7 +142,7 @@ def test_an_idea_that_works_is_told_back_and_the_unlikely_goals_are_folded_away(
 
 @pytest.mark.parametrize(
     ("way", "telling"),
-    [("deceit", ("You point.", "is not taken in.")), ("force", ("the idea, at least.", "coming."))],
+    [("deceit", ("You try to point.", "is not taken in.")), ("force", ("You try to", "coming."))],
 )
 def test_an_idea_that_fails_is_told_with_how_the_foe_takes_it(begin, way, telling):
     bout = begin("drowned")

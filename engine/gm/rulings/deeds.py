@@ -1,0 +1,25 @@
+"""The player's sentence as the story tells it, according to what comes of it."""
+
+from engine.base.records import record
+from engine.gm.rulings.listening import is_only_said
+from engine.prose.retelling import retold, tried
+from engine.state.world import World
+
+
+@record
+class Deed:
+    """Three tellings of one sentence. All are empty if it might read badly."""
+
+    done: str
+    tried: str
+    """For when it fails."""
+    meant: str
+    """For when somebody else's prose says how far it got."""
+
+
+def deed_of(world: World, typed: str) -> Deed:
+    """A sentence told back. Words are said whatever the roll, but a deed may go no further."""
+    done = retold(typed, world.able)
+    if is_only_said(typed):
+        return Deed(done, done, done)
+    return Deed(done, tried(done, "try"), tried(done, "set out"))

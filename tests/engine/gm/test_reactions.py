@@ -1,0 +1,162 @@
+"""Whoever an idea is put to reacts, and an idea that was only partly met can go on."""
+
+import pytest
+
+from tests.engine.gm.hall import FRAME, WAIT, from_toml, labels, option, rolled, sure, take
+from tests.engine.gm.trying import DOOR, highlighted, idea, settled, stories, with_a_doll
+from tests.games import told
+
+CROWD = """shrug = "The dust has had it all."
+[[scenes.hall.extras]]
+name = "the monks"
+cues = "brother choir"
+shrug = "They point to their lips."
+heeds = "The chant falters."
+agrees = "Twelve hoods nod."
+refuses = "It is against the Rule."
+[[scenes.hall.extras]]
+name = "the gargoyle"
+heeds = "Its eye swivels."
+refuses = "It is stone."
+[[scenes.hall.extras]]
+name = "the abbot"
+when = "key"
+"""
+LINES = ("The chant falters.", "Twelve hoods nod.", "It is against the Rule.", "Its eye swivels.")
+
+
+def heard(sentence, aim):
+    story = "".join(stories(sentence, aim, "a plan", more=CROWD))
+    return {line for line in LINES if line in story}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim", "lines"),
+    [
+        ("I tell the monks that he lied", "Have your say, and make the monks", LINES[:1]),
+        ("I juggle for a brother", "Make an impression on the monks", LINES[:1]),
+        ("I beg the choir to sing louder", "Get the monks to do", LINES[1:3]),
+        ("I beg the choir to sing louder", "Buy time", LINES[1:3]),
+        ("I throw a pie at the gargoyle", "Gain an advantage", LINES[3:]),
+        ("I throw a pie at the gargoyle", "Nothing: it is only", LINES[3:]),
+        ("I creep up to the monks", "Gain an advantage", ()),
+        ("I tie a rope to the monks' bell", "Gain an advantage", ()),
+        ("I rig a bucket, to drop it at the monks", "Set something up", ()),
+    ],
+)
+def test_an_extra_reacts_to_what_is_put_to_it_and_to_nothing_else(sentence, aim, lines):
+    assert heard(sentence, aim) == {*lines}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim", "reply"),
+    [
+        ("I ask the monks who died", "Put your question to the monks", "point to their lips"),
+        ("I ask the gargoyle to move", "Get the gargoyle to do as you ask", "It is stone."),
+        ("I examine the cobwebs", "Look into it", "The dust has had it all."),
+    ],
+)
+def test_a_reply_that_cannot_go_otherwise_is_highlighted_and_free(sentence, aim, reply):
+    game = idea(sentence, more=CROWD, beat=DOOR)
+    assert highlighted(game) == aim
+    take(game, aim)
+    assert reply in told(game) and not game.world.clock and "Force the door" in labels(game)
+
+
+def test_an_extra_is_there_only_on_its_conditions():
+    assert not any("abbot" in label for label in labels(idea("I hail the abbot", more=CROWD)))
+
+
+def test_a_beats_extra_stands_in_for_the_scenes():
+    extra = 'extras = [{ name = "the monks", shrug = "They have gone in to supper." }]'
+    game = from_toml(f"{FRAME}beats = [{{ {extra}, choices = [{WAIT}] }}]\n{CROWD}")
+    take(game, "Something else", "I ask the monks why")
+    take(game, "Put your question to the monks")
+    assert "gone in to supper" in told(game)
+
+
+def test_something_for_whoever_is_spoken_to_is_always_in_view():
+    foreseen = (rolled(f"Throw pie {n}", 'approach = "force", hidden = true') for n in range(6))
+    game = idea("I throw a pie at the gargoyle", beat=", ".join((DOOR, *foreseen)), more=CROWD)
+    assert not option(game, "Make an impression on the gargoyle").under
+    assert not option(game, "Get past this").under
+
+
+@pytest.mark.parametrize(
+    ("aim", "line"),
+    [("Get on Wat's good side", "Wat blushes."), ("Make an impression on Wat", "Wat gapes.")],
+)
+def test_a_person_takes_things_in_their_own_way(aim, line):
+    wat = '[scenes.hall.people.carter]\nname = "Wat"\nattitude = "neutral"\n'
+    more = f'{wat}heeds = "{{carter}} gapes."\nthanks = "{{carter}} blushes."'
+    chat = rolled("Chat", 'approach = "favour", against = "carter", stay = true')
+    tries = stories("I hug Wat", aim, beat=f"{DOOR}, {chat}", more=more)
+    assert f"You hug Wat. {line}" in "".join(tries)
+
+
+BELL = rolled("Ring the bell", 'approach = "agility", hidden = true, cues = "chime"')
+
+
+@pytest.mark.parametrize(
+    ("sentence", "tellings"),
+    [
+        ("I ring the bell", {"\nYes.", "\nNo."}),
+        (
+            "I lob my boot up the tower to chime it",
+            {"You set out to lob your boot up the tower to chime it. Yes.", "You try to lob your"},
+        ),
+        (
+            "I promise the sexton beer for one loud chime",
+            {"You promise the sexton beer for one loud chime. No.", "chime. Yes."},
+        ),
+    ],
+)
+def test_what_a_foreseen_aims_prose_would_miss_is_told_first(sentence, tellings):
+    story = "".join(stories(sentence, "Ring the bell", beat=f"{DOOR}, {BELL}"))
+    assert all(telling in story for telling in tellings)
+
+
+def test_a_foreseen_aim_highlights_its_authors_way():
+    game = idea("I threaten to chime it", "Ring the bell", beat=f"{DOOR}, {BELL}")
+    assert labels(game)[:2] == ["By speed and balance", "By a threat"]
+
+
+MORE = "Were you after anything more?"
+HEIR = 'answers = [{ label = "Learn who inherits", cues = "money", text = "The cat." }]'
+
+
+@pytest.mark.parametrize(
+    ("sentence", "more"),
+    [("I ask about the money", False), ("I ask where the miller hid the stolen tithe money", True)],
+)
+def test_a_reply_that_was_only_near_the_sentence_leaves_the_idea_open(sentence, more):
+    game = idea(sentence, "Learn who inherits", more=HEIR)
+    assert (game.prompt.title == MORE) == more
+    if more:
+        assert "Put your question to Odo" in labels(game)
+        game.answer(game.prompt.default)
+    assert "Force the door" in labels(game)
+
+
+def test_a_question_after_a_deed_can_be_put_as_well():
+    game = idea("I hug Odo and ask who inherits", "Get on Odo's good side", more=HEIR)
+    while game.prompt.title != MORE:
+        game.answer(game.prompt.default)
+    take(game, "Learn who inherits")
+    assert "The cat." in told(game) and game.prompt.title == "What do you do?"
+
+
+@pytest.mark.parametrize("picks", [("Get on Odo's good side", "Never mind"), ("Do it",)])
+def test_nothing_more_is_offered_after_backing_out_or_moving_on(picks):
+    game = idea("I hug Odo and ask who inherits", *picks, beat=f"{DOOR}, {sure('clock = 0')}")
+    assert game.prompt.title == "What do you do?"
+
+
+def test_a_thing_of_the_players_own_is_gone_once_an_idea_has_traded_it():
+    def kept(seed):
+        game = with_a_doll(DOOR, WAIT, seed=seed)
+        take(game, "Something else", "I trade my doll for a delay")
+        take(game, "Gain an advantage")
+        return ("You trade" in told(settled(game)), bool(game.world.things))
+
+    assert {*map(kept, range(12))} == {(True, False), (False, True)}
