@@ -59,8 +59,8 @@ def retold(typed: str, party: Iterable[Person] = ()) -> str:
     return told if re.search(r"""[.!?…]["”’']?$""", told) else f"{told}."
 
 
-def tried(told: str, how: str) -> str:
+def tried(told: str) -> str:
     """A deed that has been retold, put so that it stays true if it does not come off."""
     if told.startswith("You ") and not _NO_DEED.match(told):
-        return f"You {how} to {told.removeprefix('You ')}"
+        return f"You try to {told.removeprefix('You ')}"
     return told and f"{told} That is the idea, at least."

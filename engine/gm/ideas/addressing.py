@@ -9,6 +9,7 @@ from engine.gm.rulings.listening import without_reasons
 from engine.gm.rulings.mentions import names, overlap, words_of
 from engine.state.people import Person
 from engine.state.world import World
+from engine.story.setting import Voice
 
 _WHOM = r" (?=((?:the|a|an|one of the) (?:\w+ )?\w+|(?:dr|mrs?|miss|old) \w+|\w+)\b)"
 _ASKING = "ask|beg|bribe|convince|get|have|hire|invite|make|offer|order|pay|persuade|promise|tell"
@@ -18,9 +19,15 @@ _TOWARDS = re.compile(
     rf"|phone|remind|ring|salute|shake|show|teach|telling|text|thank|threaten|to|touch|wake|warn)"
     rf"{_WHOM}"
 )
+_MADE = re.compile(r"\b(?:have|make|get(?= (?:the )?\w+ to)) ((?:the )?\w+) ")
 _MOVING = re.compile(r"\b(?:bring|carry|drag|fetch|hide|kidnap|lead|lock|move|smuggle|take) (\w+)")
 _PRONOUNS = {"him": Pronoun.HE, "her": Pronoun.SHE, "them": Pronoun.THEY}
-_CALLING = "phone ring text radio telephone"
+_CALLING = re.compile(
+    r"\b(?:i|and|then) (?:phone|radio|telephone)\b"
+    r"|\b(?:call|ring) (?!the (?:\w+ )?bell|out|up|down|to|on)[\w ]*?"
+    r"\b(?:on speaker\w*|(?:and|to) (?:ask|have|let|make|report|say|tell|warn))\b"
+)
+_STRANGER = re.compile(rf"\b(?:{_ASKING}|urge) (the (?:\w+ )??\w+|him|her|them) (?:to|for)\b")
 
 
 def _plain(typed: str) -> str:
@@ -33,6 +40,23 @@ def asked(typed: str, among: Sequence[Listener]) -> Listener | None:
     return _first(_PUT_TO.findall(_plain(typed)), typed, among)
 
 
+def stranger_asked(typed: str) -> Listener | None:
+    """Whoever is asked for something, if the player's words are all that we know of them."""
+    if not (found := _STRANGER.search(_plain(typed))):
+        return None
+    who = found[1]
+    yes, no = (
+        f"It takes some talking, but you get a yes from {who}.",
+        f"You get a flat no from {who}.",
+    )
+    return Listener(who, Voice(agrees=yes, refuses=no), ())
+
+
+def speaks_of(typed: str, other: Listener) -> bool:
+    """Whether a sentence names someone, and not only something of theirs."""
+    return other.is_in(_plain(typed))
+
+
 def addressed(typed: str, among: Sequence[Listener]) -> Listener | None:
     """To whom a sentence says or does something."""
     return _first(_TOWARDS.findall(_plain(without_reasons(typed))), typed, among)
@@ -43,7 +67,7 @@ def _first(objects: Iterable[str], typed: str, among: Sequence[Listener]) -> Lis
     for whom in objects:
         if named := [each for each in among if each.is_in(whom)]:
             return named[0]
-        if pronoun := _PRONOUNS.get(whom):
+        if (pronoun := _PRONOUNS.get(whom)) and not calls_up(typed):
             could = [x for x in among if not x.person or x.person.pronoun is pronoun]
             could = [each for each in could if each.is_in(typed)] or could
             if len(could) == 1:
@@ -53,12 +77,17 @@ def _first(objects: Iterable[str], typed: str, among: Sequence[Listener]) -> Lis
 
 def calls_up(typed: str) -> bool:
     """Whether a sentence could reach someone who is elsewhere."""
-    return bool(overlap(typed, _CALLING))
+    return bool(_CALLING.search(_plain(typed)))
+
+
+def sends_word(typed: str) -> bool:
+    """Whether a sentence sends a message that need not be answered at once."""
+    return bool(overlap(typed, "message signal text"))
 
 
 def is_made_to(typed: str, other: Listener) -> bool:
     """Whether a sentence takes it for granted that someone does as they are told."""
-    return other.is_in(" ".join(re.findall(r"\b(?:get|have|make) ((?:the )?\w+) ", typed, re.I)))
+    return other.is_in(" ".join(_MADE.findall(_plain(typed))))
 
 
 def moves(typed: str, person: Person) -> bool:

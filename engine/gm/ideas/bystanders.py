@@ -6,7 +6,7 @@ from engine.base.vocabulary import SOCIAL
 from engine.gm.ideas.aim import KINDLY, Aim, in_passing, scene_key
 from engine.gm.ideas.listeners import Listener, extras
 from engine.gm.ideas.people import impressing
-from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.listening import Purpose, is_only_said
 from engine.gm.script import Script
 from engine.state.world import World
 from engine.story.adventure import Choice
@@ -15,9 +15,10 @@ from engine.systems.seam.checks import Edge
 
 
 def bystanders(script: Script, world: World, typed: str) -> Iterator[Aim]:
-    """Reaching the extras whom a sentence names or, if it names none, any of them."""
+    """Reaching the extras whom a sentence names or, if it names none, any that it could mean."""
     everyone = [*extras(script, world)]
-    for extra in [each for each in everyone if each.is_in(typed)] or everyone:
+    likely = [each for each in everyone if each.voice.agrees or is_only_said(typed)]
+    for extra in [each for each in everyone if each.is_in(typed)] or likely:
         yield _questioning(world, extra)
         yield _requesting(world, extra)
         yield impressing(world, extra, typed)

@@ -8,7 +8,7 @@ from engine.gm.ideas import readings
 from engine.gm.ideas.answers import TO_THE_POINT
 from engine.gm.ideas.guessing import Reading, weighed
 from engine.gm.ideas.preparations import preparations
-from engine.gm.ideas.telling import reaction
+from engine.gm.ideas.replies import reaction
 from engine.gm.ideas.ways import NEVER_MIND
 from engine.gm.rulings.deeds import deed_of
 from engine.gm.rulings.listening import Purpose, goes_on_to_ask
@@ -77,8 +77,10 @@ def _ask_aim(script: Script, table: Table, typed: str, more: bool = False) -> Re
     others = [move for move in moves if move.option.key in titles]
     listed = folded(others, AIMS_IN_VIEW, lambda move: titles[move.option.key])
     colour = Move(_COLOUR, partial(_only_tell, script, typed))
+    buying = [each.move for each in own if each.purpose is Purpose.BUY]
+    usual = [each.move for each in own if each.purpose is not Purpose.BUY]
     # The submenus keep one order, as do the aims of the first, so that their keys can be learnt.
-    listed += [_as_said(move) for move in (*(each.move for each in own), colour)]
+    listed += [_as_said(move) for move in (*usual, colour, *buying)]
     listed.sort(key=lambda move: [*map([_AS_SAID, *_SUBMENUS].index, move.option.under)])
     if more:
         title, listed, default = "Were you after anything more?", [_ENOUGH, *listed], _ENOUGH
@@ -90,7 +92,7 @@ def _ask_aim(script: Script, table: Table, typed: str, more: bool = False) -> Re
 
 def _only_tell(script: Script, typed: str, table: Table) -> None:
     deed = literal(deed_of(table.world, typed).done)
-    tell(script, table, f"{deed} {reaction(script, table.world, typed)}")
+    tell(script, table, f"{deed} {reaction(script, table.world, typed, watched=True)}")
     table.rule("It is part of the story, and changes no odds")
 
 

@@ -18,6 +18,7 @@ from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
 
+_NEWS = "confession evidence letter note paper photo photograph proof recording statement warrant"
 _COMING = "come join along guide escort"
 
 
@@ -88,7 +89,8 @@ def _giving(world: World, other: Listener, person: Person, typed: str) -> Iterat
     for thing in world.things.values():
         spare = thing.own and thing.kind is ThingKind.ITEM
         if spare and mentions(typed, thing.name) and not person.profile.villain:
-            given = Effects(text=other.thanks, lose=(thing.id,), warm=(role,))
+            taken = other.heeds if overlap(thing.name, _NEWS) else other.thanks
+            given = Effects(text=taken, lose=(thing.id,), warm=(role,))
             choice = Choice(label=f"Give {who} {literal(thing.name)}", then=given, stay=True)
             yield Aim(f"give:{thing.id}:{role}", Purpose.GIVE, choice, person=person)
 

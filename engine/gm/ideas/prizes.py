@@ -7,6 +7,7 @@ from attrs import evolve
 from engine.base.records import record
 from engine.base.vocabulary import Approach, ThingKind
 from engine.gm.ideas.aim import FAILS, MATTERS, OPENING, Aim
+from engine.gm.ideas.telling import before_the_author
 from engine.gm.rulings.attempts import HOPELESS, MOMENTUM
 from engine.gm.rulings.conditions import has
 from engine.gm.rulings.listening import Purpose
@@ -28,10 +29,11 @@ def prizes(script: Script, world: World) -> list[Aim]:
     return [*scene.hidden(), *scene.onward(), *scene.prizes(choices)]
 
 
-def as_written(script: Script, world: World) -> Iterator[Move]:
+def as_written(script: Script, world: World, typed: str) -> Iterator[Move]:
     """The menu's own choices, since an idea may come to one of them."""
     for key, choice in journey.open_choices(script, world).items():
-        move = choice_moves(script, world, f"written:{key}", choice, once=key)[0]
+        told = before_the_author(world, choice, typed)
+        move = choice_moves(script, world, f"written:{key}", told, once=key)[0]
         if move.option.chance >= HOPELESS:
             yield move
 

@@ -51,7 +51,7 @@ def of_the_scene(script: Script, world: World, typed: str) -> Iterator[Reading]:
     for move in inquiry_moves(script, world):
         unfolded = evolve(move, option=evolve(move.option, under=()))
         yield Reading(unfolded, Purpose.LEARN, near.get(move.option.key, ""))
-    for move in as_written(script, world):
+    for move in as_written(script, world, typed):
         yield Reading(move, Purpose.WRITTEN)
     if _is_bare_dilemma(script, world):
         yield Reading(_BOTH, Purpose.ONWARD)

@@ -1,5 +1,6 @@
 """How an idea goes about its aim: the approach, who rolls, and what is brought in."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from attrs import evolve
@@ -10,7 +11,7 @@ from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
 from engine.gm.ideas.telling import in_own_words
 from engine.gm.rulings import attempts, effects, flair
-from engine.gm.rulings.assets import Asset, at_hand
+from engine.gm.rulings.assets import Asset, at_hand, carried
 from engine.gm.rulings.listening import Purpose, sounds_like
 from engine.gm.rulings.mentions import names, words_of
 from engine.gm.rulings.narration import label
@@ -54,17 +55,26 @@ def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
     while True:
         world = table.world
         assets = {} if brought else {each.key: each for each in at_hand(world, typed, aim.person)}
-        moves = [
-            *_ways(script, world, aim, typed, brought),
-            *(asset.offer(world) for asset in assets.values()),
-        ]
+        ways = _ways(script, world, aim, typed, brought)
+        moves = [*ways, *(asset.offer(world) for asset in assets.values())]
+        default = _named_help(script, world, aim, typed, assets.values(), ways[0])
         goal = label(script, world, aim.choice.label)
-        key = offer(
-            table, PromptKind.SCENE, f"{goal}: how?", [*moves, NEVER_MIND], goal=goal
-        ).option.key
+        title = f"{goal}: how?"
+        key = offer(table, PromptKind.SCENE, title, [*moves, NEVER_MIND], default, goal).option.key
         if key not in assets:
             return
         brought = assets[key]
+
+
+def _named_help(
+    script: Script, world: World, aim: Aim, typed: str, assets: Iterable[Asset], way: Move
+) -> Move | None:
+    """Bringing in something carried that the sentence names, if the likeliest way would gain."""
+    held = {asset.key for asset in carried(world, typed) if asset.named}
+    for asset in (each for each in assets if each.key in held):
+        if _ways(script, world, aim, typed, asset)[0].option.chance > way.option.chance:
+            return asset.offer(world)
+    return None
 
 
 def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | None) -> list[Move]:

@@ -8,18 +8,14 @@ from engine.state.world import World
 
 @record
 class Deed:
-    """Three tellings of one sentence. All are empty if it might read badly."""
+    """Two tellings of one sentence. Both are empty if it might read badly."""
 
     done: str
     tried: str
     """For when it fails."""
-    meant: str
-    """For when somebody else's prose says how far it got."""
 
 
 def deed_of(world: World, typed: str) -> Deed:
     """A sentence told back. Words are said whatever the roll, but a deed may go no further."""
     done = retold(typed, world.able)
-    if is_only_said(typed):
-        return Deed(done, done, done)
-    return Deed(done, tried(done, "try"), tried(done, "set out"))
+    return Deed(done, done if is_only_said(typed) else tried(done))

@@ -83,7 +83,10 @@ _CUES = {
     Approach.UNCANNY: "banish bless cast chant curse dream magic omen pray ritual sense spell "
     "summon",
 }
-_REQUEST = re.compile(r"\b(?:ask|tell)(?: (?!about|wh|how|if|that)\w+){1,3}? (to|for)\b")
+_REQUEST = re.compile(
+    r"\b(?:ask|beg|invite|order|persuade|tell|urge)"
+    r"(?: (?!about|wh|how|if|that)\w+){1,4}? (to|for)\b"
+)
 """Asking someone to do something, or for something, is not a question."""
 _IN_ORDER_TO = re.compile(r",\s*(?:to|so)\b.*|\bso that\b.*")
 _LEADING = 4
@@ -134,6 +137,11 @@ def purpose_of(typed: str) -> Purpose:
             if word in _forms(cues) and not passing:
                 return purpose
     return Purpose.PASS
+
+
+def is_request(typed: str) -> bool:
+    """Whether a sentence asks someone to do something, or for something."""
+    return bool(_REQUEST.search(" ".join(words_of(typed))))
 
 
 def without_reasons(typed: str) -> str:

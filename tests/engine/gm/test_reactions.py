@@ -39,8 +39,11 @@ def heard(sentence, aim):
         ("I beg the choir to sing louder", "Buy time", LINES[1:3]),
         ("I throw a pie at the gargoyle", "Gain an advantage", LINES[3:]),
         ("I throw a pie at the gargoyle", "Nothing: it is only", LINES[3:]),
+        ("I start up a song", "Gain an advantage", LINES[:1]),
+        ("I start up a song", "Set something up", ()),
+        ("I make the monks write it down", "Get hold of something", LINES[1:2]),
         ("I creep up to the monks", "Gain an advantage", ()),
-        ("I tie a rope to the monks' bell", "Gain an advantage", ()),
+        ("I tie a rope to the monks' bell", "Buy time", ()),
         ("I rig a bucket, to drop it at the monks", "Set something up", ()),
     ],
 )
@@ -103,15 +106,15 @@ BELL = rolled("Ring the bell", 'approach = "agility", hidden = true, cues = "chi
         ("I ring the bell", {"\nYes.", "\nNo."}),
         (
             "I lob my boot up the tower to chime it",
-            {"You set out to lob your boot up the tower to chime it. Yes.", "You try to lob your"},
+            {"\nYes.", "You try to lob your boot up the tower to chime it. No."},
         ),
         (
             "I promise the sexton beer for one loud chime",
-            {"You promise the sexton beer for one loud chime. No.", "chime. Yes."},
+            {"You promise the sexton beer for one loud chime. No.", "\nYes."},
         ),
     ],
 )
-def test_what_a_foreseen_aims_prose_would_miss_is_told_first(sentence, tellings):
+def test_what_a_foreseen_aims_prose_would_miss_of_a_failure_is_told_first(sentence, tellings):
     story = "".join(stories(sentence, "Ring the bell", beat=f"{DOOR}, {BELL}"))
     assert all(telling in story for telling in tellings)
 
@@ -160,3 +163,33 @@ def test_a_thing_of_the_players_own_is_gone_once_an_idea_has_traded_it():
         return ("You trade" in told(settled(game)), bool(game.world.things))
 
     assert {*map(kept, range(12))} == {(True, False), (False, True)}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim", "lines"),
+    [
+        (
+            "I ask the cabbies to block the road",
+            "Buy time",
+            ("yes from the cabbies", "no from the"),
+        ),
+        ("I phone the bank and say he is dead", "Buy time", ("Somebody answers at last",)),
+        ("I flash a signal to the town", "Buy time", ("No reply comes yet",)),
+        ("I ask Odo to look away", "Get past this", ("Odo agrees.", "cannot bring Odo to that.")),
+    ],
+)
+def test_whoever_is_asked_or_called_replies_with_nothing_written(sentence, aim, lines):
+    story = "".join(stories(sentence, aim))
+    assert all(line in story for line in lines)
+
+
+def test_ringing_a_bell_is_no_telephone_call():
+    assert "Somebody answers" not in "".join(stories("I ring the bell to warn them", "Buy time"))
+
+
+@pytest.mark.parametrize(("sentence", "named"), [("I wave my doll", True), ("I wave", False)])
+def test_bringing_in_a_thing_that_the_sentence_names_is_highlighted(sentence, named):
+    game = with_a_doll(DOOR, WAIT)
+    take(game, "Something else", sentence)
+    take(game, "Get past this")
+    assert (highlighted(game) == "Bring in your doll") == named

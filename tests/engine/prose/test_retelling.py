@@ -66,4 +66,4 @@ def test_a_deed_of_one_of_the_party_is_told_as_it_stands():
     ],
 )
 def test_a_deed_that_may_not_come_off_is_only_tried(told, attempt):
-    assert tried(told, "try") == attempt
+    assert tried(told) == attempt

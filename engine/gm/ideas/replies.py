@@ -1,0 +1,82 @@
+"""What is said back to an idea that nobody foresaw, by whoever it asks or touches."""
+
+from engine.base.records import record
+from engine.base.vocabulary import SOCIAL, Approach
+from engine.gm.ideas import addressing
+from engine.gm.ideas.aim import Aim
+from engine.gm.ideas.listeners import Listener, audience, listener, others_here, within_reach
+from engine.gm.rulings.listening import Purpose, is_request
+from engine.gm.script import Script
+from engine.state.world import World
+
+_MAKING_READY = (Purpose.PREPARE, Purpose.DELAY)
+_ASKED_FOR = (*_MAKING_READY, Purpose.GET, Purpose.ONWARD)
+_ASKING = (Approach.FAVOUR, Approach.PLEA)
+_UNSEEN = (Approach.STEALTH, Approach.NOTICE)
+_ANSWERED = "Somebody answers at last, hears you out, and does not argue."
+_SENT = "No reply comes yet but, so far as you can tell, it has got through."
+
+
+@record
+class Reply:
+    """What comes between a deed and its result."""
+
+    won: str = ""
+    failed: str = ""
+    asked: bool = False
+    """Whether it is a yes or a no."""
+
+
+def reply(script: Script, world: World, aim: Aim, typed: str, approach: Approach | None) -> Reply:
+    """How an idea is taken, if it is plain who takes it."""
+    onward, role = aim.purpose is Purpose.ONWARD, aim.choice.against
+    if other := _asked(script, world, aim, typed, approach):
+        yes, no = other.yes, other.no
+        if approach is Approach.MENACE and other.person:
+            yes, no = f"{other.who} gives way.", f"{other.who} is not to be bullied."
+        # A failure on the way on is its author's, and may well get what was refused.
+        return Reply(yes, f"You cannot bring {other.who} to that." if onward else no, asked=True)
+    if onward and role and approach in SOCIAL:
+        taken = "is not taken in" if approach is Approach.DECEIT else "is not to be won that way"
+        return Reply(failed=f"{{{role}}} {taken}.")
+    if aim.purpose in _MAKING_READY and approach not in _UNSEEN:
+        at_once = aim.purpose is Purpose.PREPARE and not aim.keeps
+        return Reply(reaction(script, world, typed, at_once))
+    return Reply()
+
+
+def reaction(script: Script, world: World, typed: str, watched: bool) -> str:
+    """How a deed is taken by whoever it is done to or, if it is `watched`, by whoever is by."""
+    among = _in_touch(script, world, typed)
+    if other := addressing.addressed(typed, among):
+        return other.heeds
+    if addressing.calls_up(typed):
+        return _ANSWERED
+    if addressing.sends_word(typed):
+        return _SENT
+    named = [each for each in among if addressing.speaks_of(typed, each)]
+    watching = [each for each in named or among if each.person or each.voice.agrees]
+    return watching[0].heeds if watched and watching else ""
+
+
+def _in_touch(script: Script, world: World, typed: str) -> list[Listener]:
+    far = addressing.calls_up(typed)
+    people = within_reach(script, world, typed) if far else others_here(script, world)
+    return audience(script, world, people)
+
+
+def _asked(
+    script: Script, world: World, aim: Aim, typed: str, approach: Approach | None
+) -> Listener | None:
+    """Whoever is being asked for something, if anyone plainly is."""
+    if aim.purpose is Purpose.REQUEST:
+        return listener(script, world, aim.choice.against) if aim.choice.against else None
+    if aim.purpose not in _ASKED_FOR or approach is Approach.STEALTH:
+        return None
+    among = _in_touch(script, world, typed)
+    made = next((each for each in among if addressing.is_made_to(typed, each)), None)
+    if made:
+        return None if aim.purpose is Purpose.ONWARD else made
+    if not (approach in _ASKING or is_request(typed)):
+        return None
+    return addressing.asked(typed, among) or addressing.stranger_asked(typed)
