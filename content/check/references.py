@@ -121,7 +121,7 @@ class _Check:
             here = top.at("things", id)
             if not thing.name and thing.kind is not ThingKind.FLAG:
                 self.fault(here, "Only a flag can do without a name.", 'Add name = "…".')
-            self.texts(here, thing, "name", "text", "recall")
+            self.texts(here, thing, "name", "text", "use", "recall")
             self.people(here, thing, "who")
             if thing.finale:
                 self.aside(here.at("finale"), thing.finale)

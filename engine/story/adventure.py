@@ -191,6 +191,7 @@ class Thing:
     name: str = ""
     text: str = ""
     helps: Approach | None = None
+    use: str = ""
     recall: str = ""
     who: str = ""
     finale: Effects | None = None
