@@ -13,7 +13,7 @@ from engine.gm.rulings import attempts, cast, effects
 from engine.gm.rulings.attempts import BRIBE, HOPELESS, POOR
 from engine.gm.rulings.flair import flair_moves
 from engine.gm.rulings.narration import label
-from engine.gm.rulings.stakes import clock_stake, stakes
+from engine.gm.rulings.stakes import clock_stake, gives_up, stakes
 from engine.gm.scenes import journey
 from engine.gm.scenes.choices import choice_moves
 from engine.gm.scenes.inquiries import inquiry_moves
@@ -75,6 +75,9 @@ def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> lis
     def chance(moves: list[Move]) -> float:
         return moves[0].option.chance
 
+    def hope(moves: list[Move]) -> float:
+        return 0 if gives_up(moves[0].option.anyway) else chance(moves)
+
     for steps in range(MOST_DESPERATION + 1):
         shifts = [Shift("desperation", steps)] if steps else []
         tries = [
@@ -83,10 +86,11 @@ def _written(script: Script, world: World, choices: Mapping[str, Choice]) -> lis
         ]
         if hopeful := [(choice, moves) for choice, moves in tries if chance(moves) >= HOPELESS]:
             tries = hopeful if any(not choice.stay for choice, _ in hopeful) else tries
-            break
+            if any(hope(moves) for _, moves in hopeful):
+                break
     each = [moves for _, moves in tries]
-    fair = (moves for moves in each if chance(moves) >= POOR)
-    default = next(fair, None) or max(each, key=chance)
+    fair = (moves for moves in each if hope(moves) >= POOR)
+    default = next(fair, None) or max(each, key=hope)
     default[0] = evolve(default[0], worth=1000)
     offered = (move for moves in each for move in moves)
     return sorted(offered, key=lambda move: bool(move.option.under))

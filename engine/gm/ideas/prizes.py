@@ -32,7 +32,7 @@ def prizes(script: Script, world: World) -> list[Aim]:
 def as_written(script: Script, world: World, typed: str) -> Iterator[Move]:
     """The menu's own choices, since an idea may come to one of them."""
     for key, choice in journey.open_choices(script, world).items():
-        told = before_the_author(world, choice, typed)
+        told = before_the_author(script, world, choice, typed)
         move = choice_moves(script, world, f"written:{key}", told, once=key)[0]
         if move.option.chance >= HOPELESS:
             yield move

@@ -10,9 +10,10 @@ from engine.gm.ideas.addressing import is_made_to, moves, sent_by
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.listeners import audience, others_here, within_reach
 from engine.gm.ideas.replies import reply
+from engine.gm.rulings.assets import brought_key
 from engine.gm.rulings.deeds import deed_of
 from engine.gm.rulings.listening import Purpose
-from engine.gm.rulings.mentions import goes_beyond, mentions, overlap
+from engine.gm.rulings.mentions import goes_beyond, mentions, overlap, singles_out
 from engine.gm.script import Script
 from engine.prose.slots import literal
 from engine.state.world import Holding, World
@@ -25,16 +26,25 @@ _STAYS = "is too bound up in all this to be moved now. But you lay the ground, t
 
 
 def in_own_words(
-    script: Script, world: World, aim: Aim, typed: str, approach: Approach | None = None
+    script: Script,
+    world: World,
+    aim: Aim,
+    typed: str,
+    approach: Approach | None = None,
+    brought: str = "",
 ) -> Choice:
-    """An aim's choice, with the deed and any reply told before its outcomes."""
+    """An aim's choice, with the deed, its means and any reply told before its outcomes.
+
+    `brought` is the key of whatever has been brought in.
+    """
     choice, deed = aim.choice, deed_of(world, typed)
     if choice.hidden or aim.purpose in _ANSWERED:
-        return before_the_author(world, choice, typed)
+        return before_the_author(script, world, choice, typed, brought)
     if choice.then:
         refused = aim.purpose is Purpose.REQUEST
         return evolve(choice, then=_after(choice.then, deed.tried if refused else deed.done))
     (win, fail), done = choice.outcomes, deed.done
+    means = _means(script, world, choice, typed, brought)
     back = reply(script, world, aim, typed, approach)
     # What somebody else does is the story's to say, unless they have just been asked.
     here = audience(script, world, others_here(script, world))
@@ -42,40 +52,62 @@ def in_own_words(
         done = "" if any(is_made_to(typed, each) for each in here) else done
     if back.asked and aim.purpose is not Purpose.ONWARD:
         fail = evolve(fail, text="")
-    own = (thing.id for thing in _parted_with(world, typed) if thing.own)
+    own = (thing.id for thing in _parted_with(script, world, typed) if thing.own)
     win = evolve(win, lose=(*win.lose, *own))
     # The story goes on with its people where it left them, whatever a plan would do with them.
     moved = (who for who, each in within_reach(script, world, typed) if moves(typed, each))
     if aim.keeps is ThingKind.PLAN and not back.asked and (who := next(moved, "")):
         win = evolve(win, text=f"{{{who}}} {_STAYS}")
     else:
-        win = _after(win, done, back.won)
-    win = evolve(win, text=" ".join((win.text, *_still_with_you(world, typed, win))))
-    return evolve(choice, win=win, fail=_after(fail, deed.tried, back.failed))
+        win = _after(win, done, means, back.won)
+    win = evolve(win, text=" ".join((win.text, *_still_with_you(script, world, typed, win))))
+    return evolve(choice, win=win, fail=_after(fail, deed.tried, means, back.failed))
 
 
-def before_the_author(world: World, choice: Choice, typed: str) -> Choice:
-    """A written choice, whose failure first tells whatever its prose would miss of the deed.
+def before_the_author(
+    script: Script, world: World, choice: Choice, typed: str, brought: str = ""
+) -> Choice:
+    """A written roll, after whatever its prose would miss: the means, and a deed that fails.
 
     A deed that comes off is left to the author, since the two tellings might not agree.
     """
-    if choice.fail and goes_beyond(world, typed, choice.fail.text):
-        return evolve(choice, fail=_after(choice.fail, deed_of(world, typed).tried))
-    return choice
+    if not (choice.win and choice.fail):
+        return choice
+    means = _means(script, world, choice, typed, brought)
+    tried = deed_of(world, typed).tried if goes_beyond(world, typed, choice.fail.text) else ""
+    return evolve(choice, win=_after(choice.win, "", means), fail=_after(choice.fail, tried, means))
 
 
-def _parted_with(world: World, typed: str) -> list[Holding]:
-    items = (thing for thing in world.things.values() if thing.kind is ThingKind.ITEM)
-    return [thing for thing in items if mentions(typed, thing.name) and overlap(typed, _PARTING)]
+def _means(script: Script, world: World, choice: Choice, typed: str, brought: str) -> str:
+    """What it is like to use a thing that is named or brought in, unless the choice tells that."""
+    written = " ".join((choice.label, *(outcome.text for outcome in choice.outcomes)))
+    for held in meant(script, world, typed) if not brought else world.things.values():
+        thing = script.adventure.things.get(held.id)
+        told = mentions(written, held.name) or f"{{{held.id}}}" in written
+        if thing and thing.use and not told and brought in ("", brought_key(held)):
+            return thing.use
+    return ""
 
 
-def _still_with_you(world: World, typed: str, win: Effects) -> Iterator[str]:
+def meant(script: Script, world: World, typed: str) -> list[Holding]:
+    """The things of the heroes' that a sentence plainly means."""
+    around = script.beat(world).text
+    return [thing for thing in world.things.values() if singles_out(typed, thing.name, around)]
+
+
+def _parted_with(script: Script, world: World, typed: str) -> list[Holding]:
+    things = meant(script, world, typed) if overlap(typed, _PARTING) else ()
+    return [thing for thing in things if thing.kind is ThingKind.ITEM]
+
+
+def _still_with_you(script: Script, world: World, typed: str, win: Effects) -> Iterator[str]:
     """Accounts for the things and friends that a sentence sends away, and the story keeps."""
-    if held := [thing.name for thing in _parted_with(world, typed) if thing.id not in win.lose]:
+    parted = _parted_with(script, world, typed)
+    if held := [thing.name for thing in parted if thing.id not in win.lose]:
         yield f"You think better of parting with {literal(listed(held))}."
     if friend := sent_by(world, typed):
         yield f"{literal(capital(friend.short))} is soon back with you."
 
 
-def _after(outcome: Effects, deed: str, reply: str = "") -> Effects:
-    return evolve(outcome, text=" ".join(filter(None, (literal(deed), reply, outcome.text))))
+def _after(outcome: Effects, deed: str, *then: str) -> Effects:
+    return evolve(outcome, text=" ".join(filter(None, (literal(deed), *then, outcome.text))))

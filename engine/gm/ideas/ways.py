@@ -9,9 +9,9 @@ from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
-from engine.gm.ideas.telling import in_own_words
+from engine.gm.ideas.telling import in_own_words, meant
 from engine.gm.rulings import attempts, effects, flair
-from engine.gm.rulings.assets import Asset, at_hand, carried
+from engine.gm.rulings.assets import Asset, at_hand, brought_key
 from engine.gm.rulings.listening import Purpose, sounds_like
 from engine.gm.rulings.mentions import names, words_of
 from engine.gm.rulings.narration import label
@@ -70,7 +70,7 @@ def _named_help(
     script: Script, world: World, aim: Aim, typed: str, assets: Iterable[Asset], way: Move
 ) -> Move | None:
     """Bringing in something carried that the sentence names, if the likeliest way would gain."""
-    held = {asset.key for asset in carried(world, typed) if asset.named}
+    held = {*map(brought_key, meant(script, world, typed))}
     for asset in (each for each in assets if each.key in held):
         if _ways(script, world, aim, typed, asset)[0].option.chance > way.option.chance:
             return asset.offer(world)
@@ -81,9 +81,11 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
     """A move for each approach, with the one that the words suggest first."""
     doer, moves = _doer(world, typed), []
 
-    def rolled(approach: Approach, *more: Shift) -> Move:
-        shifts = [*([] if approach in aim.suits else [_strain(aim, approach)]), *more]
-        told = evolve(aim, choice=in_own_words(script, world, aim, typed, approach))
+    def rolled(approach: Approach, help: Asset | None = None) -> Move:
+        shifts = [] if approach in aim.suits else [_strain(aim, approach)]
+        shifts += [help.shift] if help else []
+        worded = in_own_words(script, world, aim, typed, approach, help.key if help else "")
+        told = evolve(aim, choice=worded)
         key, choice = f"{aim.key}.{approach}", evolve(_by(told, approach), by=doer.id)
         return choice_moves(
             script, world, key, choice, aim.key, shifts, partial(_won, script, aim, doer)
@@ -98,7 +100,7 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
         # The order is that of the odds without help, so that it holds when something is brought in.
         worth = _standing(aim, approach, guess, move.option.chance) + move.option.chance
         # Some rules limit help, and nothing is used up for no gain.
-        if brought and (helped := rolled(approach, brought.shift)).option.odds != move.option.odds:
+        if brought and (helped := rolled(approach, brought)).option.odds != move.option.odds:
             move, spent = helped, brought
         option = evolve(move.option, label=APPROACHES[approach][1], under=(), brief="")
         if brought and not spent:

@@ -76,3 +76,13 @@ def goes_beyond(world: World, typed: str, text: str) -> bool:
     """Whether a sentence has more than a few telling words that some text has not."""
     words = shared_words(typed, typed) - idle_words(world, typed)
     return len(words - shared_words(typed, text)) > _FEW
+
+
+def singles_out(typed: str, name: str, around: str) -> bool:
+    """Whether a sentence means a thing, and not another's or a like one in the prose `around`."""
+    if not mentions(typed, name):
+        return False
+    if overlap(typed, name) > 1 or re.search(rf"\b(?:my|our) {words_of(name)[-1]}", typed, re.I):
+        return True
+    owned = re.search(rf"['’]s? (?:\w+ )?{words_of(name)[-1]}", typed, re.I)
+    return not owned and not mentions(around, name)

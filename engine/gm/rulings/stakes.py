@@ -45,6 +45,11 @@ def ends(shown: Iterable[Stake]) -> bool:
     return any(stake.kind is StakeKind.ENDING for stake in shown)
 
 
+def gives_up(certain: Iterable[Stake]) -> bool:
+    """Whether one of an option's certain stakes is defeat."""
+    return any(stake.kind is StakeKind.ENDING and stake.amount < 0 for stake in certain)
+
+
 def _ending(script: Script, ways: tuple[Way, ...]) -> Stake | None:
     """How the story would end, if that much is sure whichever way is taken."""
     endings = script.adventure.endings

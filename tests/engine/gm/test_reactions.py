@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.gm.hall import FRAME, WAIT, from_toml, labels, option, rolled, sure, take
+from tests.engine.gm.hall import FRAME, WAIT, from_toml, labels, option, play, rolled, sure, take
 from tests.engine.gm.trying import DOOR, highlighted, idea, settled, stories, with_a_doll
 from tests.games import told
 
@@ -194,3 +194,25 @@ def test_bringing_in_a_thing_that_the_sentence_names_is_highlighted(sentence, na
     take(game, "Something else", sentence)
     take(game, "Get past this")
     assert (highlighted(game) == "Bring in your doll") == named
+
+
+EGG = '[things.egg]\nkind = "item"\nname = "the china egg"\nuse = "It is cold in the hand."'
+
+
+@pytest.mark.parametrize(
+    ("sentence", "picks", "used"),
+    [
+        ("I roll the egg at it", ("Get past this",), True),
+        ("I throw my egg at the bell", ("Ring the bell",), True),
+        ("I roll the hen's egg at it", ("Get past this",), False),
+        ("I improvise", ("Get past this",), False),
+        ("I improvise", ("Get past this", "Bring in the china egg"), True),
+    ],
+)
+def test_a_thing_that_is_named_or_brought_in_is_told_in_use(sentence, picks, used):
+    game = play(sure('gain = "egg"'), f"{DOOR}, {BELL}", WAIT, more=EGG)
+    take(game, "Do it")
+    take(game, "Something else", sentence)
+    for pick in picks:
+        take(game, pick)
+    assert ("It is cold in the hand." in told(settled(game))) == used

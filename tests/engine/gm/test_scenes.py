@@ -104,10 +104,12 @@ def test_nothing_hopeless_is_offered_and_the_default_has_a_fair_chance(system):
     assert game.prompt.option(game.prompt.default).odds.chance >= POOR
 
 
+@pytest.mark.parametrize("giving_up", [[], [sure('next = "late"')]])
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_desperation_helps_where_nothing_else_has_a_chance(system):
+def test_desperation_helps_where_nothing_else_has_a_chance(system, giving_up):
     doomed = 'approach = "uncanny", tier = "desperate", hindered = ["key", "secret", "met odo"]'
-    game = play(sure('gain = ["key", "secret"]'), rolled("Pray", doomed), WAIT, system=system)
+    beat = ", ".join([*giving_up, rolled("Pray", doomed)])
+    game = play(sure('gain = ["key", "secret"]'), beat, WAIT, system=system)
     take(game, "Do it")
     prayer = game.prompt.option(game.prompt.default)
     assert prayer.odds.chance >= HOPELESS
