@@ -25,7 +25,7 @@ _PRONOUNS = {"him": Pronoun.HE, "her": Pronoun.SHE, "them": Pronoun.THEY}
 _CALLING = re.compile(
     r"\b(?:i|and|then) (?:phone|radio|telephone)\b"
     r"|\b(?:call|ring) (?!the (?:\w+ )?bell|out|up|down|to|on)[\w ]*?"
-    r"\b(?:on speaker\w*|(?:and|to) (?:ask|have|let|make|report|say|tell|warn))\b"
+    r"\b(?:on speaker\w*|(?:and|to) (?:ask|demand|have|let|make|report|say|tell|warn))\b"
 )
 _STRANGER = re.compile(rf"\b(?:{_ASKING}|urge) (the (?:\w+ )??\w+|him|her|them) (?:to|for)\b")
 

@@ -5,7 +5,7 @@ from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.ideas import addressing
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.listeners import Listener, audience, listener, others_here, within_reach
-from engine.gm.rulings.listening import Purpose, is_request
+from engine.gm.rulings.listening import Purpose, is_only_said, is_request, purpose_of
 from engine.gm.script import Script
 from engine.state.world import World
 
@@ -55,7 +55,9 @@ def reaction(script: Script, world: World, typed: str, watched: bool) -> str:
     if addressing.sends_word(typed):
         return _SENT
     named = [each for each in among if addressing.speaks_of(typed, each)]
-    watching = [each for each in named or among if each.person or each.voice.agrees]
+    # Words that are meant for somebody else are not for a bystander to answer.
+    by = named or ([] if is_only_said(typed) else among)
+    watching = [each for each in by if each.person or each.voice.agrees]
     return watching[0].heeds if watched and watching else ""
 
 
@@ -77,6 +79,7 @@ def _asked(
     made = next((each for each in among if addressing.is_made_to(typed, each)), None)
     if made:
         return None if aim.purpose is Purpose.ONWARD else made
-    if not (approach in _ASKING or is_request(typed)):
+    offered = approach in _ASKING and purpose_of(typed) is not Purpose.LEARN
+    if not (offered or is_request(typed)):
         return None
     return addressing.asked(typed, among) or addressing.stranger_asked(typed)

@@ -42,6 +42,7 @@ def heard(sentence, aim):
         ("I sing louder than the choir", "Gain an advantage", LINES[:1]),
         ("I sing louder than the choir", "Set something up", ()),
         ("I make the monks write it down", "Get hold of something", LINES[1:3]),
+        ("I ask the monks what they saw", "Gain an advantage", LINES[:1]),
         ("I creep up to the monks", "Gain an advantage", ()),
         ("I tie a rope to the monks' bell", "Buy time", ()),
         ("I rig a bucket, to drop it at the monks", "Set something up", ()),
@@ -216,3 +217,7 @@ def test_a_thing_that_is_named_or_brought_in_is_told_in_use(sentence, picks, use
     for pick in picks:
         take(game, pick)
     assert ("It is cold in the hand." in told(settled(game))) == used
+
+
+def test_a_bystander_does_not_answer_for_whoever_is_spoken_to():
+    assert "lost on Odo" not in "".join(stories("I tell Ned that I know", "Gain an advantage"))
