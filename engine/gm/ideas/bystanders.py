@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from engine.base.vocabulary import SOCIAL
+from engine.gm.ideas.addressing import addressed
 from engine.gm.ideas.aim import KINDLY, Aim, in_passing, scene_key
 from engine.gm.ideas.listeners import Listener, extras
 from engine.gm.ideas.people import impressing
-from engine.gm.rulings.listening import Purpose, is_only_said
+from engine.gm.rulings.listening import Purpose, is_only_said, is_request
 from engine.gm.script import Script
 from engine.state.world import World
 from engine.story.adventure import Choice
@@ -20,8 +21,10 @@ def bystanders(script: Script, world: World, typed: str) -> Iterator[Aim]:
     likely = [each for each in everyone if each.voice.agrees or is_only_said(typed)]
     for extra in [each for each in everyone if each.is_in(typed)] or likely:
         yield _questioning(world, extra)
-        yield _requesting(world, extra)
-        yield impressing(world, extra, typed)
+        if extra.voice.agrees or is_request(typed):
+            yield _requesting(world, extra)
+        if extra.voice.agrees or addressed(typed, [extra]):
+            yield impressing(world, extra, typed)
     if not everyone:
         yield _anybody(world)
 

@@ -5,7 +5,6 @@ from functools import partial
 from attrs import evolve
 
 from engine.gm.ideas import readings
-from engine.gm.ideas.answers import TO_THE_POINT
 from engine.gm.ideas.guessing import Reading, weighed
 from engine.gm.ideas.preparations import preparations
 from engine.gm.ideas.replies import reaction
@@ -56,7 +55,7 @@ def _is_partial(world: World, typed: str, taken: Reading) -> bool:
     """Whether a reply was only near what was said, or a question is left over after a deed."""
     if taken.reply:
         wording = taken.move.option.label
-        return overlap(typed, wording) < TO_THE_POINT and goes_beyond(world, typed, wording)
+        return not overlap(typed, wording) and goes_beyond(world, typed, wording)
     return taken.purpose is not Purpose.LEARN and goes_on_to_ask(typed)
 
 

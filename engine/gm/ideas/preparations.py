@@ -43,11 +43,11 @@ _KEPT_STAKES = {
 
 def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """What can be tried anywhere: an advantage now, time, or something for later."""
-    text = "It goes just as you meant it to, and gives you an opening."
+    text = "It does not settle the matter, but it gives you an opening."
     choice = in_passing("Gain an advantage here and now", Effects(text=text, edge=OPENING))
     yield Aim(scene_key(world, "edge"), Purpose.PREPARE, choice)
     if (key := spare_key(world, "time", MOST_TRIES)) and not has(world, effects.HEAD_START.id):
-        win = time_won(world, "It does what you hoped, for a while at least.")
+        win = time_won(world, "Whatever else comes of it, it wins you time.")
         choice = in_passing("Buy time, or hinder the other side", win, tier=Tier.HARD)
         yield Aim(key, Purpose.DELAY, choice)
     if key := spare_key(world, "plan", MOST_TRIES):

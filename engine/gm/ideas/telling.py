@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.base.text import capital, listed
-from engine.base.vocabulary import Approach, ThingKind
-from engine.gm.ideas.addressing import is_made_to, moves, sent_by
+from engine.base.vocabulary import SOCIAL, Approach, ThingKind
+from engine.gm.ideas.addressing import asked, is_made_to, moves, sent_by
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.listeners import audience, others_here, within_reach
 from engine.gm.ideas.replies import reply
 from engine.gm.rulings.assets import brought_key
-from engine.gm.rulings.deeds import deed_of
-from engine.gm.rulings.listening import Purpose
+from engine.gm.rulings.deeds import Deed, deed_of
+from engine.gm.rulings.listening import Purpose, is_only_said
 from engine.gm.rulings.mentions import goes_beyond, mentions, overlap, singles_out
 from engine.gm.script import Script
 from engine.prose.slots import literal
@@ -20,8 +20,8 @@ from engine.state.world import Holding, World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 
-_ANSWERED = (Purpose.ANSWER, Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
-_PARTING = "give hand send trade swap sell leave deliver post pay"
+_ANSWERED = (Purpose.LEARN, Purpose.AHEAD, Purpose.RULED_OUT)
+_PARTING = "give hand pass send trade swap sell leave deliver post pay"
 _STAYS = "is too bound up in all this to be moved now. But you lay the ground, to call on later."
 
 
@@ -38,8 +38,10 @@ def in_own_words(
     `brought` is the key of whatever has been brought in.
     """
     choice, deed = aim.choice, deed_of(world, typed)
+    if aim.purpose is Purpose.ANSWER:
+        return _put(script, world, choice, typed)
     if choice.hidden or aim.purpose in _ANSWERED:
-        return before_the_author(script, world, choice, typed, brought)
+        return before_the_author(script, world, choice, typed, approach, brought)
     if choice.then:
         refused = aim.purpose is Purpose.REQUEST
         return evolve(choice, then=_after(choice.then, deed.tried if refused else deed.done))
@@ -61,27 +63,49 @@ def in_own_words(
     else:
         win = _after(win, done, means, back.won)
     win = evolve(win, text=" ".join((win.text, *_still_with_you(script, world, typed, win))))
-    return evolve(choice, win=win, fail=_after(fail, deed.tried, means, back.failed))
+    return evolve(choice, win=win, fail=_after(fail, _failed(deed, approach), means, back.failed))
 
 
 def before_the_author(
-    script: Script, world: World, choice: Choice, typed: str, brought: str = ""
+    script: Script,
+    world: World,
+    choice: Choice,
+    typed: str,
+    approach: Approach | None = None,
+    brought: str = "",
 ) -> Choice:
-    """A written roll, after whatever its prose would miss: the means, and a deed that fails.
-
-    A deed that comes off is left to the author, since the two tellings might not agree.
-    """
+    """A written roll, after whatever its prose would miss of how the player went about it."""
     if not (choice.win and choice.fail):
         return choice
-    means = _means(script, world, choice, typed, brought)
-    tried = deed_of(world, typed).tried if goes_beyond(world, typed, choice.fail.text) else ""
-    return evolve(choice, win=_after(choice.win, "", means), fail=_after(choice.fail, tried, means))
+    deed, means = deed_of(world, typed), _means(script, world, choice, typed, brought)
+    firsts = (deed.begun(choice.label), _failed(deed, approach or choice.approach))
+    win, fail = (
+        _after(outcome, first if goes_beyond(world, first, outcome.text) else "", means)
+        for outcome, first in zip(choice.outcomes, firsts, strict=True)
+    )
+    return evolve(choice, win=win, fail=fail)
+
+
+def _failed(deed: Deed, approach: Approach | None) -> str:
+    """Where the roll was for how somebody takes it, the deed itself is not what went wrong."""
+    return (approach in SOCIAL and deed.begun()) or deed.tried
+
+
+def _put(script: Script, world: World, choice: Choice, typed: str) -> Choice:
+    """A written answer, as coming from whoever was asked, if it has no speaker of its own."""
+    assert choice.then
+    other = asked(typed, audience(script, world, others_here(script, world)))
+    if not other or "“" in choice.then.text or not (deed := deed_of(world, typed).begun()):
+        return choice
+    lead = f"What you get out of {other.who} comes to this."
+    return evolve(choice, then=_after(choice.then, deed, lead))
 
 
 def _means(script: Script, world: World, choice: Choice, typed: str, brought: str) -> str:
     """What it is like to use a thing that is named or brought in, unless the choice tells that."""
     written = " ".join((choice.label, *(outcome.text for outcome in choice.outcomes)))
-    for held in meant(script, world, typed) if not brought else world.things.values():
+    named = [] if is_only_said(typed) or overlap(typed, _PARTING) else meant(script, world, typed)
+    for held in world.things.values() if brought else named:
         thing = script.adventure.things.get(held.id)
         told = mentions(written, held.name) or f"{{{held.id}}}" in written
         if thing and thing.use and not told and brought in ("", brought_key(held)):

@@ -82,7 +82,7 @@ def singles_out(typed: str, name: str, around: str) -> bool:
     """Whether a sentence means a thing, and not another's or a like one in the prose `around`."""
     if not mentions(typed, name):
         return False
-    if overlap(typed, name) > 1 or re.search(rf"\b(?:my|our) {words_of(name)[-1]}", typed, re.I):
+    noun = _stems(name)[-1]
+    if overlap(typed, name) > 1 or re.search(rf"\b(?:my|our) {noun}", typed, re.I):
         return True
-    owned = re.search(rf"['’]s? (?:\w+ )?{words_of(name)[-1]}", typed, re.I)
-    return not owned and not mentions(around, name)
+    return bool(re.search(rf"\bthe {noun}", typed, re.I)) and not mentions(around, name)

@@ -105,17 +105,20 @@ BELL = rolled("Ring the bell", 'approach = "agility", hidden = true, cues = "chi
     ("sentence", "tellings"),
     [
         ("I ring the bell", {"\nYes.", "\nNo."}),
+        ("I steal the big iron clapper from the tower", {"\nYes.", "You try to steal"}),
+        ("I swing hard on the long rope, so that it falls", {"on the long rope. Yes."}),
+        ("I swing hard on the long rope and burn the tower", {"on the long rope. Yes."}),
         (
             "I lob my boot up the tower to chime it",
-            {"\nYes.", "You try to lob your boot up the tower to chime it. No."},
+            {"You lob your boot up the tower to chime it. Yes.", "You try to lob your boot"},
         ),
         (
             "I promise the sexton beer for one loud chime",
-            {"You promise the sexton beer for one loud chime. No.", "\nYes."},
+            {"You promise the sexton beer for one loud chime. No.", "chime. Yes."},
         ),
     ],
 )
-def test_what_a_foreseen_aims_prose_would_miss_of_a_failure_is_told_first(sentence, tellings):
+def test_what_a_foreseen_aims_prose_would_miss_is_told_first_if_safe(sentence, tellings):
     story = "".join(stories(sentence, "Ring the bell", beat=f"{DOOR}, {BELL}"))
     assert all(telling in story for telling in tellings)
 
@@ -221,3 +224,8 @@ def test_a_thing_that_is_named_or_brought_in_is_told_in_use(sentence, picks, use
 
 def test_a_bystander_does_not_answer_for_whoever_is_spoken_to():
     assert "lost on Odo" not in "".join(stories("I tell Ned that I know", "Gain an advantage"))
+
+
+def test_an_answer_with_no_speaker_comes_from_whoever_was_asked():
+    game = idea("I ask Odo about the money", "Learn who inherits", more=HEIR)
+    assert "money. What you get out of Odo comes to this. The cat." in told(game)
