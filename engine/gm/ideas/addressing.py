@@ -12,10 +12,10 @@ from engine.state.world import World
 from engine.story.setting import Voice
 
 _WHOM = r" (?=((?:the|a|an|one of the) (?:\w+ )?\w+|(?:dr|mrs?|miss|old) \w+|\w+)\b)"
-_ASKING = "ask|beg|bribe|convince|get|have|hire|invite|make|offer|order|pay|persuade|promise|tell"
-_PUT_TO = re.compile(rf"\b(?:{_ASKING}|urge){_WHOM}")
+ASKING = "ask|beg|bribe|convince|get|have|hire|invite|make|offer|order|pay|persuade|promise|tell"
+_PUT_TO = re.compile(rf"\b(?:{ASKING}|urge){_WHOM}")
 _TOWARDS = re.compile(
-    rf"\b(?:{_ASKING}|accuse|at|call|challenge|comfort|confront|feed|give|greet|hail|hand|hug|kiss"
+    rf"\b(?:{ASKING}|accuse|at|call|challenge|comfort|confront|feed|give|greet|hail|hand|hug|kiss"
     rf"|phone|remind|ring|salute|shake|show|teach|telling|text|thank|threaten|to|touch|wake|warn)"
     rf"{_WHOM}"
 )
@@ -27,22 +27,22 @@ _CALLING = re.compile(
     r"|\b(?:call|ring) (?!the (?:\w+ )?bell|out|up|down|to|on)[\w ]*?"
     r"\b(?:on speaker\w*|(?:and|to) (?:ask|demand|have|let|make|report|say|tell|warn))\b"
 )
-_STRANGER = re.compile(rf"\b(?:{_ASKING}|urge) (the (?:\w+ )??\w+|him|her|them) (?:to|for)\b")
+_STRANGER = re.compile(rf"\b(?:{ASKING}|urge) (the (?:\w+ )??\w+|him|her|them) (?:to|for)\b")
 
 
-def _plain(typed: str) -> str:
+def plain(typed: str) -> str:
     """A sentence as bare words, less its owners: to ring Odo's bell is not to ring Odo."""
     return " ".join(words_of(re.sub(r"\w+(?:['’]s\b|s['’](?= ))", "their", typed)))
 
 
 def asked(typed: str, among: Sequence[Listener]) -> Listener | None:
     """Whom a sentence asks something of, rather than only speaking of them."""
-    return _first(_PUT_TO.findall(_plain(typed)), typed, among)
+    return named_first(_PUT_TO.findall(plain(typed)), typed, among)
 
 
 def stranger_asked(typed: str) -> Listener | None:
     """Whoever is asked for something, if the player's words are all that we know of them."""
-    if not (found := _STRANGER.search(_plain(typed))):
+    if not (found := _STRANGER.search(plain(typed))):
         return None
     who = found[1]
     yes, no = (
@@ -54,15 +54,15 @@ def stranger_asked(typed: str) -> Listener | None:
 
 def speaks_of(typed: str, other: Listener) -> bool:
     """Whether a sentence names someone, and not only something of theirs."""
-    return other.is_in(_plain(typed))
+    return other.is_in(plain(typed))
 
 
 def addressed(typed: str, among: Sequence[Listener]) -> Listener | None:
     """To whom a sentence says or does something."""
-    return _first(_TOWARDS.findall(_plain(without_reasons(typed))), typed, among)
+    return named_first(_TOWARDS.findall(plain(without_reasons(typed))), typed, among)
 
 
-def _first(objects: Iterable[str], typed: str, among: Sequence[Listener]) -> Listener | None:
+def named_first(objects: Iterable[str], typed: str, among: Sequence[Listener]) -> Listener | None:
     """Whom the first of some objects means. A pronoun counts if it could mean only one."""
     for whom in objects:
         if named := [each for each in among if each.is_in(whom)]:
@@ -77,7 +77,7 @@ def _first(objects: Iterable[str], typed: str, among: Sequence[Listener]) -> Lis
 
 def calls_up(typed: str) -> bool:
     """Whether a sentence could reach someone who is elsewhere."""
-    return bool(_CALLING.search(_plain(typed)))
+    return bool(_CALLING.search(plain(typed)))
 
 
 def sends_word(typed: str) -> bool:
@@ -87,12 +87,12 @@ def sends_word(typed: str) -> bool:
 
 def is_made_to(typed: str, other: Listener) -> bool:
     """Whether a sentence takes it for granted that someone does as they are told."""
-    return other.is_in(" ".join(_MADE.findall(_plain(typed))))
+    return other.is_in(" ".join(_MADE.findall(plain(typed))))
 
 
 def moves(typed: str, person: Person) -> bool:
     """Whether a sentence would put someone in another place."""
-    whom = " ".join(_MOVING.findall(_plain(typed)))
+    whom = " ".join(_MOVING.findall(plain(typed)))
     by_pronoun = {"him", "her"} & {*whom.split()} and names(typed, person)
     return bool(by_pronoun) or names(whom, person)
 

@@ -49,8 +49,8 @@ class Aim:
     """The sort of thing that the prize is, unless it is the edge in the choice's outcome."""
     then: Callable[[Table], None] | None = None
     """What follows a win, besides its choice's outcome."""
-    extra: Listener | None = None
-    """Whom it works on, if that is no `person`."""
+    other: Listener | None = None
+    """Who is to answer it, which an extra can do though it is no `person`."""
 
     def naming(self, typed: str) -> "Aim":
         """The aim with its prize called what the player typed."""

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.base.vocabulary import SOCIAL
 from engine.gm.ideas.addressing import addressed
 from engine.gm.ideas.aim import KINDLY, Aim, in_passing, scene_key
 from engine.gm.ideas.listeners import Listener, extras
 from engine.gm.ideas.people import impressing
-from engine.gm.rulings.listening import Purpose, is_only_said, is_request
+from engine.gm.rulings.listening import Purpose, is_only_said
 from engine.gm.script import Script
 from engine.state.world import World
 from engine.story.adventure import Choice
@@ -21,8 +20,6 @@ def bystanders(script: Script, world: World, typed: str) -> Iterator[Aim]:
     likely = [each for each in everyone if each.voice.agrees or is_only_said(typed)]
     for extra in [each for each in everyone if each.is_in(typed)] or likely:
         yield _questioning(world, extra)
-        if extra.voice.agrees or is_request(typed):
-            yield _requesting(world, extra)
         if extra.voice.agrees or addressed(typed, [extra]):
             yield impressing(world, extra, typed)
     if not everyone:
@@ -32,19 +29,7 @@ def bystanders(script: Script, world: World, typed: str) -> Iterator[Aim]:
 def _questioning(world: World, extra: Listener) -> Aim:
     shrug = Effects(text=extra.voice.shrug or f"You get no answer from {extra.who}.")
     choice = Choice(label=f"Put your question to {extra.who}", then=shrug, stay=True, again=True)
-    return Aim(scene_key(world, f"question:{extra.who}"), Purpose.LEARN, choice, (), extra=extra)
-
-
-def _requesting(world: World, extra: Listener) -> Aim:
-    """Whoever could never agree refuses for nothing."""
-    label, no = f"Get {extra.who} to do as you ask", Effects(text=extra.no)
-    if extra.voice.agrees:
-        win = Effects(text=extra.yes, edge=Edge(f"help from {extra.who}", brief=True))
-        choice = in_passing(label, win, no)
-    else:
-        choice = Choice(label=label, then=no, stay=True)
-    key = scene_key(world, f"hand:{extra.who}")
-    return Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, extra=extra)
+    return Aim(scene_key(world, f"question:{extra.who}"), Purpose.LEARN, choice, (), other=extra)
 
 
 def _anybody(world: World) -> Aim:

@@ -28,6 +28,13 @@ class Reading:
     """Whether it is about the very one to whom the sentence is put."""
     reply: bool = False
     """Whether it is only an author's answer or refusal, and changes nothing."""
+    stock: bool = False
+    """Whether its label is ours or the player's, so that sharing its words is no sign."""
+
+    @property
+    def words(self) -> str:
+        """What a sentence that means it would share words with."""
+        return self.about if self.stock else f"{self.move.option.label} {self.about}"
 
 
 def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]:
@@ -36,7 +43,7 @@ def weighed(readings: Sequence[Reading], typed: str, in_view: int) -> list[Move]
     The way on is among the first `in_view`, and so is something for whoever is spoken to.
     """
     heard = purpose_of(typed)
-    shared = [shared_words(typed, f"{each.move.option.label} {each.about}") for each in readings]
+    shared = [shared_words(typed, each.words) for each in readings]
     # A name that is in every label tells the aims apart less than a word that is in one.
     spread = Counter(word for words in shared for word in words)
     fits = [
@@ -75,6 +82,8 @@ def _likelihood(reading: Reading, heard: Purpose, echoed: bool) -> float:
             fit = 2.5 if plain else 1
         case Purpose.TELL:
             fit = 4 if heard is Purpose.TELL else 2 if reading.pointed and not asking else 0
+        case Purpose.REQUEST if heard is Purpose.GET and reading.pointed:
+            fit = 5.5
         case purpose:
             fit = 5.5 if purpose is heard else 0
     return fit + reading.pointed - (2 if reading.aside else 0)

@@ -52,11 +52,11 @@ def _play(script: Script, table: Table) -> None:
 
 
 def _is_partial(world: World, typed: str, taken: Reading) -> bool:
-    """Whether a reply was only near what was said, or a question is left over after a deed."""
+    """Whether a reply was only near what was said, or asking is left over after a deed."""
     if taken.reply:
         wording = taken.move.option.label
         return not overlap(typed, wording) and goes_beyond(world, typed, wording)
-    return taken.purpose is not Purpose.LEARN and goes_on_to_ask(typed)
+    return taken.purpose not in (Purpose.LEARN, Purpose.REQUEST) and goes_on_to_ask(typed)
 
 
 def _goes_on(script: Script, before: World, after: World) -> bool:

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from engine.base.vocabulary import SOCIAL, Approach, Attitude, Kind, Pronoun, ThingKind
 from engine.gm.ideas.addressing import asked, calls_up
 from engine.gm.ideas.aim import KINDLY, Aim, in_passing, is_willing, scene_key
+from engine.gm.ideas.favours import COMING
 from engine.gm.ideas.listeners import Listener, listener, within_reach
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose, is_only_said
 from engine.gm.rulings.mentions import mentions, overlap
-from engine.gm.scenes import journey
 from engine.gm.script import Script
 from engine.prose.slots import literal
 from engine.state.people import Person
@@ -19,31 +19,23 @@ from engine.story.outcomes import Effects
 from engine.systems.seam.checks import Edge
 
 _NEWS = "confession evidence letter note paper photo photograph proof recording statement warrant"
-_COMING = "come join along guide escort"
 
 
 def people(script: Script, world: World, typed: str) -> Iterator[Aim]:
     """Bringing round anyone who could think better of the heroes."""
-    choices = journey.open_choices(script, world).values()
-    barring = [choice.against for choice in choices if choice.what and not choice.stay][:1]
     for role, person in within_reach(script, world, typed):
         other = listener(script, world, role)
         if person.attitude is not Attitude.LOYAL and not person.profile.villain:
             yield _swaying(world, other, person)
-            if person.want:
-                yield _granting(world, other, person)
         if is_here(world, person):
             yield from _giving(world, other, person, typed)
         if is_here(world, person) or calls_up(typed):
             yield impressing(world, other, typed)
-        # Whoever bars the way would seem to stand aside, which is the way on and not a favour.
-        if is_here(world, person) and is_willing(person) and role not in barring:
-            yield _enlisting(world, role, person)
         if not person.standing:
             yield _hold_over(world, other, person)
         if role in script.scene(world).people and _can_join(world, person):
             yield _recruiting(world, role, person)
-        elif overlap(typed, _COMING) and asked(typed, [other]) and _stays(script, world, role):
+        elif overlap(typed, COMING) and asked(typed, [other]) and _stays(script, world, role):
             yield _staying(world, other, person)
 
 
@@ -53,23 +45,7 @@ def _swaying(world: World, other: Listener, person: Person) -> Aim:
     fail = Effects(text=f"{who} takes it badly.", sour=(role,))
     choice = in_passing(f"Get on {who}'s good side", win, fail, role)
     allows = tuple(Approach) if person.pronoun is Pronoun.IT else KINDLY
-    return Aim(key, Purpose.SWAY, choice, allows, allows, person)
-
-
-def _granting(world: World, other: Listener, person: Person) -> Aim:
-    who, role, key = other.who, other.role, scene_key(world, f"grant:{other.role}")
-    text = f"{other.thanks} It is a step towards what {{{role}.they}} wants."
-    win = Effects(text=text, warm=(role, role))
-    fail = Effects(text=f"It is kindly meant, but does {who} no good.")
-    choice = in_passing(f"Help {who} with {{{role}.their}} own trouble", win, fail)
-    return Aim(key, Purpose.SWAY, choice, person=person, about=person.want)
-
-
-def _enlisting(world: World, role: str, person: Person) -> Aim:
-    who, key = f"{{{role}}}", scene_key(world, f"hand:{role}")
-    win = Effects(text="", edge=Edge(f"{who}'s help", brief=True))
-    choice = in_passing(f"Get {who} to help you now", win, against=role)
-    return Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, "now")
+    return Aim(key, Purpose.SWAY, choice, allows, allows, person, person.want)
 
 
 def impressing(world: World, other: Listener, typed: str) -> Aim:
@@ -80,7 +56,7 @@ def impressing(world: World, other: Listener, typed: str) -> Aim:
     label = f"Have your say, and make {who} listen" if said else f"Make an impression on {who}"
     key, ways = scene_key(world, f"tell:{other.role or who}"), SOCIAL if said else tuple(Approach)
     choice = in_passing(label, win, fail, other.role)
-    return Aim(key, Purpose.TELL, choice, ways, ways, other.person, extra=other)
+    return Aim(key, Purpose.TELL, choice, ways, ways, other.person, other=other)
 
 
 def _giving(world: World, other: Listener, person: Person, typed: str) -> Iterator[Aim]:
@@ -114,7 +90,7 @@ def _recruiting(world: World, role: str, person: Person) -> Aim:
 def _stays(script: Script, world: World, role: str) -> bool:
     """Whether nothing in the scene could bring someone along, or say why not."""
     choices = [choice for beat in script.scene(world).beats for choice in beat.choices]
-    foreseen = any(overlap(" ".join(choice.cues), _COMING) for choice in choices)
+    foreseen = any(overlap(" ".join(choice.cues), COMING) for choice in choices)
     outcomes = (outcome for choice in choices for outcome in choice.outcomes)
     return not foreseen and not any(role in each.recruit + each.ally for each in outcomes)
 
@@ -124,7 +100,7 @@ def _staying(world: World, other: Listener, person: Person) -> Aim:
     choice = Choice(
         label=f"Get {other.who} to come with you", then=Effects(text=other.no), stay=True
     )
-    return Aim(key, Purpose.REQUEST, choice, person=person, about=_COMING)
+    return Aim(key, Purpose.REQUEST, choice, person=person, about=COMING)
 
 
 def _hold_over(world: World, other: Listener, person: Person) -> Aim:

@@ -1,4 +1,4 @@
-"""Calling on what an idea set up or took in an earlier scene."""
+"""Calling on what an idea has set up, been promised or taken."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -50,8 +50,9 @@ def plan_moves(script: Script, world: World, choices: Mapping[str, Choice]) -> I
 
 
 def _is_ripe(world: World, thing: Holding) -> bool:
-    """Whether it is unused and from an earlier scene, and any promise in it still holds."""
-    if not thing.own or thing.since >= world.scene.visit or brought_key(thing) in world.used:
+    """Whether it is unused, is not a thing only just got, and any promise in it still holds."""
+    fresh = thing.kind is ThingKind.ITEM and thing.since >= world.scene.visit
+    if not thing.own or fresh or brought_key(thing) in world.used:
         return False
     friend = world.people.get(thing.who)
     return friend is None or (is_willing(friend) and not friend.lost)

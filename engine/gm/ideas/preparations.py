@@ -1,11 +1,8 @@
-"""Ideas that make ready: an advantage, time, a thing to keep, a plan or someone's promise."""
+"""Ideas that make ready: an advantage, time, a thing to keep or a plan."""
 
 from collections.abc import Iterator
 
-from attrs import evolve
-
-from engine.base.errors import RefusedError
-from engine.base.vocabulary import SOCIAL, Kind, ThingKind, Tier
+from engine.base.vocabulary import Kind, ThingKind, Tier
 from engine.gm.ideas.aim import (
     OPENING,
     Aim,
@@ -14,7 +11,7 @@ from engine.gm.ideas.aim import (
     scene_key,
     spare_key,
 )
-from engine.gm.ideas.listeners import others_here, within_reach
+from engine.gm.ideas.listeners import others_here
 from engine.gm.rulings import effects
 from engine.gm.rulings.assets import speaks_of_paying
 from engine.gm.rulings.conditions import has
@@ -31,12 +28,13 @@ from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 
 MOST_TRIES = 2
-"""How often a game allows each: taking something, buying, winning time, a plan, a promise."""
+"""How often a game allows each: buying something, winning time, setting something up."""
+MOST_THINGS = 4
+"""How often it allows taking something, or asking for it."""
 PRICE = 1
-_LATER = "later tonight tomorrow case"
-_PROMISED = "promise witness diversion"
+LATER = "later tonight tomorrow case"
 _KEPT_STAKES = {
-    ThingKind.PLAN: Stake("help to call on in a later scene", StakeKind.EDGE, 1),
+    ThingKind.PLAN: Stake("help to call on, now or later", StakeKind.EDGE, 1),
     ThingKind.ITEM: Stake("yours to use when it would help", StakeKind.THING, 1),
 }
 
@@ -54,7 +52,7 @@ def preparations(script: Script, world: World, typed: str) -> Iterator[Aim]:
         win = Effects(text="That much is seen to, and you can call on it when the time is right.")
         choice = in_passing("Set something up for later", win)
         ask = "What have you set up, in a few words?"
-        yield Aim(key, Purpose.PREPARE, choice, about=_LATER, asks=ask, keeps=ThingKind.PLAN)
+        yield Aim(key, Purpose.PREPARE, choice, about=LATER, asks=ask, keeps=ThingKind.PLAN)
     sellers = any(_could_sell(person) for _, person in others_here(script, world))
     yield from _goods(world, sellers or speaks_of_paying(world, typed))
 
@@ -69,7 +67,7 @@ def _could_sell(person: Person) -> bool:
 
 
 def _goods(world: World, for_sale: bool) -> Iterator[Aim]:
-    if key := spare_key(world, "take", MOST_TRIES):
+    if key := spare_key(world, "take", MOST_THINGS):
         win, fail = Effects(text="It is yours."), Effects(text="It is not to be had.")
         choice = in_passing("Get hold of something to keep", win, fail, tier=Tier.EASY)
         yield Aim(
@@ -81,30 +79,19 @@ def _goods(world: World, for_sale: bool) -> Iterator[Aim]:
         yield Aim(key, Purpose.BUY, choice, asks="What is it?", keeps=ThingKind.ITEM)
 
 
-def promises(script: Script, world: World, typed: str) -> Iterator[Aim]:
-    """Getting someone's word that they will help later."""
-    friends = {role: p for role, p in within_reach(script, world, typed) if is_willing(p)}
-    key = spare_key(world, "promise", MOST_TRIES)
-    for role, person in friends.items() if key else ():
-        who, name = f"{{{role}}}", f"{person.short}'s promise"
-        win = Effects(text="You can call on that when the time comes.")
-        choice = in_passing(f"Get {who} to help you later", win, against=role)
-        aim = Aim(key, Purpose.REQUEST, choice, SOCIAL, SOCIAL, person, f"{_LATER} {_PROMISED}")
-        yield evolve(aim, prize=name, keeps=ThingKind.PLAN)
-
-
 def kept_stakes(aim: Aim) -> tuple[Stake, ...]:
     """What an aim's prize is good for, if it has one to keep."""
     return (_KEPT_STAKES[aim.keeps],) if aim.keeps else ()
 
 
-def refuse_what_is_at_stake(script: Script, world: World, name: str) -> None:
-    """Keep an idea from pocketing a thing that the scene would go on offering."""
+def at_stake(script: Script, world: World, name: str) -> str:
+    """The thing of that name which the scene goes on offering, and so no idea can pocket."""
     for id in script.scene(world).prizes:
         thing = script.adventure.things[id]
         prize = phrase(script, world, thing.name)
         if thing.kind is ThingKind.ITEM and not has(world, id) and is_called(prize, name):
-            raise RefusedError(f"That is not to be had so easily: {prize} is at stake here.")
+            return prize
+    return ""
 
 
 def keep(aim: Aim, table: Table) -> None:

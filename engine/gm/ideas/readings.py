@@ -5,6 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.base.vocabulary import ThingKind
 from engine.gm.ideas.addressing import addressed
 from engine.gm.ideas.ahead import too_soon
 from engine.gm.ideas.aim import Aim
@@ -13,8 +14,9 @@ from engine.gm.ideas.bystanders import bystanders
 from engine.gm.ideas.guessing import Reading
 from engine.gm.ideas.listeners import Listener, audience, within_reach
 from engine.gm.ideas.people import people
-from engine.gm.ideas.preparations import kept_stakes, promises
+from engine.gm.ideas.preparations import kept_stakes
 from engine.gm.ideas.prizes import as_written, prizes
+from engine.gm.ideas.requests import requests
 from engine.gm.ideas.ways import ask_how
 from engine.gm.rulings.conditions import is_here
 from engine.gm.rulings.listening import Purpose
@@ -40,7 +42,7 @@ def of_the_scene(script: Script, world: World, typed: str) -> Iterator[Reading]:
         *prizes(script, world),
         *people(script, world, typed),
         *bystanders(script, world, typed),
-        *promises(script, world, typed),
+        *requests(script, world, typed),
         *answers(script, world, typed),
         *too_soon(script, world, typed),
     )
@@ -71,13 +73,15 @@ def of_aims(script: Script, world: World, typed: str, aims: Iterable[Aim]) -> It
                 aside=not pointed and _is_aside(world, aim, typed),
                 pointed=pointed,
                 reply=_is_reply(aim) and not option.anyway,
+                stock=bool(aim.keeps),
             )
 
 
 def _option(script: Script, world: World, aim: Aim) -> Option:
     choice = aim.choice
     stakes = (*kept_stakes(aim), *outcome_stakes(script, world, choice, choice.outcomes[0]))
-    key = f"{aim.key}:{aim.person.id}" if aim.keeps and aim.person else aim.key
+    # A thing that is asked for and one that is taken come out of the same allowance.
+    key = f"{aim.key}:asked" if aim.keeps is ThingKind.ITEM and aim.other else aim.key
     note = "you name it" if aim.asks else "" if choice.stay else "moves the story on"
     if aim.purpose is Purpose.ONWARD and not choice.hidden:
         note = f"{note}, your way"
@@ -85,13 +89,13 @@ def _option(script: Script, world: World, aim: Aim) -> Option:
 
 
 def _is_about(aim: Aim, other: Listener) -> bool:
-    return aim.choice.stay and (aim.person == other.person if aim.person else aim.extra == other)
+    return aim.choice.stay and (aim.person == other.person if aim.person else aim.other == other)
 
 
 def _is_aside(world: World, aim: Aim, typed: str) -> bool:
     if aim.person and aim.choice.stay:
         return not (names(typed, aim.person) and is_here(world, aim.person))
-    return bool(aim.extra and not aim.extra.is_in(typed))
+    return bool(aim.other and not aim.other.is_in(typed))
 
 
 def _is_reply(aim: Aim) -> bool:

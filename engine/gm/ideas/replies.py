@@ -4,7 +4,7 @@ from engine.base.records import record
 from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.ideas import addressing
 from engine.gm.ideas.aim import Aim
-from engine.gm.ideas.listeners import Listener, audience, listener, others_here, within_reach
+from engine.gm.ideas.listeners import Listener, audience, others_here, within_reach
 from engine.gm.rulings.listening import Purpose, is_only_said, is_request, purpose_of
 from engine.gm.script import Script
 from engine.state.world import World
@@ -35,7 +35,7 @@ def reply(script: Script, world: World, aim: Aim, typed: str, approach: Approach
         if approach is Approach.MENACE and other.person:
             yes, no = f"{other.who} gives way.", f"{other.who} is not to be bullied."
         # A failure on the way on is its author's, and may well get what was refused.
-        return Reply(yes, f"You cannot bring {other.who} to that." if onward else no, asked=True)
+        return Reply(yes, f"It gets you nowhere with {other.who}." if onward else no, asked=True)
     if onward and role and approach in SOCIAL:
         taken = "is not taken in" if approach is Approach.DECEIT else "is not to be won that way"
         return Reply(failed=f"{{{role}}} {taken}.")
@@ -72,7 +72,7 @@ def _asked(
 ) -> Listener | None:
     """Whoever is being asked for something, if anyone plainly is."""
     if aim.purpose is Purpose.REQUEST:
-        return listener(script, world, aim.choice.against) if aim.choice.against else None
+        return aim.other
     if aim.purpose not in _ASKED_FOR or approach is Approach.STEALTH:
         return None
     among = _in_touch(script, world, typed)

@@ -56,6 +56,8 @@ def in_own_words(
         fail = evolve(fail, text="")
     own = (thing.id for thing in _parted_with(script, world, typed) if thing.own)
     win = evolve(win, lose=(*win.lose, *own))
+    if any(thing.id not in win.lose for thing in _parted_with(script, world, typed)):
+        done = deed.means
     # The story goes on with its people where it left them, whatever a plan would do with them.
     moved = (who for who, each in within_reach(script, world, typed) if moves(typed, each))
     if aim.keeps is ThingKind.PLAN and not back.asked and (who := next(moved, "")):
@@ -78,7 +80,7 @@ def before_the_author(
     if not (choice.win and choice.fail):
         return choice
     deed, means = deed_of(world, typed), _means(script, world, choice, typed, brought)
-    firsts = (deed.begun(choice.label), _failed(deed, approach or choice.approach))
+    firsts = (deed.means, _failed(deed, approach or choice.approach))
     win, fail = (
         _after(outcome, first if goes_beyond(world, first, outcome.text) else "", means)
         for outcome, first in zip(choice.outcomes, firsts, strict=True)
@@ -88,14 +90,14 @@ def before_the_author(
 
 def _failed(deed: Deed, approach: Approach | None) -> str:
     """Where the roll was for how somebody takes it, the deed itself is not what went wrong."""
-    return (approach in SOCIAL and deed.begun()) or deed.tried
+    return (approach in SOCIAL and deed.means) or deed.tried
 
 
 def _put(script: Script, world: World, choice: Choice, typed: str) -> Choice:
     """A written answer, as coming from whoever was asked, if it has no speaker of its own."""
     assert choice.then
     other = asked(typed, audience(script, world, others_here(script, world)))
-    if not other or "“" in choice.then.text or not (deed := deed_of(world, typed).begun()):
+    if not other or "“" in choice.then.text or not (deed := deed_of(world, typed).means):
         return choice
     lead = f"What you get out of {other.who} comes to this."
     return evolve(choice, then=_after(choice.then, deed, lead))
@@ -128,7 +130,7 @@ def _still_with_you(script: Script, world: World, typed: str, win: Effects) -> I
     """Accounts for the things and friends that a sentence sends away, and the story keeps."""
     parted = _parted_with(script, world, typed)
     if held := [thing.name for thing in parted if thing.id not in win.lose]:
-        yield f"You think better of parting with {literal(listed(held))}."
+        yield f"You make the offer, but in the end you keep {literal(listed(held))}."
     if friend := sent_by(world, typed):
         yield f"{literal(capital(friend.short))} is soon back with you."
 

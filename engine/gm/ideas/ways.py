@@ -5,10 +5,11 @@ from functools import partial
 
 from attrs import evolve
 
+from engine.base.errors import RefusedError
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.approaches import APPROACHES, is_akin
-from engine.gm.ideas.preparations import keep, kept_stakes, refuse_what_is_at_stake
+from engine.gm.ideas.preparations import at_stake, keep, kept_stakes
 from engine.gm.ideas.telling import in_own_words, meant
 from engine.gm.rulings import attempts, effects, flair
 from engine.gm.rulings.assets import Asset, at_hand, brought_key
@@ -42,8 +43,9 @@ def _doer(world: World, typed: str) -> Person:
 
 def ask_how(script: Script, aim: Aim, typed: str, table: Table) -> None:
     """Put the ways to an aim to the player, and play out the one that is picked."""
-    if aim.keeps is ThingKind.ITEM:
-        refuse_what_is_at_stake(script, table.world, table.typed)
+    named = table.typed if aim.asks and aim.keeps is ThingKind.ITEM else ""
+    if prize := at_stake(script, table.world, named):
+        raise RefusedError(f"That is not to be had so easily: {prize} is at stake here.")
     aim = aim.naming(table.typed) if aim.asks else aim
     aim = evolve(aim, then=partial(keep, aim)) if aim.keeps else aim
     if aim.choice.then:

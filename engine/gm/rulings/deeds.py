@@ -4,7 +4,6 @@ import re
 
 from engine.base.records import record
 from engine.gm.rulings.listening import is_only_said
-from engine.gm.rulings.mentions import overlap
 from engine.prose.retelling import retold, tried
 from engine.state.world import World
 
@@ -27,20 +26,15 @@ class Deed:
     tried: str
     """For when it fails."""
 
-    def begun(self, known: str = "") -> str:
-        """What holds whatever is told next: all before a hope, or a lasting deed not `known`."""
+    @property
+    def means(self) -> str:
+        """The deed less its hopes, if that would hold whatever is told next."""
         if self.tried == self.done:
             return self.done
-        if not self.done.startswith("You ") or re.search("[\"“‘]| '", self.done):
-            return ""
-        means = _HOPES.split(self.done)[0]
-        lasting = (
-            verb.start()
-            for verb in _VERB.finditer(means)
-            if verb[1] in _LASTING.split() and not overlap(verb[1], known)
-        )
-        kept = means[: next(lasting, None)].rstrip(",.!")
-        return kept and f"{kept}."
+        means = _HOPES.split(self.done)[0].rstrip(",.!")
+        lasting = {*_VERB.findall(means)} & {*_LASTING.split()}
+        plain = means.startswith("You ") and not re.search("[\"“‘]| '", self.done)
+        return f"{means}." if plain and not lasting else ""
 
 
 def deed_of(world: World, typed: str) -> Deed:

@@ -150,9 +150,8 @@ def without_reasons(typed: str) -> str:
 
 
 def goes_on_to_ask(typed: str) -> bool:
-    """Whether a sentence does one thing, and then puts a question."""
-    _, link, rest = " ".join(words_of(typed)).partition(" and ask ")
-    return bool(link) and purpose_of(f"ask {rest}") is Purpose.LEARN
+    """Whether a sentence does one thing, and then puts a question or a request."""
+    return " and ask " in " ".join(words_of(typed))
 
 
 def is_only_said(typed: str) -> bool:

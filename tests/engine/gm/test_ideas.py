@@ -180,9 +180,12 @@ def test_someone_who_is_only_in_the_prose_can_be_won_over():
 @pytest.mark.parametrize(
     ("sentence", "aim"),
     [
-        ("I ask Odo to stand guard tonight", "Get Odo to help you later"),
-        ("I ask Odo to push, now", "Get Odo to help you now"),
-        ("I ask Odo for a candle", "Get hold of something"),
+        ("I ask Odo to stand guard tonight", "Get Odo to stand guard tonight"),
+        ("I ask Odo to push, now", "Get Odo to push"),
+        ("I tell Odo to hold my hat so that I can run", "Get Odo to hold your hat"),
+        ("I ask Odo to lend me a lamp to see by", "Get a lamp from Odo"),
+        ("I ask Odo for help", "Get Odo to help you"),
+        ("I ask Odo for a candle", "Get a candle from Odo"),
         ("I ask Odo what he means to do", "Put your question to Odo"),
     ],
 )
@@ -313,9 +316,9 @@ def test_a_trouble_that_the_menu_can_shed_is_an_aim():
 
 @pytest.mark.parametrize(
     ("aim", "name"),
-    [("Set something up", "the {odo} alarm"), ("Get Odo to help you later", "Odo's promise")],
+    [("Set something up", "the {odo} alarm"), ("Get Odo to help you", "Odo's promise")],
 )
-def test_a_plan_waits_for_a_later_scene_and_is_called_on_once(aim, name):
+def test_a_plan_is_kept_until_it_is_called_on_once(aim, name):
     yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'
 
     def laid(seed):
@@ -325,7 +328,7 @@ def test_a_plan_waits_for_a_later_scene_and_is_called_on_once(aim, name):
         return settled(game)
 
     game = next(game for game in map(laid, range(40)) if game.world.things)
-    assert f"Call on a plan: {name}" not in labels(game)
+    assert f"Call on a plan: {name}" in labels(game)
     take(game, "Do it")
     before = chances(game)["Force the door"]
     take(game, f"Call on a plan: {name}")
@@ -353,9 +356,8 @@ def test_an_idea_can_be_only_for_the_story():
     assert "Force the door" in labels(game) and not game.world.clock
 
 
-def test_someone_can_be_helped_towards_what_they_want():
-    game = won("I bring him peace", "Help Odo with his own")
-    assert game.world.people["odo"].attitude is Attitude.LOYAL
+def test_what_someone_wants_leads_to_their_good_side():
+    assert not option(idea("I bring him peace"), "Get on Odo's good side").under
 
 
 def test_one_roll_among_many_aims_does_not_speak_for_their_submenu():
@@ -422,7 +424,7 @@ def test_a_bribe_that_the_rules_would_not_count_is_not_paid():
 def test_a_plan_is_not_offered_where_nothing_is_rolled():
     yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{WAIT}] }}]'
     beat = f"""{DOOR}, {sure('next = "yard"')}"""
-    game = won("I ask Odo to come later", "Get Odo to help you later", beat=beat, more=yard)
+    game = won("I ask Odo to come later", "Get Odo to help you", beat=beat, more=yard)
     take(game, "Do it")
     assert game.world.things and not any("Call on" in label for label in labels(game))
 

@@ -35,7 +35,7 @@ def heard(sentence, aim):
     [
         ("I tell the monks that he lied", "Have your say, and make the monks", LINES[:1]),
         ("I juggle for a brother", "Make an impression on the monks", LINES[:1]),
-        ("I beg the choir to sing louder", "Get the monks to do", LINES[1:3]),
+        ("I beg the choir to sing louder", "Get the monks to sing louder", LINES[1:3]),
         ("I beg the choir to sing louder", "Buy time", LINES[1:3]),
         ("I throw a pie at the gargoyle", "Gain an advantage", LINES[3:]),
         ("I throw a pie at the gargoyle", "Nothing: it is only", LINES[3:]),
@@ -107,7 +107,7 @@ BELL = rolled("Ring the bell", 'approach = "agility", hidden = true, cues = "chi
         ("I ring the bell", {"\nYes.", "\nNo."}),
         ("I steal the big iron clapper from the tower", {"\nYes.", "You try to steal"}),
         ("I swing hard on the long rope, so that it falls", {"on the long rope. Yes."}),
-        ("I swing hard on the long rope and burn the tower", {"on the long rope. Yes."}),
+        ("I swing hard on the long rope and burn the tower", {"\nYes."}),
         (
             "I lob my boot up the tower to chime it",
             {"You lob your boot up the tower to chime it. Yes.", "You try to lob your boot"},
@@ -180,7 +180,7 @@ def test_a_thing_of_the_players_own_is_gone_once_an_idea_has_traded_it():
         ("I phone the bank and say he is dead", "Buy time", ("Somebody answers at last",)),
         ("I start up a song", "Gain an advantage", ("It is not lost on Odo.",)),
         ("I flash a signal to the town", "Buy time", ("No reply comes yet",)),
-        ("I ask Odo to look away", "Get past this", ("Odo agrees.", "cannot bring Odo to that.")),
+        ("I ask Odo to look away", "Get past this", ("Odo agrees.", "nowhere with Odo.")),
     ],
 )
 def test_whoever_is_asked_or_called_replies_with_nothing_written(sentence, aim, lines):

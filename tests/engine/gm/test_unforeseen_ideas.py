@@ -159,7 +159,7 @@ def test_the_ending_recalls_a_thing_that_was_kept():
 
 
 def test_the_ending_recalls_a_promise_that_was_never_called_on():
-    game = won("I ask Odo to come later", "Get Odo to help you later", beat=f"{DOOR}, {ON}")
+    game = won("I ask Odo to come later", "Get Odo to help you", beat=f"{DOOR}, {ON}")
     take(game, "Do it")
     take(game, "Wait")
     assert "You never did call on Odo's promise." in told(game)
@@ -200,8 +200,8 @@ def replies(sentence, aim, way):
     ("sentence", "aim", "way", "heard"),
     [
         ("I beg Wat to stall", "Buy time", "By a plea", {"“Ar,” says Wat.", "Wat spits."}),
-        ("I see to it", "Get Wat to help you now", "By a plea", {"“Ar,” says Wat.", "Wat spits."}),
-        ("I see to it", "Get Wat to help you now", "By a threat", {"Wat gives way."}),
+        ("I see to it", "Get Wat to help you", "By a plea", {"“Ar,” says Wat.", "Wat spits."}),
+        ("I see to it", "Get Wat to help you", "By a threat", {"Wat gives way."}),
         ("I beg Wat to move", "Get past this", "By a plea", {"“Ar,” says Wat."}),
         ("I beg the crowd to stop Wat", "Buy time", "By a plea", set()),
         ("I beg Wat's mother to stall", "Buy time", "By a plea", set()),
@@ -224,7 +224,7 @@ def promised(system, between="clock = 0", door=DOOR):
     yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{door}] }}]'
     beat = f"""{DOOR}, {sure(f'next = "yard", {between}')}"""
     options = {"beat": beat, "more": yard, "system": system}
-    game = won("I ask Odo to come later", "Get Odo to help you later", **options)
+    game = won("I ask Odo to come later", "Get Odo to help you", **options)
     take(game, "Do it")
     return game
 
@@ -250,8 +250,24 @@ def test_an_enemy_keeps_no_promise():
     assert not any(label.startswith("Call on") for label in labels(game))
 
 
-def test_whoever_bars_the_way_is_not_asked_to_help_now():
-    assert "Get Wat to help you now" not in labels(idea("I beg Wat", beat=HAGGLE, more=WAT))
+def test_whoever_bars_the_way_does_not_promise_to_stand_aside():
+    assert "Get Wat to move" not in labels(idea("I beg Wat to move", beat=HAGGLE, more=WAT))
+
+
+@pytest.mark.parametrize("sentence", ["I ask Odo for the key", "I pay Odo for a bed"])
+def test_what_is_at_stake_or_is_no_thing_cannot_be_had_for_the_asking(sentence):
+    assert not any(label.endswith("from Odo") for label in labels(idea(sentence)))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "aim", "held"),
+    [
+        ("I ask Odo for a {odo} candle", "Get a {odo} candle", "a {odo} candle"),
+        ("I ask Odo to ring my aunt", "Get Odo to ring", "Odo's promise to ring your aunt"),
+    ],
+)
+def test_what_is_granted_is_held_under_the_players_own_words(sentence, aim, held):
+    assert [thing.name for thing in won(sentence, aim).world.things.values()] == [held]
 
 
 def test_a_thing_of_the_players_own_helps_with_a_later_menu_once_and_is_kept():
@@ -281,7 +297,7 @@ def test_an_advantage_that_a_friend_wins_helps_whoever_rolls_next(system):
     assert {True} in tries and {True, False} not in tries
 
 
-@pytest.mark.parametrize(("aim", "claimed"), [("Get past this", False), ("Get Odo to help", True)])
+@pytest.mark.parametrize(("aim", "claimed"), [("Get past this", False), ("Get Odo to sign", True)])
 def test_what_someone_is_made_to_do_is_told_only_if_they_were_asked(aim, claimed):
     assert ("You have Odo sign." in "".join(stories("I have Odo sign", aim))) == claimed
 
@@ -294,7 +310,8 @@ def test_a_thing_of_the_adventure_is_not_told_as_gone_while_it_is_held():
         take(game, "Gain an advantage")
         return told(settled(game))
 
-    assert any("You think better of parting with the key." in tried(seed) for seed in range(8))
+    kept = [story for story in map(tried, range(8)) if "you keep the key." in story]
+    assert kept and not any("You send" in story for story in kept)
 
 
 def test_a_thing_that_the_way_on_really_costs_is_not_told_as_kept():
@@ -308,4 +325,4 @@ def test_a_thing_that_the_way_on_really_costs_is_not_told_as_kept():
         return told(settled(game))
 
     stories = "".join(map(tried, range(8)))
-    assert "You hand over the key." in stories and "think better" not in stories
+    assert "You hand over the key." in stories and "you keep" not in stories
