@@ -40,6 +40,11 @@ def asked(typed: str, among: Sequence[Listener]) -> Listener | None:
     return named_first(_PUT_TO.findall(plain(typed)), typed, among)
 
 
+def has_addressee(typed: str) -> bool:
+    """Whether a sentence is put to someone in particular, known to the story or not."""
+    return bool(_PUT_TO.search(plain(typed)))
+
+
 def stranger_asked(typed: str) -> Listener | None:
     """Whoever is asked for something, if the player's words are all that we know of them."""
     if not (found := _STRANGER.search(plain(typed))):

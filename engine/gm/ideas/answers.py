@@ -47,8 +47,8 @@ def answers(script: Script, world: World, typed: str) -> Iterator[Aim]:
         if not any(to_the_point(typed, lead) for lead in theirs):
             yield _shrug(script, world, role, person, typed)
     if shrug := script.beat(world).shrug or script.scene(world).shrug:
-        choice = Choice(label="Look into it", then=Effects(text=shrug), stay=True, again=True)
-        yield Aim(scene_key(world, "looking"), Purpose.LEARN, choice, ())
+        choice = Choice(label="Look into it", then=Effects(text=shrug), stay=True)
+        yield Aim(scene_key(world, f"looking:{world.scene.beat}"), Purpose.LEARN, choice, ())
     win = Effects(text="You find out what you wanted.", edge=_KNOWN)
     choice = in_passing("Find out, and write the answer yourself", win, _NONE_THE_WISER)
     yield Aim(scene_key(world, "finding"), Purpose.LEARN, choice, _SEARCHING, then=_tell_it)

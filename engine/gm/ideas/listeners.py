@@ -9,6 +9,7 @@ from engine.gm.rulings.narration import phrase
 from engine.gm.script import Script
 from engine.state.people import Person
 from engine.state.world import World
+from engine.story.adventure import Extra
 from engine.story.setting import Voice
 
 
@@ -50,17 +51,25 @@ class Listener:
 
 
 def listener(script: Script, world: World, role: str) -> Listener:
-    """Whoever plays a role here."""
+    """Whoever plays a role here. An extra of their name gives them other lines for the while."""
     person = script.person(world, role)
     called = (*person.name.split(), person.trade)
-    return Listener(f"{{{role}}}", script.role(world, role) or Voice(), called, role, person)
+    voice = _written(script, world).get(person.short) or script.role(world, role) or Voice()
+    return Listener(f"{{{role}}}", voice, called, role, person)
 
 
 def extras(script: Script, world: World) -> Iterator[Listener]:
-    """The extras of the beat, and those of its scene that the beat does not replace."""
+    """Whoever is only in the prose here."""
+    present = {person.short for _, person in others_here(script, world)}
+    for name, extra in _written(script, world).items():
+        if name not in present:
+            yield Listener(extra.name, extra, (name, *extra.cues))
+
+
+def _written(script: Script, world: World) -> dict[str, Extra]:
+    """The extras of the beat, and those of its scene that the beat does not replace, by name."""
     written = (*script.scene(world).extras, *script.beat(world).extras)
-    for name, extra in {x.name: x for x in written if applies(script, world, x)}.items():
-        yield Listener(name, extra, (phrase(script, world, name), *extra.cues))
+    return {phrase(script, world, x.name): x for x in written if applies(script, world, x)}
 
 
 def others_here(script: Script, world: World) -> Iterator[tuple[str, Person]]:
@@ -82,4 +91,5 @@ def within_reach(script: Script, world: World, typed: str) -> Iterator[tuple[str
 
 def audience(script: Script, world: World, people: Iterable[tuple[str, Person]]) -> list[Listener]:
     """Some people, and then the extras."""
-    return [*(listener(script, world, role) for role, _ in people), *extras(script, world)]
+    known = {person.short: listener(script, world, role) for role, person in people}
+    return [*known.values(), *(x for x in extras(script, world) if x.called[0] not in known)]

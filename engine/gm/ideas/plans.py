@@ -9,6 +9,7 @@ from engine.base.text import capital
 from engine.base.vocabulary import ThingKind
 from engine.gm.ideas.aim import is_willing
 from engine.gm.ideas.preparations import time_won
+from engine.gm.ideas.requests import PROMISE
 from engine.gm.rulings import effects
 from engine.gm.rulings.assets import brought_key
 from engine.gm.rulings.attempts import PREPARED, PREPARED_SHIFT
@@ -36,7 +37,7 @@ def plan_moves(script: Script, world: World, choices: Mapping[str, Choice]) -> I
     if not helps and not world.clock and has(world, effects.HEAD_START.id):
         return
     for plan in plans:
-        text = _coming_good(world, plan)
+        text = _coming_good(plan)
         outcome = Effects(text=text) if helps else time_won(world, text)
         option = Option(
             f"call:{plan.id}",
@@ -66,11 +67,11 @@ def _help_counts(script: Script, world: World, choices: Mapping[str, Choice]) ->
     )
 
 
-def _coming_good(world: World, plan: Holding) -> str:
+def _coming_good(plan: Holding) -> str:
     if plan.kind is ThingKind.ITEM:
         return f"You bring out {literal(plan.name)}, and are glad that you thought of it."
-    if friend := world.people.get(plan.who):
-        return f"{literal(capital(friend.short))} has kept that promise, and it tells now."
+    if plan.id.startswith(PROMISE):
+        return f"You call on {literal(plan.name)}. It has not been forgotten, and it tells now."
     return f"You saw to this beforehand, and it tells now: {literal(plan.name)}."
 
 

@@ -5,7 +5,7 @@ from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.ideas import addressing
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.listeners import Listener, audience, others_here, within_reach
-from engine.gm.rulings.listening import Purpose, is_only_said, is_request, purpose_of
+from engine.gm.rulings.listening import Purpose, is_request, purpose_of
 from engine.gm.script import Script
 from engine.state.world import World
 
@@ -29,19 +29,21 @@ class Reply:
 
 def reply(script: Script, world: World, aim: Aim, typed: str, approach: Approach | None) -> Reply:
     """How an idea is taken, if it is plain who takes it."""
-    onward, role = aim.purpose is Purpose.ONWARD, aim.choice.against
+    onward = aim.purpose is Purpose.ONWARD
     if other := _asked(script, world, aim, typed, approach):
         yes, no = other.yes, other.no
         if approach is Approach.MENACE and other.person:
             yes, no = f"{other.who} gives way.", f"{other.who} is not to be bullied."
         # A failure on the way on is its author's, and may well get what was refused.
         return Reply(yes, f"It gets you nowhere with {other.who}." if onward else no, asked=True)
-    if onward and role and approach in SOCIAL:
-        taken = "is not taken in" if approach is Approach.DECEIT else "is not to be won that way"
-        return Reply(failed=f"{{{role}}} {taken}.")
+    if onward or aim.purpose is Purpose.PASS:
+        other = addressing.addressed(typed, _in_touch(script, world, typed))
+        if other and approach not in _UNSEEN:
+            taken = "is not taken in" if approach is Approach.DECEIT else "is not to be moved by it"
+            swayed = other.person and approach in SOCIAL
+            return Reply(other.heeds, f"{other.who} {taken}." if swayed else "")
     if aim.purpose in _MAKING_READY and approach not in _UNSEEN:
-        at_once = aim.purpose is Purpose.PREPARE and not aim.keeps
-        return Reply(reaction(script, world, typed, at_once))
+        return Reply(reaction(script, world, typed, watched=not aim.keeps))
     return Reply()
 
 
@@ -56,7 +58,7 @@ def reaction(script: Script, world: World, typed: str, watched: bool) -> str:
         return _SENT
     named = [each for each in among if addressing.speaks_of(typed, each)]
     # Words that are meant for somebody else are not for a bystander to answer.
-    by = named or ([] if is_only_said(typed) else among)
+    by = named or ([] if addressing.has_addressee(typed) else among)
     watching = [each for each in by if each.person or each.voice.agrees]
     return watching[0].heeds if watched and watching else ""
 

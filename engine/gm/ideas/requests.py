@@ -20,6 +20,8 @@ from engine.story.outcomes import Effects
 
 MOST_PLANS = 3
 """How many plans and promises can be waiting, before nobody is asked for another."""
+PROMISE = f"{OWN}promise:"
+"""How the id of a promise begins."""
 _PROMISED = f"{LATER} promise witness diversion"
 _AGREED = Effects(text="How much comes of that, you will see when you call on it.")
 
@@ -47,7 +49,7 @@ def requests(script: Script, world: World, typed: str) -> Iterator[Aim]:
 
 
 def _key(world: World, other: Listener) -> str:
-    return f"{OWN}promise:{world.scene.id}:{other.role or other.who}"
+    return f"{PROMISE}{world.scene.id}:{other.role or other.who}"
 
 
 def _asking(key: str, other: Listener, choice: Choice, prize: str, keeps: ThingKind) -> Aim:

@@ -12,8 +12,8 @@ from engine.gm.ideas.approaches import APPROACHES, is_akin
 from engine.gm.ideas.preparations import at_stake, keep, kept_stakes
 from engine.gm.ideas.telling import in_own_words, meant
 from engine.gm.rulings import attempts, effects, flair
-from engine.gm.rulings.assets import Asset, at_hand, brought_key
-from engine.gm.rulings.listening import Purpose, sounds_like
+from engine.gm.rulings.assets import Asset, at_hand, brought_key, speaks_of_paying
+from engine.gm.rulings.listening import Purpose, is_only_said, sounds_like
 from engine.gm.rulings.mentions import names, words_of
 from engine.gm.rulings.narration import label
 from engine.gm.scenes.choices import choice_moves
@@ -96,11 +96,14 @@ def _ways(script: Script, world: World, aim: Aim, typed: str, brought: Asset | N
     guess = sounds_like(typed, aim.person)
     # A sentence with no speech in it, and no verb that we know, is most likely handiwork.
     if not (guess or aim.person) and aim.suits == aim.allows:
-        guess = Approach.CRAFT
+        guess = Approach.REASON if is_only_said(typed) else Approach.CRAFT
+    plain = guess in (Approach.MENACE, Approach.DECEIT) or (
+        guess is Approach.FAVOUR and speaks_of_paying(world, typed)
+    )
     for approach in aim.allows:
         move, spent = rolled(approach), None
         # The order is that of the odds without help, so that it holds when something is brought in.
-        worth = _standing(aim, approach, guess, move.option.chance) + move.option.chance
+        worth = _standing(aim, approach, guess, plain, move.option.chance) + move.option.chance
         # Some rules limit help, and nothing is used up for no gain.
         if brought and (helped := rolled(approach, brought)).option.odds != move.option.odds:
             move, spent = helped, brought
@@ -125,11 +128,13 @@ def _strain(aim: Aim, approach: Approach) -> Shift:
     return Shift("a far-fetched way", -2) if far else Shift("improvising", -1)
 
 
-def _standing(aim: Aim, approach: Approach, guess: Approach | None, chance: float) -> float:
+def _standing(
+    aim: Aim, approach: Approach, guess: Approach | None, plain: bool, chance: float
+) -> float:
     """How likely it is that an approach is the one meant, in steps too big for odds to outweigh."""
     usual = approach in aim.suits[:1] and len(aim.suits) < len(aim.allows)
-    # An author who foresaw the deed knows better than one verb does how it is done.
-    if usual and aim.purpose is Purpose.FORESEEN and chance >= attempts.POOR:
+    # An author who foresaw the deed knows how it is done, unless the sentence is `plain` on that.
+    if usual and aim.purpose is Purpose.FORESEEN and not plain and chance >= attempts.POOR:
         return 6
     if approach is guess:
         far = approach not in aim.suits and _strain(aim, approach).steps < -1

@@ -8,14 +8,16 @@ from engine.prose.retelling import retold, tried
 from engine.state.world import World
 
 _HOPES = re.compile(r",? (?:so|since|because|before|until|in case) |, (?:to|as|for|then) |[:;]")
-_VERB = re.compile(r"(?:^You|,(?: and)?| and) (?:you )?(?:\w+ly )?(\w+)")
-_LASTING = (
-    "board break burn carry catch climb cross cut destroy drag drink drive drop eat enter fetch "
-    "free get give go grab hand have hide jump lead leap leave let lift lock make open pass pocket "
-    "pull push release ride rip run send shoot shut slip smash snatch steal swap take tear throw "
-    "tie trade unlock"
+_VERB = re.compile(
+    r"(?:^You|,(?: and)?| and) (?:you )?(?:\w+ly )?(?!(?:an?|the|your|h[ei][rs]) )(\w+)"
 )
-"""Deeds that leave something changed, which the story might go on to deny."""
+_GESTURES = (
+    "act announce apologise ask beg bow call challenge crouch dance explain fake flash hold hum "
+    "imitate invite kneel knock lie look march mimic offer play point pose pray press pretend "
+    "promise propose read recite ring salute say shout show sing sit sound stand stare stay "
+    "suggest swing teach tell threaten touch turn warn wave whisper whistle"
+)
+"""Deeds that leave nothing changed which the story might go on to deny."""
 
 
 @record
@@ -32,9 +34,9 @@ class Deed:
         if self.tried == self.done:
             return self.done
         means = _HOPES.split(self.done)[0].rstrip(",.!")
-        lasting = {*_VERB.findall(means)} & {*_LASTING.split()}
+        harmless = {*_VERB.findall(means.replace(" put on ", " show "))} <= {*_GESTURES.split()}
         plain = means.startswith("You ") and not re.search("[\"“‘]| '", self.done)
-        return f"{means}." if plain and not lasting else ""
+        return f"{means}." if plain and harmless else ""
 
 
 def deed_of(world: World, typed: str) -> Deed:

@@ -44,7 +44,7 @@ def heard(sentence, aim):
         ("I make the monks write it down", "Get hold of something", LINES[1:3]),
         ("I ask the monks what they saw", "Gain an advantage", LINES[:1]),
         ("I creep up to the monks", "Gain an advantage", ()),
-        ("I tie a rope to the monks' bell", "Buy time", ()),
+        ("I tie a rope to the monks' bell", "Set something up", ()),
         ("I rig a bucket, to drop it at the monks", "Set something up", ()),
     ],
 )
@@ -105,12 +105,13 @@ BELL = rolled("Ring the bell", 'approach = "agility", hidden = true, cues = "chi
     ("sentence", "tellings"),
     [
         ("I ring the bell", {"\nYes.", "\nNo."}),
+        ("I pawn my old service medals for a chime", {"\nYes.", "You try to pawn"}),
         ("I steal the big iron clapper from the tower", {"\nYes.", "You try to steal"}),
         ("I swing hard on the long rope, so that it falls", {"on the long rope. Yes."}),
         ("I swing hard on the long rope and burn the tower", {"\nYes."}),
         (
-            "I lob my boot up the tower to chime it",
-            {"You lob your boot up the tower to chime it. Yes.", "You try to lob your boot"},
+            "I wave my boot up the tower to chime it",
+            {"You wave your boot up the tower to chime it. Yes.", "You try to wave your boot"},
         ),
         (
             "I promise the sexton beer for one loud chime",
@@ -123,9 +124,12 @@ def test_what_a_foreseen_aims_prose_would_miss_is_told_first_if_safe(sentence, t
     assert all(telling in story for telling in tellings)
 
 
-def test_a_foreseen_aim_highlights_its_authors_way():
-    game = idea("I threaten to chime it", "Ring the bell", beat=f"{DOOR}, {BELL}")
-    assert labels(game)[:2] == ["By speed and balance", "By a threat"]
+def test_a_foreseen_aim_highlights_its_authors_way_unless_the_sentence_is_plain():
+    def ways(sentence):
+        return labels(idea(sentence, "Ring the bell", beat=f"{DOOR}, {BELL}"))[:2]
+
+    assert ways("I pull to chime it") == ["By speed and balance", "By force"]
+    assert ways("I threaten to chime it") == ["By a threat", "By speed and balance"]
 
 
 MORE = "Were you after anything more?"
@@ -179,6 +183,8 @@ def test_a_thing_of_the_players_own_is_gone_once_an_idea_has_traded_it():
         ),
         ("I phone the bank and say he is dead", "Buy time", ("Somebody answers at last",)),
         ("I start up a song", "Gain an advantage", ("It is not lost on Odo.",)),
+        ("I propose a vote on it", "Buy time", ("It is not lost on Odo.",)),
+        ("I bluff to Odo", "Get past this", ("not lost on Odo.", "Odo is not taken in.")),
         ("I flash a signal to the town", "Buy time", ("No reply comes yet",)),
         ("I ask Odo to look away", "Get past this", ("Odo agrees.", "nowhere with Odo.")),
     ],
@@ -229,3 +235,16 @@ def test_a_bystander_does_not_answer_for_whoever_is_spoken_to():
 def test_an_answer_with_no_speaker_comes_from_whoever_was_asked():
     game = idea("I ask Odo about the money", "Learn who inherits", more=HEIR)
     assert "money. What you get out of Odo comes to this. The cat." in told(game)
+
+
+def test_an_extra_with_a_persons_name_lends_them_its_lines_and_is_not_listed_twice():
+    more = 'extras = [{ name = "{odo}", heeds = "Odo snores.", agrees = "Mm." }]'
+    listed = labels(idea("I poke Odo", more=more))
+    assert len(listed) == len({*listed})
+    assert "Odo snores." in "".join(stories("I poke Odo", "Make an impression", more=more))
+
+
+def test_a_search_does_not_get_the_same_reply_twice():
+    game = idea("I examine the cobwebs", "Look into it", more=CROWD)
+    take(game, "Something else", "I examine the dust")
+    assert "Look into it" not in labels(game)

@@ -234,7 +234,7 @@ def test_a_plan_always_pays_in_odds_or_in_time(system):
     game = promised(system)
     before = chances(game)["Force the door"]
     take(game, "Call on a plan")
-    assert "Odo has kept that promise" in told(game)
+    assert "You call on Odo's promise." in told(game)
     assert (chances(game)["Force the door"] > before) != ("a head start" in game.world.things)
 
 
