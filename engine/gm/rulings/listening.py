@@ -2,7 +2,7 @@
 
 import re
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 
 from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.rulings.mentions import words_of
@@ -123,6 +123,7 @@ def _in_passing(words: list[str], at: int) -> bool:
     return at > _LEADING and words[at - 1] not in _LINKS
 
 
+@lru_cache(maxsize=256)
 def purpose_of(typed: str) -> Purpose:
     """The purpose of the first telling word, or else getting on with the story."""
     words = words_of(typed)
@@ -154,6 +155,7 @@ def goes_on_to_ask(typed: str) -> bool:
     return " and ask " in " ".join(words_of(typed))
 
 
+@lru_cache(maxsize=16)
 def is_only_said(typed: str) -> bool:
     """Whether a sentence is speech and no more, and so happens whatever the dice do."""
     words = words_of(typed)
