@@ -12,8 +12,10 @@ from engine.state.world import World
 from engine.story.setting import Voice
 
 _WHOM = r" (?=((?:the|a|an|one of the) (?:\w+ )?\w+|(?:dr|mrs?|miss|old) \w+|\w+)\b)"
-ASKING = "ask|beg|bribe|convince|get|have|hire|invite|make|offer|order|pay|persuade|promise|tell"
-_PUT_TO = re.compile(rf"\b(?:{ASKING}|urge){_WHOM}")
+ASKING = (
+    "ask|beg|bribe|convince|get|have|hire|invite|make|offer|order|pay|persuade|promise|tell|urge"
+)
+_PUT_TO = re.compile(rf"\b(?:{ASKING}){_WHOM}")
 _TOWARDS = re.compile(
     rf"\b(?:{ASKING}|accuse|at|call|challenge|comfort|confront|feed|give|greet|hail|hand|hug|kiss"
     rf"|phone|remind|ring|salute|shake|show|teach|telling|text|thank|threaten|to|touch|wake|warn)"
@@ -27,7 +29,7 @@ _CALLING = re.compile(
     r"|\b(?:call|ring) (?!the (?:\w+ )?bell|out|up|down|to|on)[\w ]*?"
     r"\b(?:on speaker\w*|(?:and|to) (?:ask|demand|have|let|make|report|say|tell|warn))\b"
 )
-_STRANGER = re.compile(rf"\b(?:{ASKING}|urge) (the (?:\w+ )??\w+|him|her|them) (?:to|for)\b")
+_STRANGER = re.compile(rf"\b(?:{ASKING}) (the (?:\w+ )??\w+|him|her|them) (?:to|for)\b")
 
 
 def plain(typed: str) -> str:

@@ -12,7 +12,7 @@ from engine.prose.retelling import turned
 
 COMING = "come join along guide escort"
 _REQUEST = re.compile(
-    rf"\b(?:(?:{ASKING}|urge) ((?:(?!about|how|if|that|wh)[\w'’-]+ ){{1,3}}?)(to|for)"
+    rf"\b(?:(?:{ASKING}) ((?:(?!about|how|if|that|wh)[\w'’-]+ ){{1,3}}?)(to|for)"
     r"|(?:have|make) ((?:the )?\w+)) (?!to |for )"
     r"(.+?)(?:[,;:.!?(]| (?:so|then|if|because|since|while|that|as|in return) |$)",
     re.I,
