@@ -44,7 +44,7 @@ def asked(typed: str, among: Sequence[Listener]) -> Listener | None:
 
 def has_addressee(typed: str) -> bool:
     """Whether a sentence is put to someone in particular, known to the story or not."""
-    return bool(_PUT_TO.search(plain(typed)))
+    return bool(_PUT_TO.search(plain(typed)) or re.search(r"\b(?:at|to) [A-Z]", typed))
 
 
 def stranger_asked(typed: str) -> Listener | None:

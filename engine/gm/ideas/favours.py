@@ -13,8 +13,8 @@ from engine.prose.retelling import turned
 COMING = "come join along guide escort"
 _REQUEST = re.compile(
     rf"\b(?:(?:{ASKING}) ((?:(?!about|how|if|that|wh)[\w'’-]+ ){{1,3}}?)(to|for)"
-    r"|(?:have|make) ((?:the )?\w+)) (?!to |for )"
-    r"(.+?)(?:[,;:.!?(]| (?:so|then|if|because|since|while|that|as|in return) |$)",
+    r"|(?:have|make) (the \w+|h(?:er|im)|them|(?-i:[A-Z])\w+)) (?!to |for )"
+    r"(.+?)(?:[,;:.!?(]| (?:so|then|if|saying|because|since|while|that|as|in return)\b|$)",
     re.I,
 )
 _HANDING = re.compile(r"^(?:hand over|(?:give|hand|lend|sell) you) ")

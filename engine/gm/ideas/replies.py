@@ -6,9 +6,13 @@ from engine.gm.ideas import addressing
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.listeners import Listener, audience, others_here, within_reach
 from engine.gm.rulings.listening import Purpose, is_request, purpose_of
+from engine.gm.rulings.mentions import overlap
 from engine.gm.script import Script
+from engine.state.counters import Counter
 from engine.state.world import World
 
+IMPROVISED = Counter("improvised")
+"""Marks a scene in which an idea that nobody foresaw has come off."""
 _MAKING_READY = (Purpose.PREPARE, Purpose.DELAY)
 _ASKED_FOR = (*_MAKING_READY, Purpose.GET, Purpose.ONWARD)
 _ASKING = (Approach.FAVOUR, Approach.PLEA)
@@ -43,24 +47,32 @@ def reply(script: Script, world: World, aim: Aim, typed: str, approach: Approach
             swayed = other.person and approach in SOCIAL
             return Reply(other.heeds, f"{other.who} {taken}." if swayed else "")
     if aim.purpose in _MAKING_READY and approach not in _UNSEEN:
-        return Reply(reaction(script, world, typed, watched=not aim.keeps))
+        other = _witness(script, world, typed, watched=not aim.keeps)
+        urged = overlap(typed, "propose suggest demand insist")
+        turned_down = other and (other.no if urged else f"It is lost on {other.who}.")
+        return Reply(reaction(script, world, typed, watched=not aim.keeps), turned_down or "")
     return Reply()
 
 
 def reaction(script: Script, world: World, typed: str, watched: bool) -> str:
     """How a deed is taken by whoever it is done to or, if it is `watched`, by whoever is by."""
-    among = _in_touch(script, world, typed)
-    if other := addressing.addressed(typed, among):
+    if other := _witness(script, world, typed, watched):
         return other.heeds
-    if addressing.calls_up(typed):
-        return _ANSWERED
-    if addressing.sends_word(typed):
-        return _SENT
+    return (
+        _ANSWERED if addressing.calls_up(typed) else _SENT if addressing.sends_word(typed) else ""
+    )
+
+
+def _witness(script: Script, world: World, typed: str, watched: bool) -> Listener | None:
+    among = _in_touch(script, world, typed)
+    far = addressing.calls_up(typed) or addressing.sends_word(typed)
+    if (other := addressing.addressed(typed, among)) or far or not watched:
+        return other
     named = [each for each in among if addressing.speaks_of(typed, each)]
-    # Words that are meant for somebody else are not for a bystander to answer.
-    by = named or ([] if addressing.has_addressee(typed) else among)
-    watching = [each for each in by if each.person or each.voice.agrees]
-    return watching[0].heeds if watched and watching else ""
+    # A bystander answers no words that were for somebody else, and has only the one line.
+    aside = addressing.has_addressee(typed) or world.scene.count(IMPROVISED)
+    by = named or ([] if aside else among)
+    return next((each for each in by if each.person or each.voice.agrees), None)
 
 
 def _in_touch(script: Script, world: World, typed: str) -> list[Listener]:

@@ -9,8 +9,10 @@ from engine.base.errors import RefusedError
 from engine.base.vocabulary import PHYSICAL, SOCIAL, Approach, Harm, ThingKind
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.approaches import APPROACHES, is_akin
+from engine.gm.ideas.belongings import meant
 from engine.gm.ideas.preparations import at_stake, keep, kept_stakes
-from engine.gm.ideas.telling import in_own_words, meant
+from engine.gm.ideas.replies import IMPROVISED
+from engine.gm.ideas.telling import in_own_words
 from engine.gm.rulings import attempts, effects, flair
 from engine.gm.rulings.assets import Asset, at_hand, brought_key, speaks_of_paying
 from engine.gm.rulings.listening import Purpose, is_only_said, sounds_like
@@ -172,5 +174,7 @@ def _won(script: Script, aim: Aim, doer: Person, table: Table) -> None:
         for person in table.world.able:
             if person.hero and person.id != doer.id:
                 effects.apply(script, table, Effects(text="", edge=edge), person)
+    if not aim.choice.hidden:
+        table.mark_scene(IMPROVISED)
     if aim.then:
         aim.then(table)

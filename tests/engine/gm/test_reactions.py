@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.gm.hall import FRAME, WAIT, from_toml, labels, option, play, rolled, sure, take
-from tests.engine.gm.trying import DOOR, highlighted, idea, settled, stories, with_a_doll
+from tests.engine.gm.trying import DOOR, highlighted, idea, settled, stories, with_a_doll, won
 from tests.games import told
 
 CROWD = """shrug = "The dust has had it all."
@@ -248,3 +248,34 @@ def test_a_search_does_not_get_the_same_reply_twice():
     game = idea("I examine the cobwebs", "Look into it", more=CROWD)
     take(game, "Something else", "I examine the dust")
     assert "Look into it" not in labels(game)
+
+
+def test_a_bystander_turns_down_what_is_proposed_and_does_not_say_a_line_twice():
+    assert "Odo will not." in "".join(stories("I propose a vote", "Gain an advantage"))
+    game = won("I start up a song", "Gain an advantage")
+    take(game, "Something else", "I start up a dance")
+    take(game, "Nothing: it is only")
+    assert told(game).count("It is not lost on Odo.") == 1
+
+
+@pytest.mark.parametrize(
+    ("sentence", "kind", "kept"),
+    [
+        ("I trade my egg for a look", 'kind = "search"', False),
+        ("I leave the room with my egg", 'kind = "search"', True),
+        ("I trade my egg for a look", "", True),
+    ],
+)
+def test_a_foreseen_trade_takes_a_thing_from_the_deck_but_not_the_plots(sentence, kind, kept):
+    egg = sure('gain = "egg"')
+    nest = f'[scenes.nest]\ntitle = "Nest"\n{kind}\nbeats = [{{ choices = [{egg}] }}]'
+    barter = sure("clock = 0", "hidden = true,").replace("Do it", "Barter")
+    game = play(egg, f"{DOOR}, {barter}", WAIT, more=f"{EGG}\n{nest}")
+    for pick in ("Do it", "Something else", "Barter"):
+        take(game, pick, sentence if pick == "Something else" else "")
+    assert ("egg" in game.world.things) == kept
+
+
+def test_making_something_is_no_request():
+    more = 'extras = [{ name = "the shadow", agrees = "It nods." }]'
+    assert not any("puppets" in label for label in labels(idea("I make shadow puppets", more=more)))
