@@ -18,6 +18,7 @@ _PARTING = re.compile(
     r"(.+?)(?:[,;:.]| (?:and|for|holding|so|to|using|with) |$)",
     re.I,
 )
+_RETURNED = re.compile(r"\b(?:back|keep|returns|without)\b")
 
 
 def meant(script: Script, world: World, words: str) -> list[Holding]:
@@ -34,6 +35,9 @@ def parted_with(script: Script, world: World, typed: str) -> list[Holding]:
 
 def paid_for(script: Script, world: World, typed: str, outcome: Effects) -> Effects:
     """An outcome that costs what was handed over for it, unless the plot may count on that."""
+    # Its author may have seen to this already, by having the thing handed back.
+    if _RETURNED.search(outcome.text):
+        return outcome
     cards = [scene for scene in script.adventure.scenes.values() if scene.kind]
     spare = (
         thing.id

@@ -259,17 +259,20 @@ def test_a_bystander_turns_down_what_is_proposed_and_does_not_say_a_line_twice()
 
 
 @pytest.mark.parametrize(
-    ("sentence", "kind", "kept"),
+    ("sentence", "kind", "prose", "kept"),
     [
-        ("I trade my egg for a look", 'kind = "search"', False),
-        ("I leave the room with my egg", 'kind = "search"', True),
-        ("I trade my egg for a look", "", True),
+        ("I trade my egg for a look", 'kind = "search"', "Done.", False),
+        ("I trade my egg for a look", 'kind = "search"', "He hands it back.", True),
+        ("I leave the room with my egg", 'kind = "search"', "Done.", True),
+        ("I trade my egg for a look", "", "Done.", True),
     ],
 )
-def test_a_foreseen_trade_takes_a_thing_from_the_deck_but_not_the_plots(sentence, kind, kept):
+def test_a_foreseen_trade_takes_a_thing_from_the_deck_only(sentence, kind, prose, kept):
     egg = sure('gain = "egg"')
     nest = f'[scenes.nest]\ntitle = "Nest"\n{kind}\nbeats = [{{ choices = [{egg}] }}]'
-    barter = sure("clock = 0", "hidden = true,").replace("Do it", "Barter")
+    barter = (
+        sure("clock = 0", "hidden = true,").replace("Do it", "Barter").replace("So be it.", prose)
+    )
     game = play(egg, f"{DOOR}, {barter}", WAIT, more=f"{EGG}\n{nest}")
     for pick in ("Do it", "Something else", "Barter"):
         take(game, pick, sentence if pick == "Something else" else "")
