@@ -5,7 +5,7 @@ from engine.base.vocabulary import SOCIAL, Approach
 from engine.gm.ideas import addressing
 from engine.gm.ideas.aim import Aim
 from engine.gm.ideas.listeners import Listener, audience, others_here, within_reach
-from engine.gm.rulings.listening import Purpose, is_request, purpose_of
+from engine.gm.rulings.listening import Purpose, is_only_said, is_request, purpose_of
 from engine.gm.rulings.mentions import overlap
 from engine.gm.script import Script
 from engine.state.counters import Counter
@@ -17,6 +17,7 @@ _MAKING_READY = (Purpose.PREPARE, Purpose.DELAY)
 _ASKED_FOR = (*_MAKING_READY, Purpose.GET, Purpose.ONWARD)
 _ASKING = (Approach.FAVOUR, Approach.PLEA)
 _UNSEEN = (Approach.STEALTH, Approach.NOTICE)
+_NOWHERE = "It gets you nowhere with {}."
 _ANSWERED = "Somebody answers at last, hears you out, and does not argue."
 _SENT = "No reply comes yet but, so far as you can tell, it has got through."
 
@@ -39,7 +40,7 @@ def reply(script: Script, world: World, aim: Aim, typed: str, approach: Approach
         if approach is Approach.MENACE and other.person:
             yes, no = f"{other.who} gives way.", f"{other.who} is not to be bullied."
         # A failure on the way on is its author's, and may well get what was refused.
-        return Reply(yes, f"It gets you nowhere with {other.who}." if onward else no, asked=True)
+        return Reply(yes, _NOWHERE.format(other.who) if onward else no, asked=True)
     if onward or aim.purpose is Purpose.PASS:
         other = addressing.addressed(typed, _in_touch(script, world, typed))
         if other and approach not in _UNSEEN:
@@ -48,10 +49,14 @@ def reply(script: Script, world: World, aim: Aim, typed: str, approach: Approach
             return Reply(other.heeds, f"{other.who} {taken}." if swayed else "")
     if aim.purpose in _MAKING_READY and approach not in _UNSEEN:
         other = _witness(script, world, typed, watched=not aim.keeps)
-        urged = overlap(typed, "propose suggest demand insist")
-        turned_down = other and (other.no if urged else f"It is lost on {other.who}.")
-        return Reply(reaction(script, world, typed, watched=not aim.keeps), turned_down or "")
+        taken = reaction(script, world, typed, watched=not aim.keeps)
+        return Reply(taken, _unmoved(other, typed) if other and is_only_said(typed) else "")
     return Reply()
+
+
+def _unmoved(other: Listener, typed: str) -> str:
+    urged = overlap(typed, "propose suggest demand insist")
+    return other.no if urged else _NOWHERE.format(other.who)
 
 
 def reaction(script: Script, world: World, typed: str, watched: bool) -> str:

@@ -96,8 +96,9 @@ def _failed(deed: Deed, approach: Approach | None) -> str:
 def _put(script: Script, world: World, choice: Choice, typed: str) -> Choice:
     """A written answer, as coming from whoever was asked, if it has no speaker of its own."""
     assert choice.then
-    other = asked(typed, audience(script, world, others_here(script, world)))
-    if not other or "“" in choice.then.text or not (deed := deed_of(world, typed).means):
+    deed = deed_of(world, typed).means
+    other = asked(deed, audience(script, world, others_here(script, world)))
+    if not other or " ask " not in deed or "“" in choice.then.text:
         return choice
     lead = f"What you get out of {other.who} comes to this."
     return evolve(choice, then=_after(choice.then, deed, lead))

@@ -282,3 +282,13 @@ def test_a_foreseen_trade_takes_a_thing_from_the_deck_only(sentence, kind, prose
 def test_making_something_is_no_request():
     more = 'extras = [{ name = "the shadow", agrees = "It nods." }]'
     assert not any("puppets" in label for label in labels(idea("I make shadow puppets", more=more)))
+
+
+def test_an_answer_is_not_put_in_the_mouth_of_someone_who_was_only_followed():
+    game = idea("I stay behind Odo, to get Odo and the money", "Learn who inherits", more=HEIR)
+    assert "The cat." in told(game) and "get out of Odo" not in told(game)
+
+
+@pytest.mark.parametrize(("sentence", "said"), [("I warn Odo", True), ("I glue Odo's hat", False)])
+def test_only_words_fail_by_getting_nowhere_with_someone(sentence, said):
+    assert ("nowhere with Odo" in "".join(stories(sentence, "Gain an advantage"))) == said
