@@ -7,7 +7,6 @@ from attrs import evolve
 
 from engine.base.vocabulary import Approach, Attitude, Hazard
 from engine.gm.ideas.ahead import kept_in_mind
-from engine.gm.ideas.improvise import idea_move
 from engine.gm.ideas.plans import plan_moves
 from engine.gm.rulings import attempts, cast, effects
 from engine.gm.rulings.attempts import BRIBE, HOPELESS, POOR
@@ -32,6 +31,7 @@ from engine.systems.seam.checks import Shift
 
 MOST_DESPERATION = 6
 """The most steps by which a menu with no hope on it is made easier."""
+_SOMETHING_ELSE = Option("else", "Something else…", asks="What do you do?")
 _LIVELY = (Approach.FORCE, Approach.AGILITY, Approach.MENACE, Hazard.SURPRISE, Hazard.TRAP)
 
 
@@ -60,7 +60,14 @@ def _menu(script: Script, world: World) -> list[Move]:
     moves += _tweaks(script, world)
     moves += _replacement(script, world)
     moves += script.system.checks.scene_moves(world, script.beat(world).trade)
-    return [*moves, idea_move(script)]
+    return [*moves, Move(_SOMETHING_ELSE, partial(_improvise, script))]
+
+
+def _improvise(script: Script, table: Table) -> None:
+    # A dozen modules that a first scene has no need of, so the launch does not wait for them.
+    from engine.gm.ideas.improvise import play_idea
+
+    play_idea(script, table)
 
 
 def _calm(script: Script, world: World, choices: Collection[Choice]) -> bool:

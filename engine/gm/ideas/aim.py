@@ -24,6 +24,8 @@ _FAILURE = Effects(text=FAILS)
 MATTERS = {"secret": "what lies behind this", "way": "the way in"}
 """What the clues that every plot has are about, in words that give nothing away."""
 KINDLY = tuple(approach for approach in SOCIAL if approach is not Approach.MENACE)
+PROMISE = f"{OWN}promise:"
+"""How the id of a promise begins."""
 OPENING = Edge("an opening", brief=True)
 
 

@@ -38,12 +38,7 @@ _COLOUR = Option("colour", "Nothing: it is only for the story")
 _ENOUGH = Move(Option(BACK, "No, that will do"))
 
 
-def idea_move(script: Script) -> Move:
-    """The option to try something that is not on the menu."""
-    return Move(Option("else", "Something else…", asks="What do you do?"), partial(_play, script))
-
-
-def _play(script: Script, table: Table) -> None:
+def play_idea(script: Script, table: Table) -> None:
     """Play out an idea. If its aim may have met only a part of it, offer the others once more."""
     before, typed = table.world, table.typed
     taken = _ask_aim(script, table, typed)

@@ -7,9 +7,8 @@ from attrs import evolve
 
 from engine.base.text import capital
 from engine.base.vocabulary import ThingKind
-from engine.gm.ideas.aim import is_willing
+from engine.gm.ideas.aim import PROMISE, is_willing
 from engine.gm.ideas.preparations import time_won
-from engine.gm.ideas.requests import PROMISE
 from engine.gm.rulings import effects
 from engine.gm.rulings.assets import brought_key
 from engine.gm.rulings.attempts import PREPARED, PREPARED_SHIFT

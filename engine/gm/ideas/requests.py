@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from engine.base.vocabulary import SOCIAL, ThingKind
-from engine.gm.ideas.aim import LONGEST_PRIZE, Aim, in_passing, is_willing, spare_key
+from engine.gm.ideas.aim import LONGEST_PRIZE, PROMISE, Aim, in_passing, is_willing, spare_key
 from engine.gm.ideas.favours import Favour, favour_asked
 from engine.gm.ideas.listeners import Listener, audience, within_reach
 from engine.gm.ideas.preparations import LATER, MOST_THINGS, at_stake
@@ -14,14 +14,12 @@ from engine.gm.rulings.narration import phrase
 from engine.gm.scenes import journey
 from engine.gm.script import Script
 from engine.prose.slots import literal
-from engine.state.world import OWN, World
+from engine.state.world import World
 from engine.story.adventure import Choice
 from engine.story.outcomes import Effects
 
 MOST_PLANS = 3
 """How many plans and promises can be waiting, before nobody is asked for another."""
-PROMISE = f"{OWN}promise:"
-"""How the id of a promise begins."""
 _PROMISED = f"{LATER} promise witness diversion"
 _AGREED = Effects(text="How much comes of that, you will see when you call on it.")
 
