@@ -14,6 +14,7 @@ _PACKAGES = (
     "engine.story",
     "engine.gm.rulings",
     "engine.gm.scenes",
+    "engine.gm.ideas",
     "engine.gm.free_play",
     "content.check",
     "content",
