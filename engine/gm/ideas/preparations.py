@@ -97,5 +97,7 @@ def at_stake(script: Script, world: World, name: str) -> str:
 def keep(aim: Aim, table: Table) -> None:
     """Hold the prize of an aim that has one to keep."""
     assert aim.keeps
-    who, since = aim.person.id if aim.person else "", table.world.scene.visit
+    # A promise lasts only while its giver is willing, but a thing is the heroes' for good.
+    who = aim.person.id if aim.person and aim.keeps is ThingKind.PLAN else ""
+    since = table.world.scene.visit
     table.record(Gained(Holding(aim.key, aim.prize, aim.keeps, who=who, since=since)))

@@ -49,8 +49,8 @@ def in_own_words(
     back = reply(script, world, aim, typed, approach)
     # What somebody else does is the story's to say, unless they have just been asked.
     here = audience(script, world, others_here(script, world))
-    if not (back.asked or aim.purpose is Purpose.REQUEST):
-        done = "" if any(is_made_to(typed, each) for each in here) else done
+    if not back.asked and any(is_made_to(typed, each) for each in here):
+        done = ""
     if back.failed and (fail.text == FAILS or (back.asked and aim.purpose is not Purpose.ONWARD)):
         fail = evolve(fail, text="")
     win = paid_for(script, world, typed, win)

@@ -326,3 +326,11 @@ def test_a_thing_that_the_way_on_really_costs_is_not_told_as_kept():
 
     stories = "".join(map(tried, range(8)))
     assert "You hand over the key." in stories and "you keep" not in stories
+
+
+def test_a_thing_that_was_asked_for_is_still_of_use_when_its_giver_turns_enemy():
+    yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'
+    quarrel = sure('next = "yard", enemy = "odo"')
+    game = won("I ask Odo for a candle", "Get a candle", beat=f"{DOOR}, {quarrel}", more=yard)
+    take(game, "Do it")
+    assert "Make use of a candle" in labels(game)
