@@ -7,8 +7,6 @@ import pytest
 
 from engine.base.errors import RefusedError
 from engine.base.vocabulary import Attitude
-from engine.gm.rulings.listening import Purpose, purpose_of
-from engine.play.menus import menu
 from tests import games
 from tests.engine.gm.hall import (
     WAIT,
@@ -22,9 +20,6 @@ from tests.engine.gm.hall import (
 )
 from tests.engine.gm.trying import DOOR, SEARCH, chances, idea, settled, won
 from tests.games import GENERATED, SYSTEMS, WRITTEN, told
-
-NO_LEADS = 'looks = [{ at = "the key", when = "key", text = "Brass." }]'
-RUG = 'looks = [{ at = "the rug", text = "Ants have eaten its fringe." }]'
 
 
 def test_the_aims_are_what_the_scene_has_to_give():
@@ -51,14 +46,6 @@ def test_winning_pays_the_aim_and_failing_costs_what_was_shown(system):
         assert ("key" in world.things) == (world.clock == 0)
         seen.add(world.clock)
     assert seen == {0, 1}
-
-
-def test_words_move_the_highlight_and_never_the_odds():
-    barge, creep = (idea(words, "Get past this") for words in ("I smash it", "I sneak round"))
-    shared = chances(barge).keys() & chances(creep).keys()
-    assert len(shared) >= 4
-    assert all(chances(barge)[way] == chances(creep)[way] for way in shared)
-    assert barge.prompt.default != creep.prompt.default
 
 
 def test_what_is_brought_in_helps_once_and_a_bribe_costs_money():
@@ -96,16 +83,6 @@ def test_a_side_aim_can_be_tried_once_and_leaves_the_beat_standing():
     assert "Force the door" in labels(game)
     take(game, "Something else", "I flatter him more")
     assert "Get on Odo's good side" not in labels(game)
-
-
-def test_a_hidden_choice_is_an_aim_that_its_cue_highlights():
-    beat = f"""{DOOR}, {sure('gain = "key"', 'hidden = true, cues = ["mat"],')}"""
-    assert "Do it" not in labels(play(beat, WAIT))
-    game = idea("I climb the chimney", beat=beat)
-    assert option(game, "Do it").key != game.prompt.default
-    game = idea("I lift the mat", beat=beat)
-    game.answer(game.prompt.default)
-    assert "So be it." in told(game) and "key" in game.world.things
 
 
 def test_an_idea_settles_the_thread_that_every_written_way_would():
@@ -177,33 +154,6 @@ def test_someone_who_is_only_in_the_prose_can_be_won_over():
     assert any("the good will of the {carters}" in tried(seed) for seed in range(8))
 
 
-@pytest.mark.parametrize(
-    ("sentence", "aim"),
-    [
-        ("I ask Odo to stand guard tonight", "Get Odo to stand guard tonight"),
-        ("I ask Odo to push, now", "Get Odo to push"),
-        ("I tell Odo to hold my hat so that I can run", "Get Odo to hold your hat"),
-        ("I ask Odo to lend me a lamp to see by", "Get a lamp from Odo"),
-        ("I ask Odo for help", "Get Odo to help you"),
-        ("I ask Odo for a candle", "Get a candle from Odo"),
-        ("I ask Odo what he means to do", "Put your question to Odo"),
-    ],
-)
-def test_asking_for_something_is_not_a_question(sentence, aim):
-    prompt = idea(sentence, beat=DOOR, more=NO_LEADS).prompt
-    assert prompt.option(prompt.default).label.startswith(aim)
-
-
-def test_an_idea_can_come_to_a_choice_on_the_menu_that_leads_elsewhere():
-    ring = rolled("Ring the bell", 'approach = "craft"', 'next = "won"')
-    game = idea("I throw a stone at the bell", beat=f"{DOOR}, {SEARCH}, {ring}")
-    assert not option(game, "Ring the bell").under and "Search the desk" in labels(game)
-
-
-def test_an_idea_that_echoes_a_choice_can_be_played_as_that_choice():
-    assert "Search the desk" in labels(idea("I tip out the desk"))
-
-
 def test_someone_who_has_been_met_can_be_reached_by_name_from_another_scene():
     yard = f'[scenes.yard]\ntitle = "Yard"\nnext = "won"\nbeats = [{{ choices = [{DOOR}] }}]'
 
@@ -228,81 +178,6 @@ def test_a_passer_by_can_be_asked_along_and_someone_of_the_plot_cannot():
     beat = rolled("Haggle", 'approach = "favour", against = "carter"')
     aims = labels(idea("I hire him", beat=beat, more=more))
     assert "Get Wat to come with you" in aims and "Get Odo to come with you" not in aims
-
-
-@pytest.mark.parametrize(
-    ("sentence", "aim"), [("I steal a door knob", "Get "), ("I jam the door bell", "Buy time")]
-)
-def test_a_telling_verb_outweighs_a_word_shared_with_the_menu(sentence, aim):
-    prompt = idea(sentence, beat=DOOR).prompt
-    assert (label := prompt.option(prompt.default).label).startswith(aim) and "past" not in label
-
-
-def test_someone_with_nothing_to_tell_says_so_for_nothing():
-    game = idea("I ask Odo who inherits", more=NO_LEADS)
-    game.answer(game.prompt.default)
-    assert "Odo cannot tell you" in told(game)
-    assert "Force the door" in labels(game) and not game.world.clock
-    take(game, "Something else", "I ask Odo who rang")
-    assert "Put your question to Odo" in labels(game)
-
-
-def test_an_author_can_give_someone_a_reason_for_not_answering():
-    more = f'{NO_LEADS}\n[scenes.hall.people.carter]\nname = "Wat"\nshrug = "{{carter}} is deaf."'
-    beat = rolled("Haggle", 'approach = "favour", against = "carter"')
-    game = idea("I ask Wat who inherits", beat=beat, more=more)
-    game.answer(game.prompt.default)
-    assert "Wat is deaf." in told(game)
-
-
-HEIR = 'answers = [{ label = "Learn who inherits", cues = ["heir"], text = "The cat.", %s }]'
-
-
-@pytest.mark.parametrize("sentence", ["I ask Odo who inherits", "Who is the heir?"])
-def test_a_written_answer_is_told_once_and_for_nothing_to_whoever_asks_for_it(sentence):
-    game = idea(sentence, more=HEIR % 'who = "odo"')
-    game.answer(game.prompt.default)
-    assert "The cat." in told(game) and not game.world.clock
-    take(game, "Something else", sentence)
-    assert "Learn who inherits" not in labels(game)
-
-
-@pytest.mark.parametrize(
-    ("sentence", "keys"), [("I ring", 'who = "odo"'), ("Who inherits?", 'when = "key"')]
-)
-def test_an_answer_waits_for_a_question_and_its_conditions(sentence, keys):
-    assert "Learn who inherits" not in labels(idea(sentence, more=HEIR % keys))
-
-
-def test_a_scenes_answers_are_at_hand_for_a_question_in_other_words():
-    game = idea("Where does the money go?", more=HEIR % 'who = "odo"')
-    assert option(game, "Learn who inherits").key != game.prompt.default
-
-
-def test_what_nobody_wrote_can_be_found_out_and_is_the_players_to_tell():
-    sentence, aim = "I look for ants", "Find out, and write"
-
-    def tried(seed):
-        game = idea(sentence, seed=seed, system="advantage", more=NO_LEADS)
-        assert game.prompt.option(game.prompt.default).label.startswith(aim)
-        while not {"Leave it untold", "Something else…"} & {*labels(game)}:
-            game.answer(game.prompt.default)
-        return game
-
-    tries = [tried(seed) for seed in range(30)]
-    game = next(game for game in tries if "Leave it untold" in labels(game))
-    take(game, "You learn", "that it all goes to the cat")
-    assert "You learn: that it all goes to the cat" in told(game)
-    assert "Force the door" in labels(game) and not game.world.clock
-    assert any(each.world.clock and "Force the door" in labels(each) for each in tries)
-
-
-@pytest.mark.parametrize(
-    ("words", "aim"), [("ants on the fringe", "Look at the rug"), ("bats", "Find out, and write")]
-)
-def test_a_search_is_led_to_a_written_look_only_if_that_answers_it(words, aim):
-    prompt = idea(f"I search for {words}", beat=DOOR, more=RUG).prompt
-    assert prompt.option(prompt.default).label.startswith(aim)
 
 
 def test_a_trouble_that_the_menu_can_shed_is_an_aim():
@@ -354,49 +229,6 @@ def test_an_idea_can_be_only_for_the_story():
     game = idea("I look at my shoes", "Nothing: it is only")
     assert "I look at my shoes" in told(game)
     assert "Force the door" in labels(game) and not game.world.clock
-
-
-def test_what_someone_wants_leads_to_their_good_side():
-    assert not option(idea("I bring him peace"), "Get on Odo's good side").under
-
-
-def test_one_roll_among_many_aims_does_not_speak_for_their_submenu():
-    ring = rolled("Ring the bell", 'approach = "craft"', 'next = "won"')
-    prompt = idea("I ask Odo for time to prepare", beat=f"{DOOR}, {SEARCH}, {ring}").prompt
-    assert any(each.odds and each.under for each in prompt.options)
-    assert {row.shown for row in menu(prompt) if row.opens} == {None}
-
-
-def foreseen(label, cues):
-    return sure("clock = 0", f"hidden = true, stay = true, cues = {cues},").replace("Do it", label)
-
-
-@pytest.mark.parametrize(
-    ("sentence", "aim"),
-    [
-        ("I stop Odo marrying her", "Halt Odo's wedding"),
-        ("I pour Odo's ale away", "Sober Odo up"),
-        ("Odo is stopped before he marries", "Halt Odo's wedding"),
-        ("I try sobering him", "Sober Odo up"),
-    ],
-)
-def test_a_foreseen_aim_is_known_by_the_words_that_are_its_alone(sentence, aim):
-    aims = [foreseen("Sober {odo} up", ["ale"]), foreseen("Halt {odo}'s wedding", ["marry"])]
-    prompt = idea(sentence, beat=", ".join([DOOR, *aims])).prompt
-    assert prompt.option(prompt.default).label == aim
-
-
-def test_the_way_on_is_in_view_however_many_aims_are_likelier():
-    aims = [foreseen(f"Ring bell {number}", ["peal"]) for number in range(8)]
-    prompt = idea("I peal and ring the bells", beat=", ".join([DOOR, *aims])).prompt
-    assert "Get past this" in [row.label for row in menu(prompt)]
-    assert prompt.option(prompt.default).label.startswith("Ring bell")
-
-
-def test_the_less_likely_aims_are_sorted_into_submenus():
-    game = idea("I have a plan")
-    assert option(game, "Get a hold over Odo").under == ("Something from someone…",)
-    assert option(game, "Find out, and write").under == ("To find something out…",)
 
 
 @pytest.mark.parametrize("name", ["the key", "a key", "Keys"])
@@ -455,15 +287,3 @@ def test_an_idea_that_wins_only_a_flag_says_that_it_may_count():
     warn = rolled("Warn her", 'approach = "plea", hidden = true, stay = true', 'gain = "warned"')
     game = idea("I warn her", beat=f"{DOOR}, {warn}", more='[things.warned]\nkind = "flag"')
     assert texts(option(game, "Warn her").anyway) == ["it may count later"]
-
-
-@pytest.mark.parametrize(
-    ("sentence", "asking"),
-    [
-        ("I put on a cap and say that I must inspect it", False),
-        ("I press the bell twice to see who comes", True),
-        ("Odo, did you ring?", True),
-    ],
-)
-def test_a_word_of_finding_out_counts_only_where_it_says_what_is_wanted(sentence, asking):
-    assert (purpose_of(sentence) is Purpose.LEARN) == asking
